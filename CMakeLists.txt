@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(Rephrased LANGUAGES C CXX)
+
+option(REPHRASED_TESTS "Build the tests" OFF)
+option(REPHRASED_STRICT "Make warnings errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
+
+include(cmake/libraries.cmake)
+
+add_library(warnings INTERFACE)
+if(MSVC)
+  target_compile_options(warnings INTERFACE /W3 /utf-8)
+  target_compile_definitions(warnings INTERFACE NOMINMAX)
+else()
+  target_compile_options(warnings INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                                            $<$<BOOL:${REPHRASED_STRICT}>:-Werror>)
+endif()
+
+add_subdirectory(src)
+
+# The game looks for its content beside itself. A link lets an edit show without a build.
+file(CREATE_LINK "${CMAKE_SOURCE_DIR}/content" "${CMAKE_BINARY_DIR}/content" SYMBOLIC)
+
+if(REPHRASED_TESTS)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,53 @@
+# Every outside library, declared once. Each is taken from FETCHCONTENT_SOURCE_DIR_<NAME> if that is set,
+# else from the system, else from its makers at a pinned version.
+include(FetchContent)
+
+set(SDL_SHARED OFF CACHE BOOL "")
+set(SDL_STATIC ON CACHE BOOL "")
+FetchContent_Declare(SDL3 GIT_REPOSITORY https://github.com/libsdl-org/SDL.git GIT_TAG release-3.2.10
+                     SYSTEM FIND_PACKAGE_ARGS 3.2 CONFIG)
+FetchContent_MakeAvailable(SDL3)
+
+function(header_library name target folder repository tag)
+  FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag}
+                       SOURCE_SUBDIR none FIND_PACKAGE_ARGS CONFIG)
+  FetchContent_MakeAvailable(${name})
+  if(NOT TARGET ${target})
+    string(TOLOWER ${name} lower)
+    add_library(${target} INTERFACE IMPORTED)
+    target_include_directories(${target} INTERFACE "${${lower}_SOURCE_DIR}/${folder}")
+  endif()
+endfunction()
+
+header_library(glm glm::glm . g-truc/glm 0.9.9.8)
+header_library(tomlplusplus tomlplusplus::tomlplusplus include marzer/tomlplusplus v3.3.0)
+header_library(nlohmann_json nlohmann_json::nlohmann_json include nlohmann/json v3.11.2)
+header_library(CLI11 CLI11::CLI11 include CLIUtils/CLI11 v2.1.2)
+
+# These two have no build of their own to find, so they get targets of ours.
+FetchContent_Declare(miniaudio GIT_REPOSITORY https://github.com/mackron/miniaudio.git GIT_TAG 0.11.22
+                     SOURCE_SUBDIR none)
+FetchContent_Declare(stb GIT_REPOSITORY https://github.com/nothings/stb.git
+                     GIT_TAG 5c205738c191bcb0abc65c4febfa9bd25ff35234 SOURCE_SUBDIR none)
+FetchContent_MakeAvailable(miniaudio stb)
+
+find_package(Threads REQUIRED)
+add_library(miniaudio STATIC "${miniaudio_SOURCE_DIR}/miniaudio.c")
+target_include_directories(miniaudio SYSTEM PUBLIC "${miniaudio_SOURCE_DIR}")
+target_compile_definitions(miniaudio PUBLIC MA_NO_DEVICE_IO MA_NO_RESOURCE_MANAGER MA_NO_FLAC MA_NO_MP3)
+target_link_libraries(miniaudio PUBLIC Threads::Threads)
+
+file(CONFIGURE OUTPUT stb.c CONTENT [[
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb_truetype.h>
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image_write.h>
+]])
+add_library(stb STATIC "${CMAKE_BINARY_DIR}/stb.c")
+target_include_directories(stb SYSTEM PUBLIC "${stb_SOURCE_DIR}")
+
+if(REPHRASED_TESTS)
+  FetchContent_Declare(googletest GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG release-1.12.1
+                       SYSTEM FIND_PACKAGE_ARGS NAMES GTest)
+  FetchContent_MakeAvailable(googletest)
+endif()

@@ -1,0 +1,50 @@
+# One target a folder. USES is the whole rule of what a folder may include: those folders, and what they use.
+# tests/architecture_test.cpp holds every include to it.
+function(folder name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC .)
+  target_link_libraries(${name} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE} warnings)
+endfunction()
+
+folder(base)
+folder(language USES base)
+folder(glyph USES language)
+folder(input USES base)
+folder(world USES language)
+folder(frame USES base PUBLIC glm::glm)
+folder(mesh USES frame)
+folder(content USES glyph input world mesh PRIVATE tomlplusplus::tomlplusplus)
+folder(solver USES world)
+folder(saves USES world input PRIVATE nlohmann_json::nlohmann_json)
+folder(game USES content solver saves)
+folder(bot USES game)
+folder(scene USES game)
+folder(ui USES game PRIVATE stb)
+folder(render USES frame PRIVATE SDL3::Headers stb)
+folder(audio USES frame PRIVATE miniaudio)
+folder(platform USES input PRIVATE SDL3::SDL3)
+folder(tools USES bot PRIVATE nlohmann_json::nlohmann_json)
+folder(app USES tools scene ui render audio platform PRIVATE CLI11::CLI11)
+
+add_executable(rephrased app/main.cpp)
+target_link_libraries(rephrased PRIVATE app SDL3::SDL3 warnings)
+
+# Shaders are files to edit, and strings in the program.
+file(GLOB shaders CONFIGURE_DEPENDS render/shaders/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
+foreach(shader IN LISTS shaders)
+  cmake_path(GET shader FILENAME name)
+  file(READ ${shader} source)
+  string(APPEND shader_table "{\"${name}\", R\"glsl(${source})glsl\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/shader_sources.hpp @ONLY CONTENT [[
+#pragma once
+#include <string_view>
+#include <utility>
+inline constexpr std::pair<std::string_view, std::string_view> shader_sources[] = {
+@shader_table@};
+]])
+target_include_directories(render SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

@@ -1,0 +1,124 @@
+#include "app/commands.hpp"
+
+#include <ostream>
+
+#include "app/command_line.hpp"
+#include "app/recorder.hpp"
+#include "app/window_game.hpp"
+#include "bot/script.hpp"
+#include "saves/home.hpp"
+#include "tools/check.hpp"
+#include "tools/report.hpp"
+#include "ui/glyph_sheet.hpp"
+
+namespace rephrased {
+namespace {
+
+// What each command works with. A command fails by adding a fault.
+struct Errand {
+  const Request& request;
+  const Content& content;
+  std::ostream& out;
+  Faults& faults;
+
+  void note(std::optional<Fault> fault) const {
+    if (fault) faults.push_back(std::move(*fault));
+  }
+  std::unique_ptr<Typesetter> load_fonts() const { return Typesetter::load(content.folder / "fonts", faults); }
+};
+
+SharedLevel starting_level(const Errand& errand, const Progress& progress) {
+  if (!errand.request.level.empty()) return find_level(errand.content, errand.request.level, errand.faults);
+  const SharedLevel saved = errand.content.campaign_level(progress.level);
+  return saved ? saved : errand.content.campaign.front().level;
+}
+
+void play_in_window(const Errand& errand) {
+  const Request& request = errand.request;
+  Home home(request.home.empty() ? user_folder() : to_path(request.home), errand.faults);
+  const SharedLevel level = starting_level(errand, home.progress());
+  const std::unique_ptr<Typesetter> typesetter = errand.load_fonts();
+  if (!level || !typesetter) return;
+
+  Game game(errand.content, level, home.progress(), home.settings());
+  if (!request.authored.empty()) game.author_tablet(to_upper(request.authored));
+  WindowGame shown(game, *typesetter, request);
+  shown.on_copy = [&errand](const std::string& payload) { errand.out << payload << std::flush; };
+  for (bool goes_on = true; goes_on;) {
+    goes_on = shown.run_frame();
+    home.store(game.notebook().progress(), game.settings(), errand.faults);
+  }
+}
+
+void run_script(const Errand& errand) {
+  const Request& request = errand.request;
+  std::optional<Home> home;
+  if (!request.home.empty()) home.emplace(to_path(request.home), errand.faults);
+  const SharedLevel level = find_level(errand.content, request.level, errand.faults);
+  const std::optional<std::string> text = request.script.empty() ? "" : read_file(to_path(request.script), errand.faults);
+  if (!level || !text) return;
+
+  Game game(errand.content, level, home ? home->progress() : Progress{}, home ? home->settings() : Settings{});
+  Hands hands(game);
+  Script script{*text, request.script};
+  std::unique_ptr<Typesetter> typesetter;
+  std::optional<Recorder> recorder;
+  if (takes_shots(*text) || !request.wav.empty()) {
+    typesetter = errand.load_fonts();
+    if (!typesetter) return;
+    recorder.emplace(game, *typesetter, request);
+    hands.after_tick = [&recorder] { recorder->observe(); };
+    script.take_shot = [&recorder](const std::string& file) { return recorder->take_shot(file); };
+  }
+  errand.note(play_script(hands, script));
+  if (recorder) errand.note(recorder->save_sound());
+  if (home) home->store(game.notebook().progress(), game.settings(), errand.faults);
+  errand.out << report_state(game) << '\n';
+}
+
+void check_content(const Errand& errand) {
+  int levels = 0;
+  for (const std::string& path : errand.request.paths) levels += check_levels(errand.content, path, errand.faults);
+  if (errand.request.paths.empty()) {
+    errand.load_fonts();
+    levels = check_levels(errand.content, to_text(errand.content.folder), errand.faults);
+  }
+  if (count_errors(errand.faults) == 0) errand.out << levels << (levels == 1 ? " level is" : " levels are") << " valid\n";
+}
+
+void draw_glyph_sheet(const Errand& errand) {
+  const std::unique_ptr<Typesetter> typesetter = errand.load_fonts();
+  if (!typesetter) return;
+  const Frame frame = compose_glyph_sheet(errand.content, *typesetter);
+  errand.note(Darkroom(Quality::low).develop(frame, glyph_sheet_size(errand.content), to_path(errand.request.picture)));
+}
+
+void carry_out(const Errand& errand) {
+  switch (errand.request.command) {
+    case Request::Command::play: return play_in_window(errand);
+    case Request::Command::run: return run_script(errand);
+    case Request::Command::check: return check_content(errand);
+    case Request::Command::glyphs: return draw_glyph_sheet(errand);
+    case Request::Command::levels: errand.out << report_campaign(errand.content) << '\n';
+  }
+}
+
+}  // namespace
+
+Exit run_program(std::vector<std::string> arguments, const Path& content_folder, std::ostream& out, std::ostream& errors) {
+  const std::variant<Request, Exit> request = read_command_line(std::move(arguments), out, errors);
+  if (const auto* status = std::get_if<Exit>(&request)) return *status;
+
+  Faults faults;
+  bool was_stopped = false;
+  try {
+    if (const auto content = load_content(content_folder, faults)) carry_out({std::get<Request>(request), *content, out, faults});
+  } catch (const std::runtime_error& error) {
+    errors << "rephrased: " << error.what() << '\n';
+    was_stopped = true;
+  }
+  for (const Fault& fault : faults) errors << describe(fault) << '\n';
+  return was_stopped || count_errors(faults) > 0 ? Exit::answer_is_no : Exit::done;
+}
+
+}  // namespace rephrased

@@ -1,0 +1,14 @@
+// Carries out the command line. docs/commands.md is its manual.
+#pragma once
+
+#include <iosfwd>
+
+#include "app/request.hpp"
+#include "base/file.hpp"
+
+namespace rephrased {
+
+// Results go to `out`, and faults to `errors`. `arguments` leaves out the program's name.
+Exit run_program(std::vector<std::string> arguments, const Path& content_folder, std::ostream& out, std::ostream& errors);
+
+}  // namespace rephrased

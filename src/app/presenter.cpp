@@ -1,0 +1,30 @@
+#include "app/presenter.hpp"
+
+namespace rephrased {
+
+Feedback Presenter::observe() {
+  if (has_notice(game_->notices(), Notice::Kind::level_entered)) {
+    scene_ = Scene(*game_);
+    interface_.enter_level();
+  }
+  interface_.observe(*game_);
+  return scene_.observe(*game_);
+}
+
+Frame Presenter::compose(const Labels& labels, Pixels screen, float blend) {
+  Frame frame = scene_.compose(*game_, screen, blend);
+  interface_.compose(*game_, labels, *typesetter_, screen, frame);
+  view_ = frame.view;
+  floor_ = frame.floor;
+  canvas_ = canvas_size(screen);
+  return frame;
+}
+
+raw::Pointer Presenter::pointer_at(Vec2 point) const {
+  const Vec2 at = Box{{}, canvas_}.at(point);
+  if (game_->mode() != Mode::draw || game_->drawing()->picker()) return interface_.pointer_at(*game_, at, canvas_);
+  if (floor_.presence == 0) return {};
+  return {raw::Pointer::Over::floor, floor_.point_under(view_, at, canvas_)};
+}
+
+}  // namespace rephrased

@@ -1,0 +1,44 @@
+#include "app/recorder.hpp"
+
+#include "audio/synth.hpp"
+
+namespace rephrased {
+namespace {
+
+constexpr std::size_t samples_per_tick = sample_rate / ticks_per_second * channel_count;
+constexpr std::size_t longest_sound_minutes = 10;
+constexpr std::size_t most_samples = longest_sound_minutes * 60 * ticks_per_second * samples_per_tick;
+
+}  // namespace
+
+Recorder::Recorder(const Game& game, Typesetter& typesetter, const Request& request)
+    : request_(&request), presenter_(game, typesetter) {
+  if (!request.wav.empty()) mixer_.emplace(game.content().sounds);
+}
+
+void Recorder::observe() {
+  const Feedback feedback = presenter_.observe();
+  if (!mixer_ || samples_.size() > most_samples) return;
+  for (const Cue& cue : feedback.cues) mixer_->play(cue);
+  samples_.resize(samples_.size() + samples_per_tick);
+  mixer_->mix(std::span(samples_).last(samples_per_tick));
+}
+
+std::optional<std::string> Recorder::take_shot(const std::string& file) {
+  try {
+    if (!darkroom_) darkroom_.emplace(request_->quality);
+    const Frame frame = presenter_.compose({}, request_->size, 1);
+    const std::optional<Fault> fault = darkroom_->develop(frame, request_->size, to_path(file));
+    return fault ? std::optional(concat(file, ": ", fault->cause)) : std::nullopt;
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+}
+
+std::optional<Fault> Recorder::save_sound() const {
+  if (!mixer_) return std::nullopt;
+  if (samples_.size() > most_samples) return Fault{request_->wav, 1, concat("the sound is over the limit of ", longest_sound_minutes, " minutes")};
+  return write_file(to_path(request_->wav), to_wav(samples_));
+}
+
+}  // namespace rephrased

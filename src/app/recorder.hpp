@@ -1,0 +1,31 @@
+// Watches and listens to a game that has no window, for a script's pictures and its sound.
+#pragma once
+
+#include "app/darkroom.hpp"
+#include "app/presenter.hpp"
+#include "app/request.hpp"
+#include "audio/mixer.hpp"
+
+namespace rephrased {
+
+class Recorder {
+ public:
+  // All three must outlive this.
+  Recorder(const Game& game, Typesetter& typesetter, const Request& request);
+
+  // Call after each tick.
+  void observe();
+  // Says why, if it cannot.
+  std::optional<std::string> take_shot(const std::string& file);
+  // Writes the sound so far, if the request names a file for it.
+  std::optional<Fault> save_sound() const;
+
+ private:
+  const Request* request_;
+  Presenter presenter_;
+  std::optional<Darkroom> darkroom_;
+  std::optional<Mixer> mixer_;
+  std::vector<float> samples_;
+};
+
+}  // namespace rephrased

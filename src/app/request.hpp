@@ -1,0 +1,30 @@
+// What the command line asked for.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "frame/frame.hpp"
+#include "render/graphics.hpp"
+
+namespace rephrased {
+
+enum class Exit : std::uint8_t { done = 0, answer_is_no = 1, wrong_usage = 2 };
+
+// An empty name is one that was not given.
+struct Request {
+  enum class Command : std::uint8_t { play, run, check, levels, glyphs };
+  Command command = Command::play;
+  std::string level;
+  std::string script;
+  std::vector<std::string> paths;
+  std::string home;
+  std::string wav;
+  std::string picture;
+  std::string authored;
+  Pixels size{1280, 800};
+  std::optional<Quality> quality;
+};
+
+}  // namespace rephrased

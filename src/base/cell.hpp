@@ -1,0 +1,31 @@
+// Places and directions on a level's grid of one-metre cells.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+#include <string_view>
+
+namespace rephrased {
+
+// A column and a row, counted from the north-west corner.
+struct Cell {
+  int x = 0;
+  int y = 0;
+
+  friend constexpr auto operator<=>(Cell, Cell) = default;
+  friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
+  friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
+};
+
+enum class Facing : std::uint8_t { north, east, south, west };
+inline constexpr std::array<std::string_view, 4> facing_names{"north", "east", "south", "west"};
+
+// One step toward each facing, in the order of Facing.
+inline constexpr std::array<Cell, 4> four_sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
+constexpr Cell ahead(Facing facing) {
+  return four_sides[static_cast<std::size_t>(facing)];
+}
+
+}  // namespace rephrased

@@ -1,0 +1,43 @@
+// Sets of enumerators, and enumerators as array indices.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+
+namespace rephrased {
+
+template <class Enum>
+constexpr std::size_t index_of(Enum value) {
+  return static_cast<std::size_t>(value);
+}
+
+// For enumerations of at most 64 values, numbered from 0.
+template <class Enum, class Bits = std::uint64_t>
+class EnumSet {
+public:
+  constexpr EnumSet() = default;
+  constexpr EnumSet(std::initializer_list<Enum> values) {
+    for (const Enum value : values) set(value);
+  }
+
+  constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
+  constexpr bool empty() const { return bits_ == 0; }
+  constexpr Bits bits() const { return bits_; }
+  constexpr void set(Enum value, bool on = true) {
+    bits_ = static_cast<Bits>(on ? bits_ | bit(value) : bits_ & ~bit(value));
+  }
+
+  friend constexpr bool operator==(EnumSet, EnumSet) = default;
+  friend constexpr EnumSet operator^(EnumSet a, EnumSet b) {
+    a.bits_ ^= b.bits_;
+    return a;
+  }
+
+private:
+  static constexpr Bits bit(Enum value) { return static_cast<Bits>(Bits{1} << index_of(value)); }
+
+  Bits bits_ = 0;
+};
+
+}  // namespace rephrased

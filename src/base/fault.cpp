@@ -1,0 +1,17 @@
+#include "base/fault.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace rephrased {
+
+std::string describe(const Fault& fault) {
+  return concat(fault.file, ":", fault.line, ": ", fault.warning ? "warning: " : "", fault.cause);
+}
+
+std::size_t count_errors(const Faults& faults) {
+  return static_cast<std::size_t>(std::ranges::count(faults, false, &Fault::warning));
+}
+
+}  // namespace rephrased

@@ -1,0 +1,30 @@
+// Whole-file reads, and writes that a crash cannot tear. Every name is UTF-8.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/fault.hpp"
+
+namespace rephrased {
+
+using Path = std::filesystem::path;
+
+inline constexpr std::size_t largest_file_mib = 8;
+
+Path to_path(std::string_view name);
+std::string to_text(const Path& path);
+
+// A file over the size limit is refused without being read.
+std::optional<std::string> read_file(const Path& path, Faults& faults);
+
+// The files in a folder that end in `extension`, in any letter case, sorted by name.
+std::vector<Path> list_files(const Path& folder, std::string_view extension);
+
+// Leaves either the old file or the whole new one, even if the power fails. Makes missing folders.
+std::optional<Fault> write_file(const Path& path, std::string_view bytes);
+
+}  // namespace rephrased

@@ -1,0 +1,51 @@
+// Text as people type it: any letter case, stray spaces, any line ends, the odd slip.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace rephrased {
+
+// Joins strings and integers.
+template <class... Parts>
+std::string concat(const Parts&... parts) {
+  std::string text;
+  const auto append = [&text]<class Part>(const Part& part) {
+    if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
+      text += std::to_string(part);
+    } else {
+      text += part;
+    }
+  };
+  (append(parts), ...);
+  return text;
+}
+
+// Only ASCII letters change, whatever the locale.
+std::string to_upper(std::string_view text);
+std::string to_lower(std::string_view text);
+
+std::string_view trim(std::string_view text);
+
+// Every piece, empty ones too, each trimmed.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// The runs of text between spaces and tabs.
+std::vector<std::string_view> split_words(std::string_view text);
+
+using Names = std::span<const std::string_view>;
+
+// Where `name` stands among `names`, ignoring letter case and outer spaces.
+std::optional<std::size_t> find_name(std::string_view name, Names names);
+
+// In quotes, cut short if long, with control characters made visible: safe to put in a message.
+std::string quote(std::string_view text);
+
+// `unknown KIND "name"; did you mean "nearest"?`
+std::string unknown_name(std::string_view kind, std::string_view name, Names names);
+
+}  // namespace rephrased

@@ -1,0 +1,212 @@
+#include "bot/script.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "bot/legs.hpp"
+#include "bot/penmanship.hpp"
+#include "bot/speaking.hpp"
+
+namespace rephrased {
+namespace {
+
+constexpr int settle_ticks = to_ticks(0.25);
+constexpr int longest_wait_seconds = 3600;
+
+// One line of a script, as its step sees it.
+struct Line {
+  Hands& hands;
+  const Script& script;
+  std::vector<std::string_view> words;  // After the step's name.
+
+  template <class Number>
+  Number number(std::size_t i, int least, int most) const {
+    std::string_view text = words[i];
+    if (text.starts_with('+')) text.remove_prefix(1);
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error == std::errc{} && end == text.data() + text.size() && value >= least && value <= most) return value;
+    throw Stuck(concat(quote(words[i]), " is not a ", std::is_integral_v<Number> ? "whole " : "", "number from ", least, " to ", most));
+  }
+
+  Cell cell() const {
+    const Ground& ground = hands.rules().level.ground;
+    return {number<int>(0, 0, ground.width() - 1), number<int>(1, 0, ground.depth() - 1)};
+  }
+
+  std::string place() const { return concat("[", words[0], ", ", words[1], "]"); }
+
+  std::size_t choice(std::size_t i, std::string_view kind, Names names) const {
+    if (const auto index = find_name(words[i], names)) return *index;
+    throw Stuck(unknown_name(kind, words[i], names));
+  }
+
+  WordId word(std::size_t i) const { return static_cast<WordId>(choice(i, "word", hands.rules().lexicon.names())); }
+
+  // All of the line after the step's name, spaces included.
+  std::string rest() const { return {words.front().data(), words.back().data() + words.back().size()}; }
+
+  Chord chord() const {
+    std::string cause;
+    const std::optional<Chord> chord = parse_chord(rest(), cause);
+    if (!chord) throw Stuck(cause);
+    if (is_stick(chord->button)) throw Stuck("a stick is moved with the step \"stick\"");
+    return *chord;
+  }
+};
+
+void walk(const Line& line) {
+  const Cell cell = line.cell();
+  if (!walk_to(line.hands, [cell](Footing footing) { return footing.cell == cell; })) {
+    throw Stuck(concat("there is no safe way to ", line.place()));
+  }
+}
+
+void use_at(const Line& line, EnumSet<Use> uses, std::string_view what) {
+  const Cell cell = line.cell();
+  const Rules& rules = line.hands.rules();
+  const bool used = go_and_use(line.hands, [&](const Offer& offer) {
+    return offer.fixture && rules.place_of(*offer.fixture).cell == cell && uses.has(offer.use);
+  });
+  if (!used) throw Stuck(concat("Sol can reach ", what, " at ", line.place()));
+}
+
+void put(const Line& line) {
+  const World& world = line.hands.world();
+  if (world.sol.stone == no_stone) throw Stuck("Sol is carrying nothing");
+  const int home = world.stones[world.sol.stone].pedestal;
+  if (home == no_pedestal || line.hands.rules().level.pedestals[home].place.cell != line.cell()) {
+    return use_at(line, {Use::set, Use::swap}, "no slot");
+  }
+  if (!go_and_use(line.hands, [](const Offer& offer) { return offer.use == Use::drop; })) {
+    throw Stuck("Sol has nowhere clear to let go of the stone");
+  }
+}
+
+void use(const Line& line) {
+  Hands& hands = line.hands;
+  if (line.cell() == hands.rules().level.goal && hands.game().next_level()) {
+    walk(line);
+    if (hands.game().can_leave()) {
+      hands.press(Action::interact);
+      return hands.wait_for_control();
+    }
+  }
+  use_at(line, {Use::unlock, Use::take, Use::set, Use::swap, Use::wake, Use::lull}, "nothing to use");
+}
+
+void press_while_walking(const Line& line, Action action) {
+  get_ready(line.hands);
+  line.hands.press(action);
+  line.hands.wait_for_control();
+}
+
+void set_chord(const Line& line, bool down) {
+  const Chord chord = line.chord();
+  line.hands.set_chord(chord, down);
+  line.hands.wait(1 + static_cast<int>(chord.modifiers.size()));
+}
+
+void tap(const Line& line) {
+  line.hands.set_chord(line.chord(), true);
+  line.hands.set_chord(line.chord(), false);
+  line.hands.wait(settle_ticks);
+}
+
+void stick(const Line& line) {
+  constexpr std::array<std::string_view, 2> sides{"left", "right"};
+  const Button which = line.choice(0, "stick", sides) == 0 ? Button::left_stick : Button::right_stick;
+  line.hands.feed(raw::Tilt{which, {line.number<float>(1, -1, 1), line.number<float>(2, -1, 1)}});
+  line.hands.wait(settle_ticks);
+}
+
+void focus(const Line& line, bool gained) {
+  line.hands.feed(raw::Focus{gained});
+  line.hands.wait();
+}
+
+void option(const Line& line) {
+  constexpr std::array<std::string_view, 6> values{"0", "1", "off", "on", "false", "true"};
+  std::array<std::string_view, options.size()> names;
+  std::ranges::transform(options, names.begin(), &Option::name);
+  Settings settings = line.hands.game().settings();
+  const Option& chosen = options[line.choice(0, "option", names)];
+  settings.*chosen.value = line.choice(1, "value", values) % 2 == 1;
+  line.hands.game().change_settings(settings);
+}
+
+void shot(const Line& line) {
+  if (!line.script.take_shot) throw Stuck("no picture can be taken here");
+  std::string file = line.rest();
+  if (file.size() > 1 && file.starts_with('"') && file.ends_with('"')) file = file.substr(1, file.size() - 2);
+  if (const auto cause = line.script.take_shot(file)) throw Stuck(*cause);
+}
+
+struct Step {
+  std::string_view usage;  // The name, then a word for each argument. "..." takes the rest of the line.
+  void (*perform)(const Line&);
+};
+
+constexpr std::array steps{
+    Step{"walk X Y", walk},
+    Step{"draw WORD", [](const Line& line) { draw_word(line.hands, line.word(0)); }},
+    Step{"say WORD WORD", [](const Line& line) { say(line.hands, line.word(0), line.word(1)); }},
+    Step{"take X Y", [](const Line& line) { use_at(line, {Use::take, Use::swap}, "no stone"); }},
+    Step{"put X Y", put},
+    Step{"use X Y", use},
+    Step{"rewind", [](const Line& line) { press_while_walking(line, Action::rewind); }},
+    Step{"reset", [](const Line& line) { press_while_walking(line, Action::reset); }},
+    Step{"wait SECONDS", [](const Line& line) { line.hands.wait(to_ticks(line.number<double>(0, 0, longest_wait_seconds))); }},
+    Step{"tap KEY...", tap},
+    Step{"down KEY...", [](const Line& line) { set_chord(line, true); }},
+    Step{"up KEY...", [](const Line& line) { set_chord(line, false); }},
+    Step{"stick left|right X Y", stick},
+    Step{"blur", [](const Line& line) { focus(line, false); }},
+    Step{"focus", [](const Line& line) { focus(line, true); }},
+    Step{"option NAME VALUE", option},
+    Step{"shot FILE.png...", shot},
+};
+
+void perform(Line line) {
+  std::array<std::string_view, steps.size()> names;
+  std::ranges::transform(steps, names.begin(), [](const Step& step) { return split_words(step.usage).front(); });
+  const Step& step = steps[line.choice(0, "step", names)];
+
+  const bool takes_rest = step.usage.ends_with("...");
+  const std::size_t wanted = split_words(step.usage).size();
+  if (takes_rest ? line.words.size() < wanted : line.words.size() != wanted) {
+    throw Stuck(concat("write this step as: ", step.usage.substr(0, step.usage.find("..."))));
+  }
+  line.words.erase(line.words.begin());
+  step.perform(line);
+}
+
+// The words of each line, less comments and the mark that Windows puts at the start of a file.
+std::vector<std::vector<std::string_view>> words_by_line(std::string_view text) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  std::vector<std::vector<std::string_view>> lines;
+  for (const std::string_view line : split(text, '\n')) lines.push_back(split_words(line.substr(0, line.find('#'))));
+  return lines;
+}
+
+}  // namespace
+
+std::optional<Fault> play_script(Hands& hands, const Script& script) {
+  int number = script.first_line;
+  try {
+    for (std::vector<std::string_view>& words : words_by_line(script.text)) {
+      if (!words.empty()) perform({hands, script, std::move(words)});
+      ++number;
+    }
+  } catch (const Stuck& stuck) {
+    return Fault{script.file, number, stuck.what()};
+  }
+  return std::nullopt;
+}
+
+bool takes_shots(std::string_view text) {
+  return std::ranges::any_of(words_by_line(text), [](const auto& words) { return !words.empty() && to_lower(words[0]) == "shot"; });
+}
+
+}  // namespace rephrased

@@ -1,0 +1,55 @@
+#include "content/bindings_file.hpp"
+
+namespace rephrased {
+namespace {
+
+std::optional<Binding> read_binding(const Value& value, Action action) {
+  const std::optional<std::string> text = value.text();
+  if (!text) return std::nullopt;
+  std::string_view rest = trim(*text);
+  Binding binding{action};
+  for (const auto& [prefix, timing] : {std::pair<std::string_view, Binding::Timing>{"tap ", Binding::Timing::tap},
+                                       {"hold ", Binding::Timing::hold}}) {
+    if (!to_lower(rest).starts_with(prefix)) continue;
+    binding.timing = timing;
+    rest.remove_prefix(prefix.size());
+  }
+
+  std::string cause;
+  const std::optional<Chord> chord = parse_chord(rest, cause);
+  if (chord && is_stick(chord->button) != is_axis(action)) {
+    cause = concat(quote(value.key()), is_axis(action) ? " needs a stick" : " needs a key or a button");
+  }
+  if (!cause.empty()) {
+    value.fault(cause);
+    return std::nullopt;
+  }
+  binding.chord = *chord;
+  return binding;
+}
+
+LayerBindings read_layer(const Value& table, Layer name) {
+  LayerBindings layer{name, table["priority"].required().integer(0, 100).value_or(0), table["gated"].flag_or(false)};
+  if (const Value passes = table["passes"]) {
+    layer.passes.emplace();
+    for (const Value& item : passes.items()) layer.passes->set(item.choice_or(Action::nothing, "action", action_names()));
+  }
+  for (std::size_t action = 0; action < action_names().size(); ++action) {
+    for (const Value& item : table[action_names()[action]].items()) {
+      if (auto binding = read_binding(item, static_cast<Action>(action))) layer.bindings.push_back(std::move(*binding));
+    }
+  }
+  return layer;
+}
+
+}  // namespace
+
+std::vector<LayerBindings> read_bindings(const Value& root) {
+  std::vector<LayerBindings> layers;
+  for (std::size_t i = 0; i < layer_names.size(); ++i) {
+    if (const Value table = root[layer_names[i]].required()) layers.push_back(read_layer(table, static_cast<Layer>(i)));
+  }
+  return layers;
+}
+
+}  // namespace rephrased

@@ -1,0 +1,52 @@
+// Everything in the content folder, read and validated into plain structs.
+#pragma once
+
+#include <map>
+
+#include "content/level_file.hpp"
+#include "content/tuning.hpp"
+#include "frame/palette.hpp"
+#include "input/bindings.hpp"
+
+namespace rephrased {
+
+// Every string that a player reads, by keys such as "prompt.take".
+struct Texts {
+  std::map<std::string, std::string, std::less<>> by_key;
+
+  // `{}` in the text stands for `insert`. A key with no text shows as itself.
+  std::string operator()(std::string_view key, std::string_view insert = {}) const;
+};
+
+struct CampaignLevel {
+  int act = 1;
+  SharedLevel level;
+};
+
+struct Content {
+  Path folder;
+  Palette palette;
+  Models models;
+  SoundRecipes sounds;
+  Words words;
+  std::vector<LayerBindings> bindings;
+  Tuning tuning;
+  Texts texts;
+  std::vector<CampaignLevel> campaign;
+
+  // Null if the campaign has no such level.
+  SharedLevel campaign_level(std::string_view id) const;
+};
+
+// Nouns are cool and verbs are warm. Their runes differ in shape too.
+inline Colour colour_of(const Content& content, WordId word) {
+  return content.palette[content.words.lexicon.is_verb(word) ? Hue::verb : Hue::noun];
+}
+
+// Null if anything has an error. All faults are found in one pass.
+std::unique_ptr<Content> load_content(const Path& folder, Faults& faults);
+
+// A campaign level's id, or a file's path.
+SharedLevel find_level(const Content& content, const std::string& name, Faults& faults);
+
+}  // namespace rephrased

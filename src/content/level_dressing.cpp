@@ -1,0 +1,109 @@
+#include "content/level_dressing.hpp"
+
+#include <algorithm>
+
+#include "content/art_files.hpp"
+#include "content/grid_text.hpp"
+
+namespace rephrased {
+namespace {
+
+constexpr int widest_margin = 20;
+
+// A thin, high ridge was built; ground at the water line is sand; the rest is grass.
+Cover natural_cover(const Ground& ground, Cell cell) {
+  const int height = ground.height(cell);
+  if (ground.is_void(cell)) return Cover::none;
+  if (height == 0 || ground[cell].marked_water) return Cover::bed;
+  const auto is_far_below = [&](Cell side) { return !ground.is_void(cell + side) && ground.height(cell + side) <= height - 2; };
+  if ((is_far_below({1, 0}) && is_far_below({-1, 0})) || (is_far_below({0, 1}) && is_far_below({0, -1}))) return Cover::masonry;
+  const bool is_bank = height == 1 && std::ranges::any_of(four_sides, [&](Cell side) { return ground.height(cell + side) == 0; });
+  return is_bank ? Cover::sand : Cover::grass;
+}
+
+Terrain natural_terrain(const Level& level) {
+  Terrain terrain{level.ground.width(), level.ground.depth()};
+  for (int y = 0; y < terrain.depth; ++y) {
+    for (int x = 0; x < terrain.width; ++x) {
+      const Cover cover = natural_cover(level.ground, {x, y});
+      terrain.patches.push_back(cover == Cover::none ? Patch{} : Patch{cover, level.ground.height({x, y})});
+    }
+  }
+
+  const auto clear = [&terrain](Cell cell, bool pave) {
+    if (!terrain.contains(cell)) return;
+    Patch& patch = terrain.edit(cell);
+    patch.bare = true;
+    if (pave && patch.cover == Cover::grass) patch.cover = Cover::paving;
+  };
+  for (const Thing& thing : level.things) clear(thing.cell, false);
+  for (const PlacedWord& rune : level.runes) clear(rune.place.cell, false);
+  for (const PlacedWord& pedestal : level.pedestals) clear(pedestal.place.cell, false);
+  for (const Slot& slot : level.slots) clear(slot.place.cell, true);
+  for (const Footing& unlock : level.unlocks) clear(unlock.cell, true);
+  clear(level.goal, true);
+  return terrain;
+}
+
+void read_surface(const Value& value, Terrain& terrain) {
+  constexpr std::string_view letters = "gspm";
+  const auto rows = read_grid(value, ".gspm", "g is grass, s sand, p paving, m masonry, and . leaves the choice to the game");
+  if (!rows || terrain.patches.empty()) return;
+  if (std::ssize(*rows) != terrain.depth || std::ssize(rows->front()) != terrain.width) {
+    return value.fault(concat("the surface must be the size of the ground: ", terrain.width, " x ", terrain.depth));
+  }
+  for (int y = 0; y < terrain.depth; ++y) {
+    for (int x = 0; x < terrain.width; ++x) {
+      const std::size_t letter = letters.find((*rows)[y][x]);
+      Cover& cover = terrain.edit({x, y}).cover;
+      if (letter != std::string_view::npos && cover != Cover::none) cover = static_cast<Cover>(letter + 1);
+    }
+  }
+}
+
+// Scenery and bells may stand out in the sea.
+std::optional<Cell> read_nearby_cell(const Value& value) {
+  const std::optional<Cell> cell = value.required().cell();
+  if (!cell) return std::nullopt;
+  if (std::min(cell->x, cell->y) >= -widest_margin && std::max(cell->x, cell->y) < largest_side + widest_margin) return cell;
+  value.fault(concat("each number of this cell must be from ", -widest_margin, " to ", largest_side + widest_margin - 1));
+  return std::nullopt;
+}
+
+void read_bells(const Value& list, const Lexicon& lexicon, LevelFile& file) {
+  const std::vector<WordId> voice = file.level.voice.value_or(std::vector<WordId>{});
+  for (const Value& table : list.items()) {
+    const std::optional<WordId> word = read_word_name(table["word"].required(), lexicon);
+    const std::optional<Cell> cell = read_nearby_cell(table["at"]);
+    if (word && std::ranges::find(voice, *word) == voice.end()) {
+      table["word"].fault(concat(lexicon[*word].name, " has a bell, but is not in the level's voice"));
+    } else if (word && cell) {
+      file.bells.push_back({*word, *cell});
+    }
+  }
+
+  // The rest stand in the sea, behind the level, where they hide nothing.
+  Cell next{1, -2};
+  for (const WordId word : voice) {
+    if (std::ranges::find(file.bells, word, &Bell::word) != file.bells.end()) continue;
+    file.bells.push_back({word, next});
+    next.x += 2;
+  }
+}
+
+}  // namespace
+
+void read_dressing(const Value& root, const Lexicon& lexicon, const Models& models, LevelFile& file) {
+  file.terrain = natural_terrain(file.level);
+  read_surface(root["surface"], file.terrain);
+  read_bells(root["bell"], lexicon, file);
+  for (const Value& table : root["scenery"].items()) {
+    const std::optional<std::string> model = read_reference(table["model"].required(), "model", models);
+    const std::optional<Cell> cell = read_nearby_cell(table["at"]);
+    const float turn = table["turn"].number_or(0, -360, 360);
+    const float scale = table["scale"].number_or(1, 0.1F, 10);
+    if (model && cell) file.terrain.scenery.push_back({*model, *cell, turn, scale});
+  }
+}
+
+}  // namespace rephrased

@@ -1,0 +1,65 @@
+#include "content/level_file.hpp"
+
+#include "content/level_dressing.hpp"
+#include "content/level_puzzle.hpp"
+
+namespace rephrased {
+namespace {
+
+constexpr std::size_t most_memory_lines = 2;
+
+std::vector<WordId> read_word_list(const Value& list, const Lexicon& lexicon) {
+  std::vector<WordId> words;
+  for (const Value& item : list.items()) {
+    if (const auto word = read_word_name(item, lexicon)) words.push_back(*word);
+  }
+  return words;
+}
+
+void read_drawing(const Value& value, LevelFile& file) {
+  constexpr std::array<std::string_view, 2> board_names{"floor", "tablet"};
+  if (value.is_text()) file.board = value.choice_or(Board::floor, "way of drawing", board_names);
+  file.level.drawing = value.is_text() || value.flag_or(false);
+}
+
+void read_telling(const Value& root, const Lexicon& lexicon, LevelFile& file) {
+  file.name = trim(root["name"].required().text_or(""));
+  file.insight = root["insight"].text_or("");
+  file.needs = read_word_list(root["needs"], lexicon);
+  file.teach = read_word_list(root["teach"], lexicon);
+  file.memory = root["memory"].texts();
+  if (file.memory.size() > most_memory_lines) root["memory"].fault(concat("a memory has at most ", most_memory_lines, " lines"));
+
+  const Value solution = root["solution"];
+  file.solution = solution.text_or("");
+  const auto line_ends = static_cast<int>(split(file.solution, '\n').size()) - 1;
+  file.solution_line = std::max(solution.line(), solution.last_line() - line_ends);
+}
+
+}  // namespace
+
+SharedLevel read_level(std::string_view text, const std::string& file, const Words& words, const Models& models, Faults& faults) {
+  auto level = std::make_shared<LevelFile>();
+  level->file = file;
+  level->id = to_text(to_path(file).stem());
+  const bool is_valid = read_document(text, file, faults, [&](const Value& root) {
+    const Value format = root["format"].required();
+    if (const int version = format.integer(1, 1000).value_or(level_format); version > level_format) {
+      format.fault(concat("format ", version, " needs a newer version of the game; this one reads format ", level_format));
+      root.members();  // Its keys are not ours to judge.
+      return;
+    }
+    read_telling(root, words.lexicon, *level);
+    read_drawing(root["drawing"], *level);
+    read_puzzle(root, words.lexicon, *level);
+    read_dressing(root, words.lexicon, models, *level);
+  });
+  return is_valid ? level : nullptr;
+}
+
+SharedLevel read_level(const Path& path, const Words& words, const Models& models, Faults& faults) {
+  const std::optional<std::string> text = read_file(path, faults);
+  return text ? read_level(*text, to_text(path), words, models, faults) : nullptr;
+}
+
+}  // namespace rephrased

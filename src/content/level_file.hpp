@@ -1,0 +1,44 @@
+// A level file: the puzzle, and how it is told and dressed.
+#pragma once
+
+#include <memory>
+
+#include "content/words.hpp"
+#include "mesh/terrain.hpp"
+#include "world/level.hpp"
+
+namespace rephrased {
+
+inline constexpr int level_format = 1;
+inline constexpr std::size_t most_things = 50000;
+
+struct Bell {
+  WordId word = WordId::none;
+  Cell cell;
+};
+
+struct LevelFile {
+  std::string id;  // The file's name, less its ending.
+  std::string file;
+  std::string name;
+  std::string insight;
+  std::vector<std::string> memory;  // Shown on winning.
+  std::string solution;             // A script.
+  int solution_line = 1;            // Where that script begins in the file.
+  std::vector<WordId> needs;
+  std::vector<WordId> teach;  // Laid out as ghosts, in turn, until the player has drawn them.
+  Board board = Board::floor;
+
+  Level level;
+  std::vector<std::string> thing_ids;
+  std::vector<Bell> bells;
+  Terrain terrain;
+};
+
+using SharedLevel = std::shared_ptr<const LevelFile>;
+
+// Null if the level has an error.
+SharedLevel read_level(std::string_view text, const std::string& file, const Words& words, const Models& models, Faults& faults);
+SharedLevel read_level(const Path& path, const Words& words, const Models& models, Faults& faults);
+
+}  // namespace rephrased

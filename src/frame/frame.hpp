@@ -1,0 +1,145 @@
+// One picture as plain lists, with no OpenGL in it.
+#pragma once
+
+#include <glm/glm.hpp>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "frame/mesh.hpp"
+#include "frame/palette.hpp"
+#include "frame/sketch.hpp"
+
+namespace rephrased {
+
+struct Pixels {
+  int width = 0;
+  int height = 0;
+
+  float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }
+  friend constexpr bool operator==(Pixels, Pixels) = default;
+};
+
+// The interface is measured in units that are pixels on a screen this high, from the bottom left.
+inline constexpr float canvas_height = 800;
+
+inline Vec2 canvas_size(Pixels screen) {
+  constexpr float narrowest = 1100;  // A narrower window gets a taller canvas, so that nothing is cut off.
+  const float width = std::max(canvas_height * screen.aspect(), narrowest);
+  return {width, width / screen.aspect()};
+}
+
+// One byte a pixel.
+struct GreyImage {
+  Pixels size;
+  std::vector<std::uint8_t> values;
+};
+
+struct Instance {
+  glm::mat4 transform{1};
+  Colour tint{0, 0, 0, 0};  // Mixed into the mesh's colours by its alpha.
+  float glow = 1;           // Scales the mesh's own light.
+  float frost = 0;
+  glm::vec4 banks{};  // For water: whether it meets something to the north, east, south and west.
+};
+
+// Instances by mesh, so that draw calls follow the kinds of things and not their number.
+class Batches {
+public:
+  struct Batch {
+    SharedMesh mesh;
+    std::vector<Instance> instances;
+  };
+
+  void add(const SharedMesh& mesh, const Instance& instance);
+  const std::vector<Batch>& all() const { return batches_; }
+
+private:
+  std::vector<Batch> batches_;
+};
+
+struct View {
+  glm::mat4 to_clip{1};
+  glm::vec3 eye{};
+  glm::vec3 right{1, 0, 0};
+  glm::vec3 up{0, 1, 0};
+  glm::vec3 focus{};  // Haze grows with distance behind this.
+
+  // Where a point appears on the canvas.
+  Vec2 project(glm::vec3 point, Vec2 canvas) const;
+
+  // The point at that height that lies under a point of the canvas.
+  glm::vec3 pick(Vec2 point, Vec2 canvas, float height) const;
+};
+
+struct Sphere {
+  glm::vec3 centre{};
+  float radius = 0;
+};
+
+// How washed out the world is: `inside` the latest wave, and `outside` it. 1 is full colour.
+struct Vividness {
+  Sphere wave;
+  float inside = 1;
+  float outside = 1;
+  Colour crest{0, 0, 0, 0};
+};
+
+struct Sea {
+  float level = 0;
+  std::shared_ptr<const GreyImage> shore;  // The distance to land, over the rectangle below.
+  glm::vec2 shore_low{};
+  glm::vec2 shore_size{1};
+};
+
+// Solids, and the flat shapes of light that they can hide.
+struct Stage {
+  Batches solids;
+  Inking glows;
+};
+
+// A word in the air, for the interface to set in type.
+struct Label {
+  glm::vec3 at{};
+  std::string title;
+  std::string note;
+  Colour colour;
+  float opacity = 1;
+};
+
+// Where the draw floor lies. Its axes are one floor radius long.
+struct FloorPlace {
+  glm::vec3 centre{};
+  glm::vec3 east{1, 0, 0};
+  glm::vec3 north{0, 0, -1};
+  float presence = 0;
+
+  glm::vec3 place(Vec2 point) const { return centre + east * point.x + north * point.y; }
+  // The point of the floor that lies under a point of the canvas.
+  Vec2 point_under(const View& view, Vec2 point, Vec2 canvas) const;
+};
+
+struct Frame {
+  float seconds = 0;
+  View view;
+  Palette palette;
+  glm::vec3 to_sun{0, 1, 0};
+  Sphere shadowed;  // Shadows are cast within this.
+  Vividness vividness;
+  Sea sea;
+
+  // From back to front.
+  Stage level;
+  Batches water;
+  Batches hero;    // Keeps his colour, and shows as a silhouette where the level hides him.
+  Inking overlay;  // Over the whole level: the darkened sphere and the draw floor.
+  Stage front;     // What stands on the overlay, or must never be hidden.
+  Inking canvas;   // The interface.
+  std::shared_ptr<const GreyImage> atlas;  // Letters, as distance fields.
+
+  // From the scene to the interface.
+  std::vector<Label> labels;
+  FloorPlace floor;
+};
+
+}  // namespace rephrased

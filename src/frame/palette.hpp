@@ -1,0 +1,44 @@
+// The colours of one place. Models name them, so a new palette recolours everything.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "base/colour.hpp"
+#include "base/enums.hpp"
+
+namespace rephrased {
+
+enum class Hue : std::uint8_t {
+  sun,
+  sky,
+  haze,
+  sea,
+  shoal,
+  water,
+  ice,
+  grass,
+  leaf,
+  bloom,
+  sand,
+  earth,
+  cliff,
+  stone,
+  rock,
+  slate,
+  wood,
+  metal,
+  noun,
+  verb,
+};
+inline constexpr std::array<std::string_view, 20> hue_names{
+    "sun",  "sky",   "haze",  "sea",   "shoal", "water", "ice",  "grass", "leaf", "bloom",
+    "sand", "earth", "cliff", "stone", "rock",  "slate", "wood", "metal", "noun", "verb"};
+
+struct Palette {
+  std::array<Colour, hue_names.size()> colours;
+
+  Colour operator[](Hue hue) const { return colours[index_of(hue)]; }
+};
+
+}  // namespace rephrased

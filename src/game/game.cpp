@@ -1,0 +1,231 @@
+#include "game/game.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/match.hpp"
+#include "world/hand.hpp"
+
+namespace rephrased {
+namespace {
+
+using Kind = Notice::Kind;
+
+Puzzle puzzle_for(const Content& content, const LevelFile& file) {
+  return Puzzle(std::make_shared<const Rules>(content.words.lexicon, file.level, content.tuning.safety));
+}
+
+}  // namespace
+
+Game::Game(const Content& content, SharedLevel level, Progress progress, Settings settings)
+    : content_(&content),
+      level_(std::move(level)),
+      puzzle_(puzzle_for(content, *level_)),
+      notebook_(content.words.lexicon, std::move(progress)),
+      settings_(settings),
+      controls_(content.bindings) {
+  arrive();
+}
+
+void Game::arrive() {
+  if (next_level()) notebook_.enter_level(level_->id);
+  notice(Kind::level_entered);
+  for (const Bell& bell : level_->bells) meet(bell.word);
+  keep_up();
+}
+
+Mode Game::mode() const {
+  if (attention_.mode == InputMode::ui_only) return Mode::menu;
+  if (drawing_) return drawing_->floor() ? Mode::draw : Mode::tablet;
+  return orbital_ ? Mode::orbital : Mode::walk;
+}
+
+bool Game::shows_cursor() const {
+  return mode() == Mode::tablet ? drawing_->tablet()->authoring() : attention_.mode != InputMode::game_only;
+}
+
+std::vector<WordId> Game::speakable_words() const {
+  std::vector<WordId> words(notebook_.stored().begin(), notebook_.stored().end());
+  if (!settings_.recall || !world().drawing_unlocked) return words;
+  std::copy_if(notebook_.known().rbegin(), notebook_.known().rend(), std::back_inserter(words),
+               [this](WordId word) { return std::ranges::count(notebook_.stored(), word) == 0; });
+  return words;
+}
+
+Strokes Game::parked_shape() const {
+  const std::optional<Spoken>& waiting = world().waiting;
+  return waiting && waiting->drawn() ? content_->words.tablet.of(waiting->word) : Strokes{};
+}
+
+WordId Game::word_to_teach() const {
+  const auto word = std::ranges::find_if(level_->teach, [this](WordId id) { return !notebook_.has_drawn(id); });
+  return word == level_->teach.end() ? WordId::none : *word;
+}
+
+SharedLevel Game::next_level() const {
+  const std::vector<CampaignLevel>& campaign = content_->campaign;
+  const auto here = std::ranges::find(campaign, level_, &CampaignLevel::level);
+  if (here == campaign.end()) return nullptr;
+  return (std::next(here) == campaign.end() ? campaign.front() : *std::next(here)).level;
+}
+
+bool Game::can_leave() const {
+  if (!world().won || world().sol.at.cell() != rules().level.goal || !can_act(rules(), world())) return false;
+  const std::optional<Offer> offer = current_offer(rules(), world());
+  return next_level() && !(offer && offer->use == Use::unlock);
+}
+
+void Game::change_settings(const Settings& settings) {
+  settings_ = settings;
+  keep_up();
+}
+
+void Game::author_tablet(std::string word) {
+  authored_ = std::move(word);
+  puzzle_.unlock_drawing();
+  open_drawing();
+  keep_up();
+}
+
+void Game::tick() {
+  events_.clear();
+  notices_.clear();
+  const std::optional<Action> action = controls_.advance();
+  if (leaving_ > 0) {
+    if (--leaving_ > 0) return;
+    level_ = next_level();
+    puzzle_ = puzzle_for(*content_, *level_);
+    return arrive();
+  }
+
+  if (mode() == Mode::menu) {
+    tick_menu(action);
+  } else if (action == Action::pause) {
+    attention_ = {InputMode::ui_only, attention_.focus.value_or(0)};
+    notice(Kind::chosen);
+  } else if (drawing_) {
+    tick_drawing(action);
+  } else if (orbital_) {
+    tick_orbital(action);
+  } else {
+    tick_walking(action);
+  }
+  keep_up();
+}
+
+void Game::tick_menu(std::optional<Action> action) {
+  int focus = attention_.focus.value_or(0);
+  const std::optional<MenuRow::Kind> used = menu_.tick(controls_, action, focus, settings_, notices_);
+  attention_.focus = focus;
+  if (used == MenuRow::Kind::quit) wants_to_quit_ = true;
+  if (used == MenuRow::Kind::reset) {
+    if (drawing_) close_drawing();
+    orbital_.reset();
+    go_back(true);
+  }
+  if (action == Action::pause || used == MenuRow::Kind::resume || used == MenuRow::Kind::reset) {
+    attention_.mode = drawing_ ? InputMode::game_and_ui : InputMode::game_only;
+  }
+}
+
+void Game::tick_walking(std::optional<Action> action) {
+  orbital_idle_ticks_ = std::max(orbital_idle_ticks_ - 1, 0);
+  if (action == Action::rewind || action == Action::reset) return go_back(action == Action::reset);
+  if (action == Action::toggle_definitions) settings_.definitions = !settings_.definitions;
+  if (action == Action::toggle_drawing) open_drawing();
+  if (action == Action::toggle_orbital) open_orbital();
+  if (mode() != Mode::walk) return;
+  if (action == Action::interact && can_leave()) {
+    leaving_ = leaving_ticks;
+    return notice(Kind::level_left);
+  }
+  Intent intent = walker_.tick(rules(), world(), controls_, action);
+  intent.interact = action == Action::interact;
+  step_world(intent);
+}
+
+void Game::tick_orbital(std::optional<Action> action) {
+  orbital_idle_ticks_ = content_->tuning.orbital.idle_ticks;
+  if (action == Action::toggle_drawing) return open_drawing();
+  if (orbital_->tick(controls_, action, notices_)) step_world({.drawn = orbital_->word()});
+  if (action != Action::toggle_orbital && !world().watching) return;
+  orbital_.reset();
+  orbital_idle_ticks_ = 0;
+}
+
+void Game::tick_drawing(std::optional<Action> action) {
+  if (world().wave) {  // The tablet stays, deaf, until its sentence has gone out.
+    step_world({});
+    if (!world().wave) close_drawing();
+    return;
+  }
+  if (action == Action::toggle_drawing) return close_drawing();
+
+  const std::optional<WordId> word = drawing_->tick(controls_, action, notebook_, notices_);
+  if (!word) return;
+  meet(*word);
+  notebook_.note_drawn(*word, level_->id);
+  if (drawing_->ghost() == *word || drawing_->ghost() == WordId::none) drawing_->lay_ghost(word_to_teach());
+  if (!settings_.speak_at_once) notebook_.store(*word);
+  if (settings_.speak_at_once || drawing_->tablet()) step_world({.drawn = *word});
+  if (world().wave && drawing_->floor()) close_drawing();
+}
+
+void Game::step_world(Intent intent) {
+  intent.hurry = controls_.pressed_anything();
+  events_ = puzzle_.step(intent);
+  for (const Event& event : events_) {
+    match(
+        event, [this](const event::WordPlayed& e) { meet(e.word.word); },
+        [this](const event::StoneTaken& e) { meet(world().stones[e.stone].word); },
+        [this](const event::DrawingUnlocked&) { notebook_.unlock_drawing(); }, [](const auto&) {});
+  }
+  if (const ThingId thing = thing_beside_sol(rules(), world()); thing != ThingId::none) meet(world().things[thing].noun);
+}
+
+void Game::open_orbital() {
+  std::vector<WordId> words = speakable_words();
+  if (words.empty() || !can_act(rules(), world())) return notice(Kind::refused);
+  const auto columns = static_cast<int>(words.size());
+  orbital_.emplace(std::move(words), columns);
+  notice(Kind::orbital_opened);
+}
+
+void Game::open_drawing() {
+  if (!world().drawing_unlocked || !can_act(rules(), world())) return;
+  orbital_.reset();
+  drawing_.emplace(*content_, level_->board, authored_);
+  drawing_->lay_ghost(word_to_teach());
+  before_drawing_ = std::exchange(attention_, {InputMode::game_and_ui});
+  notice(Kind::drawing_opened);
+}
+
+void Game::close_drawing() {
+  drawing_.reset();
+  attention_ = content_->tuning.after_drawing.after(before_drawing_);
+  orbital_idle_ticks_ = content_->tuning.orbital.idle_ticks;
+  notice(Kind::drawing_closed);
+}
+
+void Game::go_back(bool to_checkpoint) {
+  if (to_checkpoint) puzzle_.reset();
+  notice(to_checkpoint || puzzle_.rewind() ? Kind::rewound : Kind::refused);
+  walker_ = {};
+}
+
+void Game::meet(WordId word) {
+  if (notebook_.meet(word)) notices_.push_back({Kind::word_met, word});
+}
+
+// Brings the unlock and the input layers into line with whatever has just changed.
+void Game::keep_up() {
+  if (notebook_.progress().drawing || settings_.drawing_unlocked) puzzle_.unlock_drawing();
+  Layers layers{Layer::base, Layer::orbital_keys};
+  layers.set(Layer::single_walk, settings_.single_presses);
+  layers.set(Layer::orbital, orbital_.has_value());
+  if (drawing_) layers = drawing_->layers(settings_);
+  if (mode() == Mode::menu) layers = {Layer::base, Layer::menu};
+  controls_.set_layers(layers);
+}
+
+}  // namespace rephrased

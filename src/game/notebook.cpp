@@ -1,0 +1,55 @@
+#include "game/notebook.hpp"
+
+#include <algorithm>
+
+namespace rephrased {
+namespace {
+
+constexpr std::size_t fluent_after = 3;
+
+}  // namespace
+
+Notebook::Notebook(const Lexicon& lexicon, Progress progress) : lexicon_(&lexicon), progress_(std::move(progress)) {
+  if (progress_.orbital.size() > orbital_capacity) progress_.orbital.resize(orbital_capacity);
+  known_ = ids_of(progress_.known);
+  stored_ = ids_of(progress_.orbital);
+}
+
+std::vector<WordId> Notebook::ids_of(const std::vector<std::string>& names) const {
+  std::vector<WordId> ids;
+  for (const std::string& name : names) {
+    const std::optional<WordId> id = lexicon_->find(name);
+    if (id && std::ranges::find(ids, *id) == ids.end()) ids.push_back(*id);
+  }
+  return ids;
+}
+
+std::size_t Notebook::levels_drawn_in(WordId word) const {
+  const auto levels = progress_.drawn_in.find((*lexicon_)[word].name);
+  return levels == progress_.drawn_in.end() ? 0 : levels->second.size();
+}
+
+bool Notebook::is_fluent(WordId word) const {
+  return levels_drawn_in(word) >= fluent_after;
+}
+
+bool Notebook::meet(WordId word) {
+  if (std::ranges::find(known_, word) != known_.end()) return false;
+  known_.push_back(word);
+  progress_.known.push_back((*lexicon_)[word].name);
+  return true;
+}
+
+void Notebook::note_drawn(WordId word, const std::string& level) {
+  if (!is_fluent(word)) progress_.drawn_in[(*lexicon_)[word].name].insert(level);
+}
+
+void Notebook::store(WordId word) {
+  std::vector<std::string>& names = progress_.orbital;
+  std::erase_if(names, [&](const std::string& name) { return lexicon_->find(name) == word; });
+  names.insert(names.begin(), (*lexicon_)[word].name);
+  if (names.size() > orbital_capacity) names.pop_back();
+  stored_ = ids_of(names);
+}
+
+}  // namespace rephrased

@@ -1,0 +1,48 @@
+// What happens around the world rather than in it. Pictures and sound read these as they read events.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "glyph/strokes.hpp"
+#include "language/word.hpp"
+
+namespace rephrased {
+
+struct Notice {
+  enum class Kind : std::uint8_t {
+    level_entered,
+    level_left,
+    rewound,
+    refused,  // A press that cannot do its work just now.
+    cursor_moved,
+    chosen,
+    word_met,
+    orbital_opened,
+    drawing_opened,
+    drawing_closed,
+    stroke_begun,
+    stroke_inked,
+    stroke_undone,
+    pen_slid,
+    body_turned,
+    recognised,
+    rejected,
+    pattern_copied,
+  };
+
+  Kind kind = Kind::refused;
+  WordId word = WordId::none;
+  StrokeId stroke = no_stroke;
+  Strokes drawing;      // What was recognised, as it was drawn.
+  std::string payload;  // What was copied.
+};
+
+using Notices = std::vector<Notice>;
+
+inline bool has_notice(const Notices& notices, Notice::Kind kind) {
+  return std::ranges::find(notices, kind, &Notice::kind) != notices.end();
+}
+
+}  // namespace rephrased

@@ -1,0 +1,116 @@
+#include "game/prompts.hpp"
+
+#include <algorithm>
+
+#include "world/hand.hpp"
+
+namespace rephrased {
+namespace {
+
+using enum Action;
+
+constexpr int walk_learnt_after = to_ticks(1.5);
+
+bool could_jump_somewhere(const Game& game) {
+  const Footing here = game.world().sol.passing;
+  return std::ranges::any_of(four_sides, [&](Cell side) {
+    const auto step = step_toward(game.rules(), game.world(), here, side);
+    return step ? step->gait == Stride::Gait::climb : leap_toward(game.rules(), game.world(), here, side).has_value();
+  });
+}
+
+std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
+  const World& world = game.world();
+  if (world.watching || world.sol.carry) return {};
+  std::vector<Prompt> prompts;
+  if (habits.ticks_walked < walk_learnt_after) {
+    prompts.push_back(game.settings().single_presses ? Prompt{{step_up, step_left, step_down, step_right}, "prompt.walk"}
+                                                     : Prompt{{walk, walk_up, walk_left, walk_down, walk_right}, "prompt.walk"});
+  }
+  if (!habits.jumped && could_jump_somewhere(game)) prompts.push_back({{jump}, "prompt.jump"});
+
+  if (game.can_leave()) {
+    const bool is_last = game.next_level() == game.content().campaign.front().level;
+    return {{{interact}, is_last ? "prompt.begin_again" : "prompt.leave", WordId::none, true}};
+  }
+  if (const std::optional<Offer> offer = current_offer(game.rules(), world)) {
+    const bool undoes = offer->use == Use::drop || offer->use == Use::lull;
+    prompts.push_back({{interact}, concat("prompt.", use_names[index_of(offer->use)]), offer->word, !undoes});
+  }
+
+  const bool to_teach = game.word_to_teach() != WordId::none;
+  const bool has_words = !game.speakable_words().empty();
+  if (world.drawing_unlocked) prompts.push_back({{toggle_drawing}, "prompt.draw", WordId::none, to_teach});
+  if (has_words) {
+    const bool just_taught = !to_teach && !game.level()->teach.empty() && !game.can_rewind();
+    prompts.push_back({{toggle_orbital}, "prompt.words", WordId::none, just_taught});
+  }
+  if (game.can_rewind() && !world.won) prompts.push_back({{rewind}, "prompt.rewind"});
+  return prompts;
+}
+
+std::vector<Prompt> floor_prompts(const Game& game, const FloorSession& floor) {
+  const Pen& pen = floor.pen();
+  const bool is_traced = !floor.ghost().empty() && game.content().words.floor.match(pen.ink()) == game.drawing()->ghost();
+  const bool is_taught = !game.level()->teach.empty() && game.word_to_teach() == WordId::none && !game.can_rewind();
+  const auto next = std::ranges::find_if(floor.ghost(), [&pen](Ride ride) { return !pen.ink()[ride.stroke]; });
+  const bool tracing = next != floor.ghost().end() && !pen.motion();
+  const bool must_move = tracing && !floor_stroke(next->stroke).touches(pen.socket());
+  const bool is_aimed = tracing && pen.selected() == next->stroke;
+
+  std::vector<Prompt> prompts{{{aim, select_previous, select_next}, "prompt.choose_path", WordId::none, tracing && !must_move && !is_aimed},
+                              {{draw}, "prompt.ink", WordId::none, is_aimed}};
+  const Settings& settings = game.settings();
+  const bool by_keys = game.controls().device() == Device::keyboard;
+  if (settings.single_presses || (by_keys && !settings.keyboard_letters)) {
+    prompts.push_back({{socket_up, socket_left, socket_down, socket_right}, "prompt.move", WordId::none, must_move});
+  } else {
+    prompts.push_back({{show_letters, hop, socket_trigger}, "prompt.move", WordId::none, must_move});
+  }
+  if (pen.ink().any()) {
+    prompts.push_back({{undo}, "prompt.undo"});
+    prompts.push_back({{submit}, "prompt.submit", WordId::none, is_traced});
+  } else {
+    prompts.push_back({{turn_left, turn_right}, "prompt.turn"});
+  }
+  if (!game.notebook().known().empty()) prompts.push_back({{trace}, "prompt.trace"});
+  prompts.push_back({{toggle_drawing}, "prompt.close", WordId::none, is_taught && pen.ink().none()});
+  return prompts;
+}
+
+}  // namespace
+
+void Habits::observe(const Game& game) {
+  const Sol& sol = game.world().sol;
+  if (game.mode() == Mode::walk && (sol.velocity.x != 0 || sol.velocity.y != 0)) ++ticks_walked;
+  jumped = jumped || sol.at.z > sol.takeoff.height * metre + metre;
+}
+
+std::vector<Prompt> prompts_for(const Game& game, const Habits& habits) {
+  const Prompt choose{{navigate, up, left, down, right}, "prompt.choose"};
+  if (game.ticks_left_in_level() > 0) return {};
+  if (game.mode() == Mode::menu) return {choose, {{accept}, "prompt.accept"}, {{pause}, "prompt.resume"}};
+  if (game.mode() == Mode::walk) return walking_prompts(game, habits);
+  if (const auto& orbital = game.orbital()) {
+    const bool is_waiting = game.world().waiting && game.world().waiting->word == orbital->word();
+    return {{{navigate, left, right}, "prompt.choose", WordId::none, is_waiting},
+            {{accept}, is_waiting ? "prompt.lull" : "prompt.say", orbital->word(), !is_waiting},
+            {{toggle_orbital}, "prompt.close"}};
+  }
+
+  const MindDrawing& drawing = *game.drawing();
+  if (const auto& picker = drawing.picker()) {
+    const char* text = picker->word() == drawing.ghost() ? "prompt.untrace" : "prompt.trace_word";
+    if (game.notebook().is_fluent(picker->word())) text = "prompt.ink_word";
+    return {choose, {{accept}, text, picker->word(), true}, {{back}, "prompt.back"}};
+  }
+  if (drawing.floor()) return floor_prompts(game, *drawing.floor());
+  if (game.world().wave) return {};
+  std::vector<Prompt> prompts{choose, {{toggle_stroke}, "prompt.toggle"}};
+  if (drawing.tablet()->authoring()) prompts.push_back({{copy_pattern}, "tablet.copy"});
+  if (!game.notebook().known().empty()) prompts.push_back({{trace}, "prompt.trace"});
+  prompts.push_back({{toggle_drawing}, "prompt.close"});
+  return prompts;
+}
+
+}  // namespace rephrased

@@ -1,0 +1,67 @@
+#include "game/puzzle.hpp"
+
+#include <algorithm>
+
+#include "world/matter.hpp"
+
+namespace rephrased {
+namespace {
+
+bool is_move(const Event& event) {
+  return std::holds_alternative<event::WaveBegan>(event) || std::holds_alternative<event::StoneTaken>(event) ||
+         std::holds_alternative<event::StoneSet>(event) || std::holds_alternative<event::StoneSentHome>(event);
+}
+
+}  // namespace
+
+Puzzle::Puzzle(std::shared_ptr<const Rules> rules) : rules_(std::move(rules)), checkpoint_(begin(*rules_)), world_(checkpoint_) {}
+
+Events Puzzle::step(const Intent& intent) {
+  if (!intent.interact && intent.drawn == WordId::none) return rephrased::step(*rules_, world_, intent);
+
+  World before = world_;
+  Events events = rephrased::step(*rules_, world_, intent);
+  if (std::ranges::any_of(events, is_move)) {
+    before.waiting = world_.waiting;  // Taking back a command takes back its first word too.
+    before.sol.velocity = {};
+    history_.push_back(std::move(before));
+  }
+  return events;
+}
+
+void Puzzle::restore(World world) {
+  world.drawing_unlocked = world_.drawing_unlocked;
+  world_ = std::move(world);
+}
+
+bool Puzzle::rewind() {
+  if (history_.empty()) return false;
+  restore(std::move(history_.back()));
+  history_.pop_back();
+  return true;
+}
+
+void Puzzle::reset() {
+  history_.push_back(world_);
+  restore(checkpoint_);
+}
+
+ThingId thing_beside_sol(const Rules& rules, const World& world) {
+  const Sol& sol = world.sol;
+  const Footing feet = sol.passing;
+  ThingId nearest = ThingId::none;
+  int least = 0;
+  for (const Cell side : {Cell{}, four_sides[0], four_sides[1], four_sides[2], four_sides[3]}) {
+    for (const ThingId id : world.things.in_cell(feet.cell + side)) {
+      if (!fills(rules.lexicon, world.things[id], feet.height - 1, feet.height + 1)) continue;
+      const Point centre = centre_of({feet.cell + side});
+      const int distance = length_of(centre.x - sol.at.x - sol.facing.x / 2, centre.y - sol.at.y - sol.facing.y / 2);
+      if (nearest != ThingId::none && distance >= least) continue;
+      nearest = id;
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
+}  // namespace rephrased

@@ -1,0 +1,39 @@
+// A level being played: its rules, its world, and the worlds that Rewind goes back to.
+#pragma once
+
+#include <memory>
+
+#include "world/world.hpp"
+
+namespace rephrased {
+
+class Puzzle {
+public:
+  explicit Puzzle(std::shared_ptr<const Rules> rules);
+
+  const Rules& rules() const { return *rules_; }
+  const World& world() const { return world_; }
+  bool can_rewind() const { return !history_.empty(); }
+
+  Events step(const Intent& intent);
+
+  // An unlock outlasts Rewind and Reset.
+  void unlock_drawing() { world_.drawing_unlocked = true; }
+
+  // Takes back the last sentence or stone move. Returns whether there was one.
+  bool rewind();
+  void reset();
+
+private:
+  void restore(World world);
+
+  std::shared_ptr<const Rules> rules_;
+  World checkpoint_;
+  World world_;
+  std::vector<World> history_;
+};
+
+// The thing that Sol stands by, whose noun's glyph shows; ThingId::none if there is none.
+ThingId thing_beside_sol(const Rules& rules, const World& world);
+
+}  // namespace rephrased

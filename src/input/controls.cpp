@@ -1,0 +1,153 @@
+#include "input/controls.hpp"
+
+#include <algorithm>
+
+#include "base/match.hpp"
+#include "base/ticks.hpp"
+
+namespace rephrased {
+namespace {
+
+using Timing = Binding::Timing;
+
+constexpr int hold_ticks = to_ticks(0.6);
+
+// Well past any drift, so that a worn stick never takes the prompts from the keyboard.
+constexpr float deliberate_tilt = 0.5F;
+
+std::size_t stick_index(Button stick) {
+  return stick == Button::left_stick ? 0 : 1;
+}
+
+}  // namespace
+
+Controls::Controls(const std::vector<LayerBindings>& bindings) : bindings_(&bindings), keymap_(bindings, layers_) {}
+
+void Controls::set_layers(Layers layers) {
+  if (layers == layers_) return;
+  layers_ = layers;
+  keymap_ = Keymap(*bindings_, layers);
+  std::erase_if(held_, [this](const Held& held) {
+    const std::vector<Keymap::Entry> now = keymap_.resolve(held.button, down_);
+    return std::ranges::find(now, held.binding, &Keymap::Entry::binding) == now.end();
+  });
+}
+
+std::optional<Action> Controls::advance() {
+  pressed_anything_ = pointer_moved_ = false;
+  if (const auto action = ripen_holds()) return action;
+
+  const std::array<Vec2, 2> before = sticks_;
+  std::optional<Action> action;
+  while (!action && !queue_.empty()) {
+    // A flick that would begin and end within this tick ends in the next.
+    if (const auto* tilt = std::get_if<raw::Tilt>(&queue_.front())) {
+      const Vec2 now = sticks_[stick_index(tilt->stick)];
+      const bool flicked = length(before[stick_index(tilt->stick)]) < stick_tilted && length(now) >= stick_tilted;
+      if (flicked && length(tilt->to) < length(now)) break;
+    }
+    action = apply(queue_.front());
+    queue_.pop_front();
+  }
+  // Not before the queue is empty: what was held when a pad came is reported just after it.
+  if (gate_closed_ && queue_.empty() && is_all_released()) gate_closed_ = false;
+  return action;
+}
+
+std::optional<Action> Controls::apply(const RawEvent& event) {
+  std::optional<Action> action;
+  match(
+      event, [&](raw::Press p) { action = p.down ? press(p.button) : release(p.button); },
+      [&](raw::Tilt tilt) {
+        Vec2& stick = sticks_[stick_index(tilt.stick)];
+        if (length(stick) < deliberate_tilt && length(tilt.to) >= deliberate_tilt) device_ = Device::pad;
+        stick = tilt.to;
+      },
+      [&](raw::Focus focus) {
+        if (focus.gained && !focused_) gate_closed_ = true;
+        if (!focus.gained) held_.clear();
+        focused_ = focus.gained;
+      },
+      [&](raw::PadChange change) { change_pads(change); },
+      [&](const raw::Pointer& pointer) {
+        pointer_ = pointer;
+        pointer_moved_ = true;
+      },
+      [&](raw::CameraHeading heading) { camera_heading_ = heading.degrees; });
+  return action;
+}
+
+std::optional<Action> Controls::press(Button button) {
+  std::erase_if(held_, [button](const Held& held) { return held.button == button; });
+  down_.set(button, true);
+  if (!focused_) return std::nullopt;
+  device_ = device_of(button);
+  pressed_anything_ = true;
+
+  for (const Keymap::Entry entry : keymap_.resolve(button, down_)) {
+    if (entry.layer->gated && gate_closed_) continue;
+    held_.push_back({button, entry.binding});
+    if (entry.binding->timing == Timing::press) return entry.binding->action;
+  }
+  return std::nullopt;
+}
+
+std::optional<Action> Controls::release(Button button) {
+  down_.set(button, false);
+  if (gate_closed_ && is_all_released()) gate_closed_ = false;
+  std::optional<Action> tapped;
+  std::erase_if(held_, [&](const Held& held) {
+    if (held.button == button && held.binding->timing == Timing::tap && held.ticks < hold_ticks) {
+      tapped = held.binding->action;
+    }
+    return held.button == button;
+  });
+  return tapped;
+}
+
+std::optional<Action> Controls::ripen_holds() {
+  std::optional<Action> action;
+  for (Held& held : held_) {
+    if (held.ticks < hold_ticks && ++held.ticks == hold_ticks && held.binding->timing == Timing::hold) {
+      action = held.binding->action;
+    }
+  }
+  return action;
+}
+
+void Controls::change_pads(raw::PadChange change) {
+  gate_closed_ = true;
+  if (!change.releases_pad) return;
+  down_.release(Device::pad);
+  sticks_ = {};
+  std::erase_if(held_, [](const Held& held) { return device_of(held.button) == Device::pad; });
+}
+
+bool Controls::is_all_released() const {
+  return !keymap_.any_gated(down_) && length(sticks_[0]) <= stick_neutral && length(sticks_[1]) <= stick_neutral;
+}
+
+bool Controls::held(Action action) const {
+  return std::ranges::any_of(held_, [action](const Held& held) {
+    return held.binding->action == action && held.binding->timing == Timing::press;
+  });
+}
+
+bool Controls::is_down(Action action) const {
+  return focused_ && std::ranges::any_of(std::array{Device::keyboard, Device::pad}, [&](Device device) {
+           const Binding* binding = keymap_.find(action, device);
+           return binding != nullptr && down_.has(binding->chord.button);
+         });
+}
+
+Vec2 Controls::axis(Action action) const {
+  for (const Button stick : {Button::left_stick, Button::right_stick}) {
+    if (!focused_ || sticks_[stick_index(stick)] == Vec2{}) continue;
+    for (const Keymap::Entry entry : keymap_.resolve(stick, down_)) {
+      if (entry.binding->action == action && !(entry.layer->gated && gate_closed_)) return sticks_[stick_index(stick)];
+    }
+  }
+  return {};
+}
+
+}  // namespace rephrased

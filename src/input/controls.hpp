@@ -1,0 +1,81 @@
+// Raw events in, actions out, one tick at a time.
+// A tick takes at most one press, and the rest wait their turn. So no tap is ever lost, and each press
+// is read under the layers that the press before it has left.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "input/bindings.hpp"
+#include "input/raw_event.hpp"
+
+namespace rephrased {
+
+// A stick is tilted from the first of these, and neutral again at the second.
+inline constexpr float stick_tilted = 0.4F;
+inline constexpr float stick_neutral = 0.28F;
+
+inline constexpr float default_heading = 45;
+
+class Controls {
+public:
+  // `bindings` must outlive this.
+  explicit Controls(const std::vector<LayerBindings>& bindings);
+
+  void push(const RawEvent& event) { queue_.push_back(event); }
+
+  // An action that the new layers no longer give is let go.
+  void set_layers(Layers layers);
+
+  // Starts a tick, and returns the action that was pressed in it.
+  std::optional<Action> advance();
+
+  bool pressed_anything() const { return pressed_anything_; }
+  bool pointer_moved() const { return pointer_moved_; }
+  bool held(Action action) const;
+  Vec2 axis(Action action) const;
+
+  // Whether the action's button is down, even if it went down under other layers.
+  bool is_down(Action action) const;
+
+  // Closed by a return of focus or a change of pads, until all that draws has been let go.
+  bool gate_closed() const { return gate_closed_; }
+
+  Layers layers() const { return layers_; }
+  const Keymap& keymap() const { return keymap_; }
+  Device device() const { return device_; }
+  const raw::Pointer& pointer() const { return pointer_; }
+  float camera_heading() const { return camera_heading_; }
+
+private:
+  struct Held {
+    Button button = Button::none;
+    const Binding* binding = nullptr;
+    int ticks = 0;
+  };
+
+  std::optional<Action> apply(const RawEvent& event);
+  std::optional<Action> press(Button button);
+  std::optional<Action> release(Button button);
+  std::optional<Action> ripen_holds();
+  void change_pads(raw::PadChange change);
+  bool is_all_released() const;
+
+  const std::vector<LayerBindings>* bindings_;
+  Layers layers_{Layer::base};
+  Keymap keymap_;
+  std::deque<RawEvent> queue_;
+
+  ButtonsDown down_;
+  std::array<Vec2, 2> sticks_;
+  std::vector<Held> held_;
+  raw::Pointer pointer_;
+  float camera_heading_ = default_heading;
+  Device device_ = Device::keyboard;
+  bool focused_ = true;
+  bool gate_closed_ = false;
+  bool pressed_anything_ = false;
+  bool pointer_moved_ = false;
+};
+
+}  // namespace rephrased

@@ -1,0 +1,144 @@
+#include "mesh/shaper.hpp"
+
+#include <algorithm>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "base/hash.hpp"
+#include "base/plane.hpp"
+
+namespace rephrased {
+namespace {
+
+// Depends only on the place, so faces that share a corner stay joined.
+glm::vec3 stray(glm::vec3 at) {
+  const glm::ivec3 key(glm::floor(at * 61.0F + 0.37F));
+  Dice dice(key.x, key.y, key.z);
+  return {dice.around(1), dice.around(1), dice.around(1)};
+}
+
+}  // namespace
+
+glm::mat4 placed(glm::vec3 at, glm::vec3 turn, glm::vec3 scale) {
+  glm::mat4 where = glm::translate(glm::mat4(1), at);
+  for (const int axis : {1, 0, 2}) {
+    if (turn[axis] != 0) where = glm::rotate(where, turn[axis] * degree, glm::mat3(1)[axis]);
+  }
+  return glm::scale(where, scale);
+}
+
+Shaper::Shaper(Mesh& mesh, const glm::mat4& where, const Finish& finish)
+    : mesh_(mesh),
+      where_(where),
+      normal_turn_(glm::transpose(glm::inverse(glm::mat3(where)))),
+      mirrored_(glm::determinant(where) < 0),
+      finish_(finish) {}
+
+void Shaper::triangle(const Corner& a, const Corner& b, const Corner& c) {
+  std::array<Vertex, 3> vertices;
+  const std::array corners{a, mirrored_ ? c : b, mirrored_ ? b : c};
+  for (std::size_t i = 0; i < 3; ++i) {
+    const float up = (corners[i].at.y - bottom_) / std::max(top_ - bottom_, 1e-4F);
+    glm::vec3 at = where_ * glm::vec4(corners[i].at, 1);
+    if (finish_.rough > 0) at += stray(at) * finish_.rough;
+    vertices[i] = {at, normal_turn_ * corners[i].normal, shaded(finish_.colour, 1 - finish_.shade * (1 - up)),
+                   finish_.glow, finish_.sway * up};
+  }
+  const glm::vec3 flat = glm::cross(vertices[1].position - vertices[0].position, vertices[2].position - vertices[0].position);
+  if (glm::length(flat) < 1e-8F) return;
+  for (Vertex& vertex : vertices) {
+    vertex.normal = glm::normalize(finish_.smooth && vertex.normal != glm::vec3() ? vertex.normal : flat);
+    mesh_.push_back(vertex);
+  }
+}
+
+void Shaper::face(std::initializer_list<glm::vec3> corners) {
+  const glm::vec3* at = corners.begin();
+  const bool outward = glm::dot(glm::cross(at[1] - at[0], at[2] - at[0]), at[0]) > 0;
+  for (std::size_t i = 1; i + 1 < corners.size(); ++i) {
+    triangle({at[0], {}}, {at[outward ? i : i + 1], {}}, {at[outward ? i + 1 : i], {}});
+  }
+}
+
+void Shaper::box(glm::vec3 size, float bevel) {
+  const glm::vec3 half = size / 2.0F;
+  bevel = std::min({bevel, half.x * 0.95F, half.y * 0.95F, half.z * 0.95F});
+  bottom_ = -half.y;
+  top_ = half.y;
+
+  // Each corner is cut into three points, one on each of the faces that meet there.
+  const auto point = [&](glm::vec3 signs, int axis) {
+    glm::vec3 at = half - bevel;
+    at[axis] = half[axis];
+    return at * signs;
+  };
+  for (int a = 0; a < 3; ++a) {
+    const int b = (a + 1) % 3;
+    const int c = (a + 2) % 3;
+    const auto signs = [&](float sa, float sb, float sc) {
+      glm::vec3 all;
+      all[a] = sa;
+      all[b] = sb;
+      all[c] = sc;
+      return all;
+    };
+    for (const float s : {-1.0F, 1.0F}) {
+      face({point(signs(s, -1, -1), a), point(signs(s, 1, -1), a), point(signs(s, 1, 1), a), point(signs(s, -1, 1), a)});
+      for (const float t : {-1.0F, 1.0F}) {
+        face({point(signs(s, t, -1), a), point(signs(s, t, 1), a), point(signs(s, t, 1), b), point(signs(s, t, -1), b)});
+      }
+    }
+  }
+  for (int corner = 0; corner < 8; ++corner) {
+    const glm::vec3 signs = glm::vec3(corner % 2, corner / 2 % 2, corner / 4 % 2) * 2.0F - 1.0F;
+    face({point(signs, 0), point(signs, 1), point(signs, 2)});
+  }
+}
+
+void Shaper::lathe(std::span<const glm::vec2> profile, int sides) {
+  const auto [lowest, highest] = std::ranges::minmax(profile, {}, [](glm::vec2 point) { return point.y; });
+  bottom_ = lowest.y;
+  top_ = highest.y;
+  const auto corner = [&](std::size_t row, int side) {
+    const Vec2 out = toward((static_cast<float>(side % sides) + 0.5F) * 360 / static_cast<float>(sides));
+    const glm::vec2 slope = profile[std::min(row + 1, profile.size() - 1)] - profile[row == 0 ? 0 : row - 1];
+    return Corner{{out.x * profile[row].x, profile[row].y, out.y * profile[row].x},
+                  {out.x * slope.y, -slope.x, out.y * slope.y}};
+  };
+  for (std::size_t row = 0; row + 1 < profile.size(); ++row) {
+    for (int side = 0; side < sides; ++side) {
+      triangle(corner(row, side), corner(row, side + 1), corner(row + 1, side + 1));
+      triangle(corner(row, side), corner(row + 1, side + 1), corner(row + 1, side));
+    }
+  }
+}
+
+void Shaper::ball(glm::vec3 size, int sides) {
+  const int rows = std::max(3, sides * 2 / 3);
+  std::vector<glm::vec2> profile;
+  for (int row = 0; row <= rows; ++row) {
+    const Vec2 point = toward(180 - 180 * static_cast<float>(row) / static_cast<float>(rows));
+    profile.emplace_back(row % rows == 0 ? 0 : point.x, point.y);
+  }
+  Shaper(mesh_, glm::scale(where_, size / 2.0F), finish_).lathe(profile, sides);
+}
+
+void Shaper::blade(float width, glm::vec3 tip) {
+  bottom_ = 0;
+  top_ = tip.y;
+  finish_.smooth = true;
+  const glm::vec3 up{0, 1, 0};
+  const Corner left{{-width / 2, 0, 0}, up};
+  const Corner right{{width / 2, 0, 0}, up};
+  triangle(left, right, {tip, up});
+  triangle(right, left, {tip, up});
+}
+
+void append(Mesh& mesh, const Mesh& part, const glm::mat4& where) {
+  for (Vertex vertex : part) {
+    vertex.position = where * glm::vec4(vertex.position, 1);
+    vertex.normal = glm::normalize(glm::mat3(where) * vertex.normal);
+    mesh.push_back(vertex);
+  }
+}
+
+}  // namespace rephrased

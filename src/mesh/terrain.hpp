@@ -1,0 +1,50 @@
+// A level's ground as the eye sees it: the height of each cell, and what covers it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/cell.hpp"
+
+namespace rephrased {
+
+inline constexpr float sea_level = -1.0F;
+
+enum class Cover : std::uint8_t { none, grass, sand, paving, masonry, bed };
+
+struct Patch {
+  Cover cover = Cover::none;
+  int height = -3;    // The sea's bed, where there is no ground.
+  bool bare = false;  // Something of the puzzle stands here, so nothing grows.
+};
+
+// A model that only adorns. Where there is no ground, it gets a rock in the sea to stand on.
+struct Scenery {
+  std::string model;
+  Cell cell;
+  float turn = 0;
+  float scale = 1;
+};
+
+struct Terrain {
+  int width = 0;
+  int depth = 0;
+  std::vector<Patch> patches;
+  std::vector<Scenery> scenery;
+
+  bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < depth; }
+  Patch operator[](Cell cell) const { return contains(cell) ? patches[index(cell)] : Patch{}; }
+  Patch& edit(Cell cell) { return patches[index(cell)]; }
+  std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.y) * width + cell.x; }
+
+  std::vector<Cell> land() const {
+    std::vector<Cell> cells;
+    for (int i = 0; i < width * depth; ++i) {
+      if (patches[i].cover != Cover::none) cells.push_back({i % width, i / width});
+    }
+    return cells;
+  }
+};
+
+}  // namespace rephrased

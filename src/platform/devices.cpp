@@ -1,0 +1,75 @@
+#include "platform/devices.hpp"
+
+#include <SDL3/SDL.h>
+
+namespace rephrased {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A stick's two axes come as two events. Taken apart, a diagonal flick would first point along one of them.
+bool is_same_tilt(const TimedEvent& first, const TimedEvent& second) {
+  const auto* before = std::get_if<raw::Tilt>(&first.event);
+  const auto* after = std::get_if<raw::Tilt>(&second.event);
+  return before != nullptr && after != nullptr && before->stick == after->stick && second.when - first.when < 1ms;
+}
+
+}  // namespace
+
+std::chrono::nanoseconds platform_time() { return std::chrono::nanoseconds(SDL_GetTicksNS()); }
+
+Devices::Devices(const Window& window) : window_(&window) {
+  // The game ignores pads while it lacks focus, but must know what is still held when focus returns.
+  SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  SDL_InitSubSystem(SDL_INIT_GAMEPAD);
+  read_layout();
+}
+
+void Devices::read_layout() {
+  for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; ++code) {
+    const SDL_Keycode key = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code), SDL_KMOD_NONE, false);
+    labels_.layout.erase(static_cast<Button>(code));
+    if (key > ' ' && (key & SDLK_SCANCODE_MASK) == 0) labels_.layout[static_cast<Button>(code)] = SDL_GetKeyName(key);
+  }
+}
+
+std::vector<RawEvent> Devices::translate(const SDL_Event& event, const Locate& locate) {
+  const auto pointer_at = [&](float x, float y) {
+    Cell size;
+    SDL_GetWindowSize(window_->handle(), &size.x, &size.y);
+    return locate({x / static_cast<float>(size.x), 1 - y / static_cast<float>(size.y)});
+  };
+  switch (event.type) {
+    case SDL_EVENT_QUIT: asked_to_quit_ = true; return {};
+    case SDL_EVENT_KEYMAP_CHANGED: read_layout(); return {};
+    case SDL_EVENT_WINDOW_FOCUS_GAINED: return {raw::Focus{true}};
+    case SDL_EVENT_WINDOW_FOCUS_LOST: return {raw::Focus{false}};
+    case SDL_EVENT_MOUSE_MOTION: return {pointer_at(event.motion.x, event.motion.y)};
+    case SDL_EVENT_MOUSE_BUTTON_DOWN:
+    case SDL_EVENT_MOUSE_BUTTON_UP:
+      if (event.button.button != SDL_BUTTON_LEFT && event.button.button != SDL_BUTTON_RIGHT) return {};
+      return {pointer_at(event.button.x, event.button.y),
+              raw::Press{event.button.button == SDL_BUTTON_LEFT ? Button::mouse_left : Button::mouse_right, event.button.down}};
+    case SDL_EVENT_KEY_DOWN:
+    case SDL_EVENT_KEY_UP:
+      if (event.key.repeat || event.key.scancode == SDL_SCANCODE_UNKNOWN) return {};
+      if (event.key.down && event.key.scancode == SDL_SCANCODE_F11) window_->toggle_fullscreen();
+      return {raw::Press{static_cast<Button>(event.key.scancode), event.key.down}};
+    default: return pads_.translate(event);
+  }
+}
+
+std::vector<TimedEvent> Devices::poll(const Locate& locate) {
+  std::vector<TimedEvent> events;
+  for (SDL_Event event; SDL_PollEvent(&event);) {
+    for (const RawEvent& raw_event : translate(event, locate)) {
+      const TimedEvent timed{std::chrono::nanoseconds(event.common.timestamp), raw_event};
+      if (!events.empty() && is_same_tilt(events.back(), timed)) events.pop_back();
+      events.push_back(timed);
+    }
+  }
+  if (!events.empty()) pads_.label(labels_);
+  return events;
+}
+
+}  // namespace rephrased

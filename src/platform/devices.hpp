@@ -1,0 +1,43 @@
+// The keyboard, the mouse and the pads, as raw events with the moments at which they happened.
+#pragma once
+
+#include <chrono>
+#include <functional>
+
+#include "platform/pads.hpp"
+#include "platform/window.hpp"
+
+namespace rephrased {
+
+struct TimedEvent {
+  std::chrono::nanoseconds when;
+  RawEvent event;
+};
+
+// The clock that events are timed by.
+std::chrono::nanoseconds platform_time();
+
+class Devices {
+ public:
+  // What lies under a point of the window, which runs from 0 to 1 with y up.
+  using Locate = std::function<raw::Pointer(Vec2)>;
+
+  // `window` must outlive this. If pads cannot be had, the rest works without them.
+  explicit Devices(const Window& window);
+
+  std::vector<TimedEvent> poll(const Locate& locate);
+  bool asked_to_quit() const { return asked_to_quit_; }
+  const Labels& labels() const { return labels_; }
+  const Pads& pads() const { return pads_; }
+
+ private:
+  std::vector<RawEvent> translate(const SDL_Event& event, const Locate& locate);
+  void read_layout();
+
+  const Window* window_;
+  Pads pads_;
+  Labels labels_;
+  bool asked_to_quit_ = false;
+};
+
+}  // namespace rephrased

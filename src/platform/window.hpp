@@ -1,0 +1,57 @@
+// A window with a current OpenGL 3.3 context, and what else the game asks of the system.
+#pragma once
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+#include "base/cell.hpp"
+#include "base/file.hpp"
+
+struct SDL_Window;
+struct SDL_GLContextState;
+
+namespace rephrased {
+
+struct PlatformError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// SDL has one event queue, so there is one of these at a time.
+class Window {
+ public:
+  enum class Kind : std::uint8_t {
+    shown,
+    unseen,  // Only for its context. On Linux it needs no display.
+  };
+
+  // Throws PlatformError, with a message for the player, if there is no display or no OpenGL.
+  Window(Kind kind, int width, int height);
+
+  SDL_Window* handle() const { return window_.get(); }
+  Cell size_in_pixels() const;
+  void swap() const;
+  void toggle_fullscreen() const;
+
+ private:
+  struct Close {
+    void operator()(const Window* /*whole*/) const;
+    void operator()(SDL_Window* window) const;
+    void operator()(SDL_GLContextState* context) const;
+  };
+
+  std::unique_ptr<const Window, Close> sdl_{this};  // Quits SDL last, even if the constructor throws.
+  std::unique_ptr<SDL_Window, Close> window_;
+  std::unique_ptr<SDL_GLContextState, Close> context_;
+};
+
+// These need a window.
+auto find_gl_function(const char* name) -> void (*)();
+void show_cursor(bool shown);
+void copy_to_clipboard(const std::string& text);
+
+Path program_folder();
+// Throws PlatformError if the system has none to give.
+Path user_folder();
+
+}  // namespace rephrased

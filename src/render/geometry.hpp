@@ -1,0 +1,36 @@
+// Sends a frame's meshes and inkings to the graphics card, and draws them with whatever program is in use.
+#pragma once
+
+#include <map>
+
+#include "frame/frame.hpp"
+#include "render/gl.hpp"
+
+namespace rephrased {
+
+class Geometry {
+ public:
+  // `gl` must outlive this.
+  explicit Geometry(const Gl& gl);
+
+  void draw(const Batches& batches);
+  void draw(const Inking& inking);
+  // Frees the copies of meshes that nothing holds any more.
+  void forget_unused();
+
+ private:
+  struct Buffered {
+    GlObject array;
+    GlObject vertices;
+  };
+
+  Buffered begin_array() const;
+  Buffered upload(const Mesh& mesh) const;
+
+  const Gl* gl_;
+  GlObject instances_;
+  Buffered ink_;
+  std::map<std::weak_ptr<const Mesh>, Buffered, std::owner_less<>> meshes_;
+};
+
+}  // namespace rephrased

@@ -1,0 +1,89 @@
+#include "render/surfaces.hpp"
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "frame/easing.hpp"
+
+namespace rephrased {
+namespace {
+
+void select_unit(const Gl& gl, Sampler sampler) {
+  gl.ActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(sampler));
+}
+
+GlObject make_texture(const Gl& gl, Sampler sampler, GLint wrap) {
+  GlObject texture(gl.GenTextures, gl.DeleteTextures);
+  select_unit(gl, sampler);
+  gl.BindTexture(GL_TEXTURE_2D, texture.name());
+  gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+  gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+  gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+  return texture;
+}
+
+void require_complete(const Gl& gl, Pixels size) {
+  if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
+  throw GraphicsError(concat("the graphics card cannot draw a picture of ", size.width, " x ", size.height));
+}
+
+}  // namespace
+
+Target::Target(const Gl& gl, Pixels size, int samples)
+    : size_(size), framebuffer_(gl.GenFramebuffers, gl.DeleteFramebuffers) {
+  gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer());
+  const auto attach = [&](GLenum format, GLenum attachment) {
+    GlObject buffer(gl.GenRenderbuffers, gl.DeleteRenderbuffers);
+    gl.BindRenderbuffer(GL_RENDERBUFFER, buffer.name());
+    gl.RenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
+    gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
+    return buffer;
+  };
+  colour_ = attach(GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  depth_ = attach(GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+  require_complete(gl, size);
+}
+
+ShadowMap::ShadowMap(const Gl& gl, int side)
+    : side_(side),
+      framebuffer_(gl.GenFramebuffers, gl.DeleteFramebuffers),
+      depth_(make_texture(gl, Sampler::shadows, GL_CLAMP_TO_EDGE)) {
+  gl.TexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, side, side, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, nullptr);
+  gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+  gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer());
+  gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.name(), 0);
+  const GLenum none = GL_NONE;
+  gl.DrawBuffers(1, &none);
+  gl.ReadBuffer(none);
+  require_complete(gl, {side, side});
+}
+
+GreyTexture::GreyTexture(const Gl& gl, Sampler sampler, GLint wrap)
+    : gl_(&gl), sampler_(sampler), texture_(make_texture(gl, sampler, wrap)) {}
+
+void GreyTexture::show(const std::shared_ptr<const GreyImage>& image) {
+  if (!image || image == image_) return;
+  image_ = image;
+  select_unit(*gl_, sampler_);
+  gl_->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  gl_->TexImage2D(GL_TEXTURE_2D, 0, GL_R8, image->size.width, image->size.height, 0, GL_RED, GL_UNSIGNED_BYTE,
+                  image->values.data());
+}
+
+std::shared_ptr<const GreyImage> make_noise() {
+  constexpr int bumps = 16;
+  constexpr int texels_per_bump = 16;
+  constexpr int side = bumps * texels_per_bump;
+  const auto lattice = [](int x, int y) { return Dice(x / texels_per_bump % bumps, y / texels_per_bump % bumps).unit(); };
+  const auto across = [](int texel) { return smooth(static_cast<float>(texel % texels_per_bump) / texels_per_bump); };
+  GreyImage image{{side, side}};
+  for (int y = 0; y < side; ++y) {
+    for (int x = 0; x < side; ++x) {
+      const auto row = [&](int at) { return glm::mix(lattice(x, at), lattice(x + texels_per_bump, at), across(x)); };
+      image.values.push_back(static_cast<std::uint8_t>(255 * glm::mix(row(y), row(y + texels_per_bump), across(y))));
+    }
+  }
+  return std::make_shared<const GreyImage>(std::move(image));
+}
+
+}  // namespace rephrased

@@ -1,0 +1,57 @@
+// What the renderer draws on and reads from: targets, the shadow map and grey textures.
+#pragma once
+
+#include "frame/frame.hpp"
+#include "render/gl.hpp"
+
+namespace rephrased {
+
+// Colour and depth to draw on.
+class Target {
+ public:
+  Target() = default;
+  // Throws GraphicsError if the card cannot make one like it.
+  Target(const Gl& gl, Pixels size, int samples);
+
+  Pixels size() const { return size_; }
+  GLuint framebuffer() const { return framebuffer_.name(); }
+
+ private:
+  Pixels size_;
+  GlObject framebuffer_;
+  GlObject colour_;
+  GlObject depth_;
+};
+
+// Depth as the sun sees it. It stays bound to its sampler.
+class ShadowMap {
+ public:
+  ShadowMap(const Gl& gl, int side);
+
+  int side() const { return side_; }
+  GLuint framebuffer() const { return framebuffer_.name(); }
+
+ private:
+  int side_;
+  GlObject framebuffer_;
+  GlObject depth_;
+};
+
+class GreyTexture {
+ public:
+  GreyTexture(const Gl& gl, Sampler sampler, GLint wrap);
+
+  // Uploads only an image that it does not hold already.
+  void show(const std::shared_ptr<const GreyImage>& image);
+
+ private:
+  const Gl* gl_;
+  Sampler sampler_;
+  GlObject texture_;
+  std::shared_ptr<const GreyImage> image_;
+};
+
+// Smooth noise that tiles, with sixteen bumps to a side.
+std::shared_ptr<const GreyImage> make_noise();
+
+}  // namespace rephrased

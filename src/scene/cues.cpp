@@ -1,0 +1,146 @@
+#include "scene/cues.hpp"
+
+#include <algorithm>
+
+#include "base/hash.hpp"
+#include "base/match.hpp"
+#include "glyph/stroke_order.hpp"
+#include "world/space.hpp"
+
+namespace rephrased {
+namespace {
+
+constexpr float tune_beat = 0.085F;
+
+class Conductor {
+public:
+  explicit Conductor(const Game& game) : game_(game), dice_(game.world().tick) {}
+
+  Feedback finish() && { return std::move(feedback_); }
+
+  void step() {
+    const World& world = game_.world();
+    const Surface surface = underfoot(game_.rules(), world);
+    const Cover cover = game_.level()->terrain[world.sol.at.cell()].cover;
+    const char* sound = cover == Cover::grass ? "step.grass" : "step.sand";
+    if (surface.thing != ThingId::none || cover == Cover::paving || cover == Cover::masonry) sound = "step.stone";
+    if (surface.kind == Surface::Kind::ice) sound = "step.ice";
+    play({sound, dice_.around(1.5F)});
+  }
+
+  void hear(const Event& event) {
+    match(
+        event, [&](const event::Jumped&) { play({"jump", dice_.around(1)}); },
+        [&](const event::Landed& e) { play({.sound = "land", .gain = std::min(static_cast<float>(e.speed) / 160, 1.3F)}); },
+        [&](const event::Rescued& e) {
+          if (e.from != event::Rescued::From::thing) play({"splash"});
+          play({"rescue"}, {0.3F, 0.15F});
+        },
+        [&](const event::Won&) { play({"won"}, {0.4F, 0.4F}); },
+        [&](const event::CameNear&) { play({"near"}); },
+        [&](const event::DrawingUnlocked&) { play({"unlock"}, {0.4F, 0.3F}); },
+        [&](const event::StoneTaken&) { play({"stone.take"}); },
+        [&](const event::StoneSet& e) {
+          play({"stone.set"}, {0.3F, 0.08F});
+          play_tune(game_.world().stones[e.stone].word, 0.1F);
+        },
+        [&](const event::StoneSentHome&) { play({"cancel"}); },
+        [&](const event::WordPlayed& e) {
+          play_tune(e.word.word, 0);
+          if (e.word.drawn() && game_.rules().lexicon[e.word.word].needs_bell) play({"bell"});
+        },
+        [&](const event::WordCancelled&) { play({"cancel"}); },
+        [&](const event::WordUnheard&) { play({"refused"}); },
+        [&](const event::Ungrammatical&) { play({"rejected"}, {0.25F, 0.12F}); },
+        [&](const event::WaveBegan& e) { play({.sound = e.spoken ? "wave.orb" : "wave.ring", .gain = e.names_nothing ? 0.4F : 1}, {0.45F, 0.25F}); },
+        [&](const event::Affected& e) { play_at(game_.content().words.art_of(e.verb).sound, e.thing); },
+        [&](const event::Released& e) { play_at("release", e.thing); },
+        [&](const event::Shrugged& e) { play_at(e.cause == Shrug::broken ? "shrug.broken" : "shrug", e.thing); },
+        [&](const event::Settled& e) { play_at("thud", e.thing); }, [](const auto&) {});
+  }
+
+  void hear(const Notice& notice) {
+    using Kind = Notice::Kind;
+    switch (notice.kind) {
+      case Kind::level_left: return play({"leave"});
+      case Kind::rewound: return play({"rewind"}, {0.2F, 0.15F});
+      case Kind::refused: return play({"refused"});
+      case Kind::cursor_moved: return play({"cursor"});
+      case Kind::chosen:
+      case Kind::orbital_opened:
+      case Kind::pattern_copied: return play({"choose"});
+      case Kind::drawing_opened: return play({"floor.open"});
+      case Kind::drawing_closed: return play({"floor.close"});
+      case Kind::stroke_begun: return play({"pen.ride"});
+      case Kind::stroke_inked: return play({"note", note_of(game_.level()->board, notice.stroke, body_turn())}, {0.14F, 0.05F});
+      case Kind::stroke_undone: return play({"pen.undo"});
+      case Kind::pen_slid: return play({"pen.slide"});
+      case Kind::body_turned: return play({"pen.turn"}, {0.1F, 0.06F});
+      case Kind::rejected: return play({"rejected"}, {0.25F, 0.12F});
+      case Kind::recognised:
+        play({"recognised"}, {0.5F, 0.18F});
+        return play_tune(notice.word, 0.12F);
+      case Kind::level_entered:
+      case Kind::word_met: return;
+    }
+  }
+
+private:
+  int body_turn() const { return game_.mode() == Mode::draw ? game_.drawing()->floor()->pen().turn() : 0; }
+
+  void play(Cue cue, Rumble rumble = {}) {
+    feedback_.cues.push_back(std::move(cue));
+    if (game_.settings().rumble && rumble.strength > feedback_.rumble.strength) feedback_.rumble = rumble;
+  }
+
+  void play_tune(WordId word, float delay) {
+    for (const float note : tune_of(game_.content().words, word)) {
+      play({"note", note, delay, 0.7F});
+      delay += tune_beat;
+    }
+  }
+
+  // Many things answer a wave at once; one voice a tick speaks for them, the softer the more there are.
+  void play_at(const std::string& sound, ThingId id) {
+    if (sound.empty() || std::ranges::count(feedback_.cues, sound, &Cue::sound) > 0) return;
+    const Thing& thing = game_.world().things[id];
+    const Cell away = thing.cell - game_.world().sol.at.cell();
+    const Vec2 on_screen = turned_clockwise({static_cast<float>(away.x), static_cast<float>(-away.y)}, -game_.controls().camera_heading());
+    const auto crowd = static_cast<float>(std::clamp<std::size_t>(game_.world().things.named(thing.noun).size(), 1, 16));
+    play({sound, crowd > 1 ? dice_.around(1) : 0, 0, 1 / std::sqrt(crowd), std::clamp(on_screen.x / 10, -0.7F, 0.7F)});
+  }
+
+  const Game& game_;
+  Dice dice_;
+  Feedback feedback_;
+};
+
+}  // namespace
+
+float note_of(Board board, StrokeId stroke, int turn) {
+  constexpr std::array<int, 5> pentatonic{0, 2, 4, 7, 9};
+  int rung = stroke % 11;
+  if (board == Board::floor) {
+    constexpr std::array<int, 5> lowest_rung_by_kind{0, 7, 8, 2, 4};
+    const Stroke shape = floor_stroke(stroke);
+    rung = lowest_rung_by_kind[index_of(shape.kind)] + wrap(shape.steps - turn, turn_count);
+  }
+  const int octave = rung / 5;
+  return static_cast<float>(12 * octave + pentatonic[rung % 5] - 12);
+}
+
+std::vector<float> tune_of(const Words& words, WordId word) {
+  std::vector<float> notes;
+  for (const Ride ride : order_strokes(words.floor.of(word), Socket::centre)) notes.push_back(note_of(Board::floor, ride.stroke, 0));
+  return notes;
+}
+
+Feedback feedback_for(const Game& game, bool took_a_step) {
+  Conductor conductor(game);
+  if (took_a_step) conductor.step();
+  for (const Event& event : game.events()) conductor.hear(event);
+  for (const Notice& notice : game.notices()) conductor.hear(notice);
+  return std::move(conductor).finish();
+}
+
+}  // namespace rephrased

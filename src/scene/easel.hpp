@@ -1,0 +1,52 @@
+// What every figure draws with: the game to read, the frame to fill, and the moment between two ticks.
+#pragma once
+
+#include "frame/easing.hpp"
+#include "frame/frame.hpp"
+#include "game/game.hpp"
+#include "mesh/ground_mesh.hpp"
+
+namespace rephrased {
+
+inline constexpr glm::vec3 skyward{0, 1, 0};
+
+inline glm::vec3 to_metres(Point point) {
+  return glm::vec3(point.x, point.z, point.y) / static_cast<float>(metre);
+}
+
+inline glm::vec3 to_metres(Footing footing) {
+  return to_metres(centre_of(footing));
+}
+
+struct RuneLook {
+  float size = 1;
+  float glow = 0.5F;  // 0 is a dead rune, and 1 a woken one.
+  float tilt = 0;     // Degrees.
+};
+
+struct Easel {
+  const Game& game;
+  Frame& frame;
+  float blend = 1;
+
+  const Content& content() const { return game.content(); }
+  Colour hue(Hue name) const { return content().palette[name]; }
+  float seconds() const { return frame.seconds; }
+  float bob(float phase) const { return 0.045F * std::sin(seconds() * 1.9F + phase); }
+
+  Sketch facing_camera(Inking& out, glm::vec3 at) const { return {out, at, frame.view.right, frame.view.up}; }
+  static Sketch lying_flat(Inking& out, glm::vec3 at) { return {out, at, {1, 0, 0}, {0, 0, -1}}; }
+
+  void model(Batches& batches, std::string_view name, const Instance& instance) const;
+
+  // A word's glyph, or its pattern where the level has the tablet, in a circle of radius 1.
+  void glyph(const Sketch& sketch, WordId word, float width, Ink ink) const;
+
+  // A rune's own model, turned to the camera, with its glyph alight.
+  void rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const;
+
+  // The word, and its definition if those are wanted, centred above a point.
+  void label(WordId word, glm::vec3 at, float opacity, bool defined = true) const;
+};
+
+}  // namespace rephrased

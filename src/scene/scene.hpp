@@ -1,0 +1,40 @@
+// One level as it is seen. It only reads the game: it animates once a tick, and draws at any moment between.
+#pragma once
+
+#include "mesh/diorama.hpp"
+#include "scene/cues.hpp"
+#include "scene/fixture_figures.hpp"
+#include "scene/floor_figure.hpp"
+#include "scene/landmarks.hpp"
+#include "scene/orbital_figure.hpp"
+#include "scene/thing_figures.hpp"
+#include "scene/wave_figure.hpp"
+
+namespace rephrased {
+
+class Scene {
+public:
+  explicit Scene(const Game& game);
+
+  // Call after each tick, while the game is still in this scene's level.
+  Feedback observe(const Game& game);
+
+  // `blend` is how far it is from the tick before the last to the last.
+  Frame compose(const Game& game, Pixels screen, float blend) const;
+
+private:
+  Diorama diorama_;
+  std::vector<Cell> shallows_;
+  SolFigure sol_;
+  Camera camera_;
+  ThingFigures things_;
+  FixtureFigures fixtures_;
+  Landmarks landmarks_;
+  WaveFigure wave_;
+  FloorFigure floor_;
+  OrbitalFigure orbital_;
+  Particles particles_;
+  int age_ = 0;
+};
+
+}  // namespace rephrased

@@ -1,0 +1,138 @@
+#include "scene/sol_figure.hpp"
+
+#include "base/match.hpp"
+#include "world/motion.hpp"
+#include "world/space.hpp"
+
+namespace rephrased {
+namespace {
+
+constexpr float step_length = 0.72F;
+constexpr float scarf_link = 0.115F;
+constexpr glm::vec3 nape{0, 0.74F, -0.13F};
+
+constexpr Burst dust{7, {0.12F, 0.02F, 0.12F}, 1.3F, 0.3F, 0, 0.45F, 0.16F, Ink::Kind::mist};
+constexpr Burst spray{22, {0.2F, 0.02F, 0.2F}, 1.5F, 4.2F, 11, 0.7F, 0.05F, Ink::Kind::crisp};
+constexpr Burst trail{1, {0.2F, 0.2F, 0.2F}, 0.2F, 0.2F, 0, 0.6F, 0.06F};
+
+float heading_of(glm::vec3 way) {
+  return std::atan2(way.x, way.z) / degree;
+}
+
+glm::vec3 facing_of(const Sol& sol) {
+  return {sol.facing.x, 0, sol.facing.y};
+}
+
+}  // namespace
+
+SolFigure::SolFigure(const World& world) : at_(to_metres(world.sol.at)), heading_(heading_of(facing_of(world.sol))) {
+  scarf_.fill(Spring<glm::vec3>(at_.now() + nape));
+  for (int i = 0; i < ticks_per_second; ++i) trail_scarf();
+}
+
+void SolFigure::move(const Game& game, const PenPose& pen) {
+  const Sol& sol = game.world().sol;
+  const glm::vec3 before = at_.now();
+  ride_.follow(ridden_);
+  const glm::vec3 in_world = to_metres(sol.at) + skyward * (ride_.at(1) - ridden_);
+  if (has_notice(game.notices(), Notice::Kind::rewound)) lag_ = Spring<glm::vec3>(before - in_world);
+  lag_.follow({}, 0.4F);
+  at_.track(glm::mix(in_world + lag_.now(), pen.at, pen.weight));
+
+  const glm::vec3 moved = at_.now() - before;
+  const float run = std::min(glm::length(glm::vec2(moved.x, moved.z)) * metre / run_speed, 1.2F);
+  const bool is_afoot = sol.grounded || pen.weight > 0;
+  pace_.follow(is_afoot ? run : 0, 0.45F);
+  const float stride = stride_.now() + (is_afoot ? run * run_speed / metre / step_length : 0);
+  stepped_ = std::floor(stride) != std::floor(stride_.now()) && pen.weight == 0;
+  stride_.track(stride);
+
+  const float wanted = heading_of(pen.weight > 0.5F ? pen.facing : facing_of(sol));
+  heading_.follow(heading_.now() + std::remainder(wanted - heading_.now(), 360.0F), pen.weight > 0 ? 0.8F : 0.42F);
+}
+
+void SolFigure::observe(const Game& game, const PenPose& pen, Particles& particles) {
+  const Palette& palette = game.content().palette;
+  const World& world = game.world();
+  for (const Event& event : game.events()) {
+    match(
+        event, [&](const event::Rode& rode) { ridden_ += to_metres(rode.by).y; },
+        [&](const event::Jumped&) { squash_.kick(-0.12F); },
+        [&](const event::Landed& landed) {
+          squash_.kick(static_cast<float>(landed.speed) / 1000);
+          particles.emit(dust, to_metres(world.sol.at), palette[Hue::stone]);
+        },
+        [&](const event::Rescued& rescued) {
+          if (rescued.from != event::Rescued::From::thing) particles.emit(spray, at_.now(), palette[Hue::ice]);
+        },
+        [](const auto&) {});
+  }
+  move(game, pen);
+  if (world.sol.carry) particles.emit(trail, at_.now() + skyward * 0.5F, palette[Hue::noun]);
+
+  airborne_.follow(world.sol.grounded ? 0 : 1, 0.5F);
+  squash_.follow(0, 0.4F, 0.6F);
+  carrying_.follow(world.sol.stone == no_stone ? 0 : 1, 0.35F);
+  speaking_.follow((world.wave && world.wave->command) || pen.weight > 0.5F ? 1 : 0, 0.3F);
+  trail_scarf();
+}
+
+void SolFigure::trail_scarf() {
+  breeze_ += seconds_per_tick;
+  const glm::mat4 body = placed(at_.now(), {0, heading_.now(), 0});
+  scarf_[0].track(body * glm::vec4(nape, 1));
+  for (std::size_t i = 1; i < scarf_.size(); ++i) {
+    const float flutter = std::sin(breeze_ * 7 - static_cast<float>(i) * 1.1F);
+    const glm::vec3 wind = glm::vec3(-0.016F, -0.008F + flutter * 0.013F, -0.012F + flutter * 0.006F) - glm::vec3(body[2]) * 0.014F;
+    const glm::vec3 loose = scarf_[i].now() + wind - scarf_[i - 1].now();
+    scarf_[i].track(scarf_[i - 1].now() + loose * (scarf_link / std::max(glm::length(loose), 1e-4F)));
+  }
+}
+
+void SolFigure::draw_scarf(const Easel& easel, const Piece& link, Batches& batches) const {
+  for (std::size_t i = 1; i < scarf_.size(); ++i) {
+    const glm::vec3 from = scarf_[i - 1].at(easel.blend);
+    const glm::vec3 way = scarf_[i].at(easel.blend) - from;
+    const float twist = 35 * std::sin(easel.seconds() * 4 - static_cast<float>(i) * 0.5F);
+    const float pitch = -std::asin(std::clamp(way.y / scarf_link, -1.0F, 1.0F)) / degree;
+    batches.add(link.mesh, {placed(from, {pitch, heading_of(way), twist}, {0.8F + static_cast<float>(i) * 0.06F, 1, 1})});
+  }
+}
+
+void SolFigure::draw(const Easel& easel, Batches& batches) const {
+  const float blend = easel.blend;
+  const float pace = pace_.at(blend);
+  const float air = airborne_.at(blend);
+  const float squash = squash_.at(blend);
+  const float carry = carrying_.at(blend);
+  const float swing = std::sin(stride_.at(blend) * pi) * pace;
+  const float breath = std::sin(easel.seconds() * 2.2F);
+
+  const glm::vec3 feet = at(blend);
+  const glm::mat4 body = placed(feet + skyward * (std::abs(swing) * 0.06F), {pace * 9, heading_.at(blend), swing * 2.5F},
+                                {1 + squash * 0.6F, 1 - squash + breath * 0.008F, 1 + squash * 0.6F});
+  for (const Piece& piece : easel.content().models.at("sol")) {
+    const float side = piece.name.ends_with("left") ? 1 : -1;
+    glm::vec3 turn{};
+    if (piece.name.starts_with("leg")) turn.x = side * (swing * 52 + air * 32);
+    if (piece.name.starts_with("arm")) {
+      const float spread = 14 + breath * 2 + std::max(air * 60, speaking_.at(blend) * 75);
+      turn = {-side * swing * 55 * (1 - carry), 0, side * glm::mix(spread, 145.0F, carry)};
+    }
+    if (piece.name == "head") turn = {-10 - pace * 6 - carry * 6, (1 - pace) * 14 * std::sin(easel.seconds() * 0.6F), 0};
+    if (piece.name == "scarf") {
+      draw_scarf(easel, piece, batches);
+    } else {
+      batches.add(piece.mesh, {body * piece.posed(turn)});
+    }
+  }
+
+  // A soft spot straight below him shows where a jump will land.
+  const World& world = easel.game.world();
+  const Surface below = surface_below(easel.game.rules(), world, world.sol.at.footing());
+  if (below.kind == Surface::Kind::nothing || easel.frame.floor.presence > 0) return;
+  const glm::vec3 spot{feet.x, std::min(static_cast<float>(below.height), feet.y) + 0.04F, feet.z};
+  Easel::lying_flat(easel.frame.level.glows, spot).dot({}, 0.42F, mist(easel.hue(Hue::slate), 0.55F));
+}
+
+}  // namespace rephrased

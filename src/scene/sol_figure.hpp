@@ -1,0 +1,47 @@
+// Sol as he is seen: running, jumping, landing, carrying and drawing, with his scarf behind him.
+#pragma once
+
+#include "scene/glide.hpp"
+#include "scene/particles.hpp"
+
+namespace rephrased {
+
+// Where the draw floor has him.
+struct PenPose {
+  glm::vec3 at{};
+  glm::vec3 facing{};
+  float weight = 0;
+};
+
+class SolFigure {
+public:
+  explicit SolFigure(const World& world);
+
+  glm::vec3 at(float blend) const { return at_.at(blend); }
+  bool took_a_step() const { return stepped_; }
+
+  void observe(const Game& game, const PenPose& pen, Particles& particles);
+  void draw(const Easel& easel, Batches& batches) const;
+
+private:
+  void move(const Game& game, const PenPose& pen);
+  void trail_scarf();
+  void draw_scarf(const Easel& easel, const Piece& link, Batches& batches) const;
+
+  Spring<glm::vec3> at_;
+  Spring<glm::vec3> lag_;  // What is left of a jump back in time.
+  float ridden_ = 0;
+  Glide ride_{0};
+  Spring<float> heading_;  // Degrees anticlockwise from south.
+  Spring<float> stride_;   // Steps taken.
+  Spring<float> pace_;
+  Spring<float> airborne_;
+  Spring<float> squash_;
+  Spring<float> carrying_;
+  Spring<float> speaking_;
+  std::array<Spring<glm::vec3>, 7> scarf_;
+  float breeze_ = 0;
+  bool stepped_ = false;
+};
+
+}  // namespace rephrased

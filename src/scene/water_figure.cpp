@@ -1,0 +1,79 @@
+#include "scene/water_figure.hpp"
+
+#include "mesh/terrain.hpp"
+#include "world/matter.hpp"
+
+namespace rephrased {
+namespace {
+
+// Water lies this far below the top of its cell, so that a bank stands clear of it. Ice nearly fills the cell.
+constexpr float freeboard = 0.14F;
+
+// A fall leans out, to clear the rock under it.
+constexpr float fall_lean = 11;
+
+SharedMesh quad(glm::vec3 corner, glm::vec3 across, glm::vec3 along) {
+  Mesh mesh;
+  for (const glm::vec2 at : {glm::vec2(0, 0), {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}}) {
+    mesh.push_back({corner + across * at.x + along * at.y, glm::cross(across, along)});
+  }
+  return std::make_shared<const Mesh>(std::move(mesh));
+}
+
+const SharedMesh& top_face() {
+  static const SharedMesh mesh = quad({-0.5F, 0, 0.5F}, {1, 0, 0}, {0, 0, -1});
+  return mesh;
+}
+
+// Hangs one metre down from the origin, facing north.
+const SharedMesh& side_face() {
+  static const SharedMesh mesh = quad({0.5F, -1, 0}, {-1, 0, 0}, {0, 1, 0});
+  return mesh;
+}
+
+bool joins(const Game& game, const Thing& thing, Cell side) {
+  bool joined = false;
+  for (const ThingId id : game.world().things.in_cell(thing.cell + side)) {
+    const Thing& other = game.world().things[id];
+    joined = joined || (other.noun == thing.noun && other.size == thing.size && other.height == thing.height);
+  }
+  return joined && thing.size != Size::small;
+}
+
+}  // namespace
+
+void draw_water(const Easel& easel, const Thing& thing, WaterLook look) {
+  const Rules& rules = easel.game.rules();
+  const float width = thing.size == Size::small ? 0.4F : 1;
+  const float tall = (static_cast<float>(tallness(rules.lexicon, thing)) - freeboard * (1 - 0.8F * look.frost)) * width;
+  const glm::vec3 top = middle_of(thing.cell, look.underside + tall);
+  Instance surface{placed(top, {}, glm::vec3(width)), faded(Colour{}, look.flash * 0.7F), 0, look.frost};
+
+  for (int i = 0; i < 4; ++i) {
+    const Cell side = four_sides[i];
+    if (joins(easel.game, thing, side)) continue;
+    const int bank = rules.level.ground.height(thing.cell + side);
+    surface.banks[i] = 1;
+    if (static_cast<float>(bank) >= top.y) continue;
+
+    const bool spills = bank == void_height && thing.height == rules.level.ground.height(thing.cell) && thing.size != Size::small;
+    Instance face = surface;
+    face.transform = placed(top + outward(side) * (width / 2), {spills ? fall_lean : 0, -90 * static_cast<float>(i), 0},
+                            {width, spills ? (top.y - sea_level) * 1.03F : tall, 1});
+    face.glow = spills ? 1 : 0;
+    easel.frame.water.add(side_face(), face);
+  }
+  easel.frame.water.add(top_face(), surface);
+}
+
+void draw_shallows(const Easel& easel, Cell cell) {
+  const Ground& ground = easel.game.rules().level.ground;
+  Instance surface{.transform = placed(middle_of(cell, static_cast<float>(ground.height(cell)) + 0.05F)), .glow = 0};
+  for (int i = 0; i < 4; ++i) {
+    const Column other = ground[cell + four_sides[i]];
+    surface.banks[i] = other.marked_water && other.height == ground.height(cell) ? 0 : 1;
+  }
+  easel.frame.water.add(top_face(), surface);
+}
+
+}  // namespace rephrased

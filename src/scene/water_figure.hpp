@@ -1,0 +1,19 @@
+// Water and ice. Cells that touch join into one body, which foams at its banks and spills at the world's edge.
+#pragma once
+
+#include "scene/easel.hpp"
+
+namespace rephrased {
+
+struct WaterLook {
+  float underside = 0;
+  float frost = 0;
+  float flash = 0;
+};
+
+void draw_water(const Easel& easel, const Thing& thing, WaterLook look);
+
+// The sheet of water over ground that is marked as water.
+void draw_shallows(const Easel& easel, Cell cell);
+
+}  // namespace rephrased

@@ -1,0 +1,119 @@
+#include "tools/report.hpp"
+
+#include <iomanip>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+namespace rephrased {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string printed(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+Json cell_json(Cell cell) { return {cell.x, cell.y}; }
+
+Json word_json(const Lexicon& lexicon, WordId word) { return word == WordId::none ? Json() : Json(lexicon[word].name); }
+
+Json words_json(const Lexicon& lexicon, std::span<const WordId> words) {
+  Json list = Json::array();
+  for (const WordId word : words) list.push_back(lexicon[word].name);
+  return list;
+}
+
+Json stroke_json(Board board, StrokeId stroke) { return stroke == no_stroke ? Json() : Json(stroke_names(board)[stroke]); }
+
+Json strokes_json(Board board, const Strokes& strokes) {
+  Json list = Json::array();
+  for (const StrokeId id : ids_of(strokes)) list.push_back(stroke_json(board, id));
+  return list;
+}
+
+Json things_json(const Game& game) {
+  const Lexicon& lexicon = game.rules().lexicon;
+  Json list = Json::array();
+  for (std::size_t i = 0; i < game.world().things.size(); ++i) {
+    const Thing& thing = game.world().things[static_cast<ThingId>(i)];
+    if (thing.gone) continue;
+    Json statuses = Json::array();
+    for (std::size_t status = 0; status < status_names.size(); ++status) {
+      if (thing.is(static_cast<Status>(status))) statuses.push_back(status_names[status]);
+    }
+    Json effects = Json::array();
+    for (const Effect& effect : thing.effects) effects.push_back(lexicon[effect.verb].name);
+    list.push_back({{"id", game.level()->thing_ids[i]},
+                    {"noun", lexicon[thing.noun].name},
+                    {"cell", cell_json(thing.cell)},
+                    {"height", thing.height},
+                    {"facing", facing_names[index_of(thing.facing)]},
+                    {"size", size_names[index_of(thing.size)]},
+                    {"age", age_names[index_of(thing.age)]},
+                    {"statuses", statuses},
+                    {"effects", effects}});
+  }
+  return list;
+}
+
+Json floor_json(const Game& game) {
+  if (!game.drawing() || !game.drawing()->floor()) return {};
+  const FloorSession& floor = *game.drawing()->floor();
+  const Pen& pen = floor.pen();
+  return {{"socket", socket_names[index_of(pen.socket())]},
+          {"turn", pen.turn()},
+          {"selected", stroke_json(Board::floor, pen.selected())},
+          {"ink", strokes_json(Board::floor, pen.ink())},
+          {"ghost", word_json(game.rules().lexicon, game.drawing()->ghost())},
+          {"hinted", stroke_json(Board::floor, floor.hinted())}};
+}
+
+Json tablet_json(const Game& game) {
+  if (!game.drawing() || !game.drawing()->tablet()) return {};
+  const Tablet& tablet = *game.drawing()->tablet();
+  return {{"highlighted", stroke_json(Board::tablet, tablet.highlighted())},
+          {"active", strokes_json(Board::tablet, tablet.active())},
+          {"parked", strokes_json(Board::tablet, game.parked_shape())}};
+}
+
+}  // namespace
+
+std::string report_state(const Game& game) {
+  const World& world = game.world();
+  const Lexicon& lexicon = game.rules().lexicon;
+  std::ostringstream hash;
+  hash << std::hex << std::setfill('0') << std::setw(16) << hash_of(world);
+  Json laws = Json::array();
+  for (const Sentence& law : world.laws) laws.push_back(spell(lexicon, law));
+  const WordId carried = world.sol.stone == no_stone ? WordId::none : world.stones[world.sol.stone].word;
+  return printed({{"level", game.level()->id},
+                  {"tick", world.tick},
+                  {"hash", hash.str()},
+                  {"won", world.won},
+                  {"mode", mode_names[index_of(game.mode())]},
+                  {"sol",
+                   {{"cell", cell_json(world.sol.at.cell())},
+                    {"height", static_cast<double>(world.sol.at.z) / metre},
+                    {"carrying", word_json(lexicon, carried)}}},
+                  {"things", things_json(game)},
+                  {"laws", laws},
+                  {"waiting", word_json(lexicon, world.waiting.value_or(Spoken{}).word)},
+                  {"drawing", world.drawing_unlocked},
+                  {"known", words_json(lexicon, game.notebook().known())},
+                  {"orbital", words_json(lexicon, game.notebook().stored())},
+                  {"hint", nullptr},
+                  {"floor", floor_json(game)},
+                  {"tablet", tablet_json(game)}});
+}
+
+std::string report_campaign(const Content& content) {
+  Json list = Json::array();
+  for (const auto& [act, level] : content.campaign) {
+    list.push_back({{"id", level->id},
+                    {"act", act},
+                    {"file", level->file},
+                    {"needs", words_json(content.words.lexicon, level->needs)},
+                    {"optional", false}});
+  }
+  return printed(list);
+}
+
+}  // namespace rephrased

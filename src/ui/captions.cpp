@@ -1,0 +1,154 @@
+#include "ui/captions.hpp"
+
+#include "base/match.hpp"
+
+namespace rephrased {
+namespace {
+
+constexpr int title_ticks = to_ticks(4);
+constexpr int remark_ticks = to_ticks(4);
+constexpr float remark_height = 84;
+
+void draw_rule(const Page& page, Vec2 at, float reach, Colour colour) {
+  for (const float side : {-1.0F, 1.0F}) page.sketch.line(at + Vec2{side * 14, 0}, at + Vec2{side * reach, 0}, 1.6F, {colour});
+  page.sketch.at(at, 1, 45).box({-3.5F, -3.5F}, {3.5F, 3.5F}, 1, {colour});
+}
+
+// Darkens the top of the screen, so that pale type can stand on a pale sky.
+void shade_sky(const Page& page, float depth, float opacity) {
+  constexpr int bands = 8;
+  const auto edge = [&](int band) { return page.size.y - depth * static_cast<float>(band) / bands; };
+  const auto shade = [&](int band) { return faded(dusk, opacity * smooth(1.3F - 1.3F * static_cast<float>(band) / bands)); };
+  for (int band = 0; band < bands; ++band) {
+    page.sketch.wash({0, edge(band + 1)}, {page.size.x, edge(band)}, shade(band + 1), shade(band));
+  }
+}
+
+}  // namespace
+
+void Captions::listen(const Game& game) {
+  const Content& content = game.content();
+  const auto remark = [&](std::string_view key, std::string_view insert = {}) {
+    remark_ = content.texts(key, insert);
+    remark_age_ = 0;
+  };
+  for (const Event& event : game.events()) {
+    match(
+        event, [&](const event::DrawingUnlocked&) { tutoring_ = true; },
+        [&](const event::WordUnheard& e) { remark("remark.unheard", content.words.name_of(e.word)); },
+        [&](const event::Ungrammatical& e) {
+          const Lexicon& lexicon = content.words.lexicon;
+          const bool are_verbs = lexicon.is_verb(e.first.word);
+          if (are_verbs != lexicon.is_verb(e.second.word)) return remark("remark.needs_altar");
+          remark(are_verbs ? "remark.two_verbs" : "remark.two_nouns");
+        },
+        [&](const event::WaveBegan& e) {
+          remark_.clear();
+          if (e.names_nothing) remark("remark.names_nothing");
+        },
+        [](const auto&) {});
+  }
+  if (has_notice(game.notices(), Notice::Kind::pattern_copied)) remark("remark.copied");
+  if (has_notice(game.notices(), Notice::Kind::drawing_opened)) tutoring_ = false;
+  if (++remark_age_ > remark_ticks) remark_.clear();
+}
+
+void Captions::follow_sentence(const World& world) {
+  const auto show = [this](std::vector<WordId> words, double seconds) {
+    sentence_ = std::move(words);
+    sentence_lingers_ = to_ticks(seconds);
+  };
+  if (world.waiting) show({world.waiting->word, WordId::none}, 0.1);
+  if (world.wave && world.wave->command) show({world.wave->words[0].word, world.wave->words[1].word}, 1);
+  for (const Sentence& law : world.laws) {
+    if (!world.wave || std::ranges::count(laws_, law) > 0) continue;
+    show({law.subject, law.verb, law.object}, 2.5);
+    std::erase(sentence_, WordId::none);
+  }
+  laws_ = world.laws;
+  sentence_lingers_ = std::max(sentence_lingers_ - 1, 0);
+}
+
+void Captions::observe(const Game& game) {
+  ++age_;
+  listen(game);
+  follow_sentence(game.world());
+  const bool is_in_level = game.mode() == Mode::walk || game.mode() == Mode::orbital;
+  const bool remembers = game.world().won && !game.level()->memory.empty();
+  since_won_ = remembers ? since_won_ + 1 : 0;
+  if (remembers) tutoring_ = false;
+  const bool is_at_goal = game.world().sol.at.cell() == game.rules().level.goal;
+
+  sentence_shown_.follow(is_in_level && sentence_lingers_ > 0, 12);
+  memory_shown_.follow(is_in_level && remembers && (is_at_goal || since_won_ < to_ticks(6)) && sentence_lingers_ == 0, 30);
+  title_shown_.follow(is_in_level && age_ < title_ticks && sentence_lingers_ == 0 && !remembers, 24);
+  tutorial_shown_.follow(is_in_level && tutoring_, 20);
+}
+
+void Captions::draw_title(const Page& page, const Game& game) const {
+  const float shown = title_shown_.now();
+  if (shown == 0) return;
+  shade_sky(page, 190, 0.5F * shown);
+  const Type type = carved(40, faded(paper, shown));
+  const Vec2 at{page.size.x / 2, page.size.y - 52};
+  page.write(game.level()->name, at, type);
+  draw_rule(page, at - Vec2{0, 32}, 20 + 110 * shown, type.colour);
+}
+
+void Captions::draw_sentence(const Page& page) const {
+  constexpr float gap = 20;
+  constexpr float blank = 84;
+  constexpr float type_size = 27;
+  const float shown = sentence_shown_.now();
+  if (shown == 0) return;
+  const Words& words = page.content.words;
+  const auto width_of = [&](WordId word) { return word == WordId::none ? blank : page.width(words.name_of(word), carved(type_size)); };
+  float width = -gap;
+  for (const WordId word : sentence_) width += width_of(word) + gap;
+
+  Vec2 at{(page.size.x - width) / 2, page.size.y - 36 - 8 * shown};
+  page.panel({at - Vec2{22, 25}, at + Vec2{width + 22, 25}}, shown);
+  for (const WordId word : sentence_) {
+    if (word == WordId::none) {
+      // The blank has the colour of the kind of word that would fill it.
+      const Hue wanted = words.lexicon.is_verb(sentence_.front()) ? Hue::noun : Hue::verb;
+      const Colour colour = faded(page.content.palette[wanted], 0.8F * shown);
+      page.write(page.content.texts(concat("blank.", hue_names[index_of(wanted)])), at + Vec2{blank / 2, 2}, plain(17, colour));
+      page.sketch.line(at - Vec2{0, 12}, at + Vec2{blank, -12}, 2, {colour});
+    } else {
+      page.write(words.name_of(word), at, carved(type_size, faded(colour_of(page.content, word), shown)), 0);
+    }
+    at.x += width_of(word) + gap;
+  }
+}
+
+void Captions::draw_memory(const Page& page, const Game& game) const {
+  const float shown = memory_shown_.now();
+  if (shown == 0) return;
+  shade_sky(page, 290, 0.74F * shown);
+  Vec2 at{page.size.x / 2, page.size.y - 34};
+  page.write(page.content.texts("memory.title"), at, carved(17, faded(page.content.palette[Hue::verb], shown)));
+  draw_rule(page, at - Vec2{0, 21}, 110, faded(page.content.palette[Hue::verb], shown));
+  at.y -= 52;
+  float delay = 0.3F;
+  for (const std::string& line : game.level()->memory) {
+    const float opacity = shown * smooth(static_cast<float>(since_won_) * seconds_per_tick - delay);
+    at.y = page.write_wrapped(line, at, plain(26, faded(paper, opacity)), page.size.x - 200);
+    delay += 1.3F;
+  }
+}
+
+void Captions::draw(const Page& page, const Game& game) const {
+  draw_title(page, game);
+  draw_memory(page, game);
+  draw_sentence(page);
+  const Texts& texts = page.content.texts;
+  const Vec2 foot{page.size.x / 2, remark_height};
+  if (!remark_.empty()) {
+    page.card({.body = remark_, .body_size = 20, .widest = 760}, foot, swell(static_cast<float>(remark_age_), 0, 8, remark_ticks, 25));
+  } else if (tutorial_shown_.now() > 0) {
+    page.card({texts("tutorial.title"), texts("tutorial.drawing"), page.content.palette[Hue::verb], 20, 620}, foot, tutorial_shown_.now());
+  }
+}
+
+}  // namespace rephrased

@@ -1,0 +1,39 @@
+// The few words over the level: its name, the sentence being made, remarks, the tutorial and the memory.
+#pragma once
+
+#include "frame/easing.hpp"
+#include "game/game.hpp"
+#include "ui/page.hpp"
+
+namespace rephrased {
+
+class Captions {
+ public:
+  void observe(const Game& game);
+  void draw(const Page& page, const Game& game) const;
+
+  // The remark that is showing, if one is.
+  const std::string& remark() const { return remark_; }
+
+ private:
+  void listen(const Game& game);
+  void follow_sentence(const World& world);
+  void draw_title(const Page& page, const Game& game) const;
+  void draw_sentence(const Page& page) const;
+  void draw_memory(const Page& page, const Game& game) const;
+
+  int age_ = 0;
+  Ramp title_shown_;
+  std::vector<WordId> sentence_;  // WordId::none is the word still to come.
+  Ramp sentence_shown_;
+  int sentence_lingers_ = 0;
+  std::vector<Sentence> laws_;
+  std::string remark_;
+  int remark_age_ = 0;
+  bool tutoring_ = false;
+  Ramp tutorial_shown_;
+  int since_won_ = 0;
+  Ramp memory_shown_;
+};
+
+}  // namespace rephrased

@@ -1,0 +1,46 @@
+#include "ui/interface.hpp"
+
+#include "ui/lists.hpp"
+
+namespace rephrased {
+
+void Interface::observe(const Game& game) {
+  captions_.observe(game);
+  prompts_.observe(game);
+  floor_notes_.observe(game);
+  tablet.observe(game);
+  curtain_raised_.follow(game.ticks_left_in_level() == 0, leaving_ticks - 2);
+}
+
+void Interface::compose(const Game& game, const Labels& labels, Typesetter& typesetter, Pixels screen, Frame& frame) {
+  const Page page(game.content(), typesetter, frame.canvas, canvas_size(screen));
+  for (const Label& label : frame.labels) {
+    page.card({label.title, label.note, label.colour, 17, 270}, frame.view.project(label.at, page.size), label.opacity);
+  }
+  floor_notes_.draw(page, game, frame, labels);
+  tablet.draw(page, game, frame.seconds);
+  captions_.draw(page, game);
+
+  items_.clear();
+  if (game.mode() == Mode::menu) {
+    items_ = draw_pause_menu(page, game);
+  } else if (game.drawing() && game.drawing()->picker()) {
+    items_ = draw_picker(page, game, *game.drawing()->picker());
+  }
+  prompts_.draw(page, labels, frame.seconds);
+
+  const Colour curtain = faded(game.content().palette[Hue::haze], 1 - curtain_raised_.now());
+  page.sketch.wash({}, page.size, curtain, curtain);
+  frame.atlas = typesetter.atlas();
+}
+
+raw::Pointer Interface::pointer_at(const Game& game, Vec2 point, Vec2 canvas) const {
+  using Over = raw::Pointer::Over;
+  for (int i = 0; i < std::ssize(items_); ++i) {
+    if (items_[i].holds(point)) return {.over = Over::item, .item = i};
+  }
+  if (game.mode() != Mode::tablet) return {};
+  return {Over::tablet, point - popup_corner(game.content().tuning.tablet_geometry, canvas)};
+}
+
+}  // namespace rephrased

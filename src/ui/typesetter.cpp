@@ -1,0 +1,139 @@
+#include "ui/typesetter.hpp"
+
+#include <stb_truetype.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/enums.hpp"
+#include "base/paged.hpp"
+
+namespace rephrased {
+namespace {
+
+// In the order of Face; the last has the letters that the others lack.
+constexpr std::array<const char*, 3> font_files{"AtkinsonHyperlegibleNext.ttf", "Cinzel.ttf", "NotoSans.ttf"};
+constexpr int atlas_side = 1024;
+constexpr float em_texels = 44;
+constexpr int margin = 4;
+constexpr float capital_middle = 0.34F;
+
+// Lengths are in ems.
+struct Letter {
+  const stbtt_fontinfo* font = nullptr;
+  int glyph = 0;
+  float advance = 0;
+  Vec2 low;
+  Vec2 high;
+  Vec2 atlas_low;
+  Vec2 atlas_high;
+};
+
+}  // namespace
+
+class Typesetter::Case {
+ public:
+  // Calls `place(letter, x)` for each letter, and returns the whole width.
+  template <class Place>
+  float run(std::string_view text, const Type& type, Place place) {
+    float x = 0;
+    const Letter* last = nullptr;
+    for (const char32_t code : to_path(text).u32string()) {  // The standard library's one UTF-8 decoder.
+      const Letter& letter = find(type.face, code);
+      if (last != nullptr) x += type.spacing;
+      if (last != nullptr && last->font == letter.font) {
+        const int kerning = stbtt_GetGlyphKernAdvance(letter.font, last->glyph, letter.glyph);
+        x += static_cast<float>(kerning) * stbtt_ScaleForMappingEmToPixels(letter.font, 1);
+      }
+      place(letter, x * type.size);
+      x += letter.advance;
+      last = &letter;
+    }
+    return x * type.size;
+  }
+
+  std::array<std::string, font_files.size()> files;
+  std::array<stbtt_fontinfo, font_files.size()> fonts{};
+  std::shared_ptr<GreyImage> atlas = std::make_shared<GreyImage>(
+      GreyImage{{atlas_side, atlas_side}, std::vector<std::uint8_t>(std::size_t{atlas_side} * atlas_side)});
+
+ private:
+  const Letter& find(Face face, char32_t code) {
+    const auto [entry, is_new] = letters_.try_emplace({face, code});
+    Letter& letter = entry->second;
+    if (!is_new) return letter;
+    for (const stbtt_fontinfo* font : {&fonts[index_of(face)], &fonts.back()}) {
+      if (letter.glyph == 0) letter = {font, stbtt_FindGlyphIndex(font, static_cast<int>(code))};
+    }
+    int advance = 0;
+    stbtt_GetGlyphHMetrics(letter.font, letter.glyph, &advance, nullptr);
+    letter.advance = static_cast<float>(advance) * stbtt_ScaleForMappingEmToPixels(letter.font, 1);
+    cut(letter);
+    return letter;
+  }
+
+  // Once the atlas is full, further letters are left blank.
+  void cut(Letter& letter) {
+    glm::ivec2 size{};
+    glm::ivec2 offset{};
+    const float scale = stbtt_ScaleForMappingEmToPixels(letter.font, em_texels);
+    unsigned char* field = stbtt_GetGlyphSDF(letter.font, scale, letter.glyph, margin, 128, 128.0F / margin, &size.x,
+                                             &size.y, &offset.x, &offset.y);
+    if (next_.x + size.x > atlas_side) next_ = {0, shelf_end_};
+    if (field != nullptr && next_.y + size.y <= atlas_side) {
+      std::vector<std::uint8_t>& texels = unshare(atlas).values;
+      for (std::ptrdiff_t row = 0; row < size.y; ++row) {
+        std::copy_n(field + row * size.x, size.x, texels.begin() + (next_.y + row) * atlas_side + next_.x);
+      }
+      const auto point = [](int x, int y, float unit) { return Vec2{static_cast<float>(x) / unit, static_cast<float>(y) / unit}; };
+      letter.low = point(offset.x, -offset.y - size.y, em_texels);
+      letter.high = point(offset.x + size.x, -offset.y, em_texels);
+      letter.atlas_low = point(next_.x, next_.y + size.y, atlas_side);
+      letter.atlas_high = point(next_.x + size.x, next_.y, atlas_side);
+      next_.x += size.x + 1;
+      shelf_end_ = std::max(shelf_end_, next_.y + size.y + 1);
+    }
+    stbtt_FreeSDF(field, nullptr);
+  }
+
+  std::map<std::pair<Face, char32_t>, Letter> letters_;
+  glm::ivec2 next_{};
+  int shelf_end_ = 0;
+};
+
+Typesetter::Typesetter() : case_(std::make_unique<Case>()) {}
+
+Typesetter::~Typesetter() = default;
+
+std::unique_ptr<Typesetter> Typesetter::load(const Path& folder, Faults& faults) {
+  std::unique_ptr<Typesetter> typesetter(new Typesetter);
+  for (std::size_t i = 0; i < font_files.size(); ++i) {
+    std::optional<std::string> bytes = read_file(folder / font_files[i], faults);
+    if (!bytes) return nullptr;
+    const std::string& file = typesetter->case_->files[i] = std::move(*bytes);
+    const auto* data = reinterpret_cast<const unsigned char*>(file.c_str());
+    if (stbtt_GetFontOffsetForIndex(data, 0) != 0 || stbtt_InitFont(&typesetter->case_->fonts[i], data, 0) == 0) {
+      faults.push_back({to_text(folder / font_files[i]), 1, "this is not a TrueType font"});
+      return nullptr;
+    }
+  }
+  return typesetter;
+}
+
+void Typesetter::write(const Sketch& sketch, std::string_view text, Vec2 at, const Type& type) {
+  if (type.colour.a == 0) return;
+  case_->run(text, type, [&](const Letter& letter, float x) {
+    const Vec2 origin = at + Vec2{x, -capital_middle * type.size};
+    sketch.letter(origin + letter.low * type.size, origin + letter.high * type.size, letter.atlas_low, letter.atlas_high, type.colour);
+  });
+}
+
+float Typesetter::width(std::string_view text, const Type& type) {
+  return case_->run(text, type, [](const Letter&, float) {});
+}
+
+std::shared_ptr<const GreyImage> Typesetter::atlas() const {
+  return case_->atlas;
+}
+
+}  // namespace rephrased

@@ -1,0 +1,115 @@
+// What a step reports. Pictures and sound read these; the rules never do.
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "language/grammar.hpp"
+#include "world/rules.hpp"
+#include "world/sol.hpp"
+
+namespace rephrased {
+
+inline constexpr int no_rune = -1;
+
+// A word in a command, and where it came from.
+struct Spoken {
+  WordId word = WordId::none;
+  int rune = no_rune;  // The world rune that was woken, if it was not drawn.
+
+  bool drawn() const { return rune == no_rune; }
+};
+
+// Why a sentence changed nothing in a thing.
+enum class Shrug : std::uint8_t { unfit, already, broken, no_room };
+inline constexpr std::array<std::string_view, 4> shrug_names{"unfit", "already", "broken", "no_room"};
+
+namespace event {
+
+struct Jumped {};
+struct Landed {
+  int speed = 0;
+};
+// A thing moved him by this much at once.
+struct Rode {
+  Point by;
+};
+struct Rescued {
+  enum class From : std::uint8_t { water, fall, thing } from = From::water;
+};
+struct Won {};
+
+struct CameNear {
+  Fixture fixture;
+};
+struct Left {
+  Fixture fixture;
+};
+struct DrawingUnlocked {
+  Footing place;
+};
+struct StoneTaken {
+  int stone = 0;
+};
+struct StoneSet {
+  int stone = 0;
+  Footing place;
+};
+struct StoneSentHome {
+  int stone = 0;
+};
+
+struct WordPlayed {
+  Spoken word;
+};
+struct WordCancelled {
+  Spoken word;
+};
+struct WordUnheard {
+  WordId word = WordId::none;
+};
+// The second word does not go with the first, which keeps waiting.
+struct Ungrammatical {
+  Spoken first;
+  Spoken second;
+};
+
+struct WaveBegan {
+  Point origin;
+  int speed = 0;
+  bool spoken = false;
+  bool names_nothing = false;
+};
+struct WaveEnded {};
+
+struct Affected {
+  ThingId thing = ThingId::none;
+  WordId verb = WordId::none;
+};
+struct Released {
+  ThingId thing = ThingId::none;
+  WordId verb = WordId::none;
+};
+struct Shrugged {
+  ThingId thing = ThingId::none;
+  WordId verb = WordId::none;
+  Shrug cause = Shrug::unfit;
+};
+struct Moved {
+  ThingId thing = ThingId::none;
+  Footing from;
+};
+struct Settled {
+  ThingId thing = ThingId::none;
+};
+
+}  // namespace event
+
+using Event = std::variant<event::Jumped, event::Landed, event::Rode, event::Rescued, event::Won, event::CameNear,
+                           event::Left, event::DrawingUnlocked, event::StoneTaken, event::StoneSet,
+                           event::StoneSentHome, event::WordPlayed, event::WordCancelled, event::WordUnheard,
+                           event::Ungrammatical, event::WaveBegan, event::WaveEnded, event::Affected,
+                           event::Released, event::Shrugged, event::Moved, event::Settled>;
+using Events = std::vector<Event>;
+
+}  // namespace rephrased

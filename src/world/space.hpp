@@ -1,0 +1,37 @@
+// The level as Sol meets it: what is in his way, and what is under his feet. Heights are whole metres.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace rephrased {
+
+// The gap that he needs to pass.
+inline constexpr int headroom = 2;
+
+struct Surface {
+  // In rising order of which wins where two tops are level.
+  enum class Kind : std::uint8_t { nothing, water, barred, ice, dry };
+
+  Kind kind = Kind::nothing;
+  int height = void_height;
+  ThingId thing = ThingId::none;
+
+  bool bears() const { return kind == Kind::ice || kind == Kind::dry; }
+};
+
+// Whether nothing that stops Sol fills the metres from `low` up to `high`.
+bool is_clear(const Rules& rules, const World& world, Cell cell, int low, int high);
+
+// The highest top in the cell that is no higher than `from`.
+Surface surface_below(const Rules& rules, const World& world, Footing from);
+
+// What he stands on; nothing while he is in the air.
+Surface underfoot(const Rules& rules, const World& world);
+
+// Whether a floor that bears him is exactly there, with room above it.
+bool can_stand(const Rules& rules, const World& world, Footing footing);
+
+// The first height in a cell, from the ground up, that has room for him and something beneath it.
+Footing lowest_footing(const Rules& rules, const World& world, Cell cell);
+
+}  // namespace rephrased

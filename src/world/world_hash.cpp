@@ -1,0 +1,76 @@
+#include "base/hash.hpp"
+#include "world/world.hpp"
+
+namespace rephrased {
+namespace {
+
+class WorldHash {
+public:
+  std::uint64_t value() const { return hash_.value(); }
+
+  template <class... Parts>
+  void fold(const Parts&... parts) {
+    (add(parts), ...);
+  }
+
+private:
+  template <class T>
+  void add(const T& scalar) {
+    hash_.add(scalar);
+  }
+
+  template <class T>
+  void add(const std::optional<T>& maybe) {
+    add(maybe.has_value());
+    if (maybe) add(*maybe);
+  }
+
+  template <class T>
+  void add(const std::vector<T>& list) {
+    add(list.size());
+    for (const T& item : list) add(item);
+  }
+
+  void add(const Cell& c) { fold(c.x, c.y); }
+  void add(const Point& p) { fold(p.x, p.y, p.z); }
+  void add(const Footing& f) { fold(f.cell, f.height); }
+  void add(const Fixture& f) { fold(f.kind, f.index); }
+  void add(const Sentence& s) { fold(s.subject, s.verb, s.object); }
+  void add(const Spoken& s) { fold(s.word, s.rune); }
+  void add(const Stone& s) { fold(s.word, s.pedestal); }
+  void add(const Inscription& i) { fold(i.sentences, i.changed); }
+  void add(const Effect& e) { fold(e.verb, e.object, e.phase, e.flipped.bits()); }
+  void add(const Carry& c) { fold(c.from, c.to, c.landing, c.elapsed); }
+  void add(const Wave::Target& t) { fold(t.distance, t.thing); }
+
+  void add(const Wave& w) {
+    fold(w.origin, w.radius, w.speed, w.least_radius, w.targets, w.command, w.words[0], w.words[1]);
+  }
+
+  void add(const Sol& s) {
+    fold(s.at, s.velocity, s.facing.x, s.facing.y, s.grounded, s.ledge_grace, s.jump_wish, s.takeoff, s.passing,
+         s.dry_spots, s.carry, s.stone);
+  }
+
+  void add(const Things& things) {
+    for (std::size_t i = 0; i < things.size(); ++i) {
+      const Thing& t = things[static_cast<ThingId>(i)];
+      fold(t.noun, t.cell, t.height, t.facing, t.size, t.age, t.statuses.bits(), t.gone, t.hover, t.effects);
+    }
+    for (const Cell cell : things.woken_cells()) add(cell);
+  }
+
+  Hash hash_;
+};
+
+}  // namespace
+
+std::uint64_t hash_of(const World& world) {
+  WorldHash hash;
+  hash.fold(world.tick, world.things, world.sol, world.stones, world.slot_stones, world.altars, world.laws,
+            world.waiting, world.held, world.wave, world.watching, world.hurried, world.until_beat, world.noticed,
+            world.notice_cooldown, world.drawing_unlocked, world.won);
+  return hash.value();
+}
+
+}  // namespace rephrased
