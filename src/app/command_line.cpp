@@ -18,13 +18,16 @@ Pixels read_size(const std::string& text) {
   std::vector<int> sides;
   for (const std::string_view part : split(lower, 'x')) {
     int side = 0;
-    const bool is_number = std::from_chars(part.data(), part.data() + part.size(), side).ptr == part.data() + part.size();
+    const bool is_number =
+        std::from_chars(part.data(), part.data() + part.size(), side).ptr == part.data() + part.size();
     sides.push_back(is_number ? side : 0);
   }
-  if (sides.size() == 2 && std::min(sides[0], sides[1]) >= smallest_picture && std::max(sides[0], sides[1]) <= largest_picture) {
+  if (sides.size() == 2 && std::min(sides[0], sides[1]) >= smallest_picture &&
+      std::max(sides[0], sides[1]) <= largest_picture) {
     return {sides[0], sides[1]};
   }
-  throw CLI::ValidationError("--size", concat("write it as 1280x800, each side from ", smallest_picture, " to ", largest_picture));
+  throw CLI::ValidationError(
+      "--size", concat("write it as 1280x800, each side from ", smallest_picture, " to ", largest_picture));
 }
 
 Quality read_quality(const std::string& text) {
@@ -34,30 +37,40 @@ Quality read_quality(const std::string& text) {
 
 }  // namespace
 
-std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {
+std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments, std::ostream& out,
+                                              std::ostream& errors) {
   using Command = Request::Command;
   Request request;
   CLI::App app("Rewrite the world to remember it. With no command, the game opens in a window.", "rephrased");
   app.fallthrough()->require_subcommand(0, 1);
-  const auto add_text = [&app](const char* name, const char* type, const char* help, const std::function<void(const std::string&)>& take) {
+  const auto add_text = [&app](const char* name, const char* type, const char* help,
+                               const std::function<void(const std::string&)>& take) {
     app.add_option_function<std::string>(name, take, help)->type_name(type);
   };
-  app.add_option("--level", request.level, "Start in this level: a campaign id or a file")->type_name("LEVEL");
+  app.add_option("--level", request.level, "Start in this level: a campaign id or a file")
+      ->type_name("LEVEL");
   app.add_option("--home", request.home, "The folder for saves and settings")->type_name("DIR");
-  add_text("--size", "WxH", "Of the window or of pictures (1280x800)", [&](const std::string& text) { request.size = read_size(text); });
-  add_text("--quality", "low|high", "Of the picture", [&](const std::string& text) { request.quality = read_quality(text); });
-  app.add_option("--author-tablet", request.authored, "Draw a tablet pattern for this word, and copy it")->type_name("WORD");
+  add_text("--size", "WxH", "Of the window or of pictures (1280x800)",
+           [&](const std::string& text) { request.size = read_size(text); });
+  add_text("--quality", "low|high", "Of the picture",
+           [&](const std::string& text) { request.quality = read_quality(text); });
+  app.add_option("--author-tablet", request.authored, "Draw a tablet pattern for this word, and copy it")
+      ->type_name("WORD");
 
   const auto add_command = [&](Command command, const char* name, const char* help) {
     return app.add_subcommand(name, help)->callback([&request, command] { request.command = command; });
   };
-  CLI::App* run = add_command(Command::run, "run", "Play a script with no window, and print the state as JSON");
+  CLI::App* run =
+      add_command(Command::run, "run", "Play a script with no window, and print the state as JSON");
   run->add_option("LEVEL", request.level, "A campaign id or a file")->required();
   run->add_option("SCRIPT", request.script, "A file of steps");
   run->add_option("--wav", request.wav, "Save what would be heard")->type_name("FILE");
-  add_command(Command::check, "check", "Validate levels, or all the game's content")->add_option("PATH", request.paths, "Files or folders");
+  add_command(Command::check, "check", "Validate levels, or all the game's content")
+      ->add_option("PATH", request.paths, "Files or folders");
   add_command(Command::levels, "levels", "Print the campaign as JSON");
-  add_command(Command::glyphs, "glyphs", "Draw a sheet of all glyphs")->add_option("FILE", request.picture, "The PNG to write")->required();
+  add_command(Command::glyphs, "glyphs", "Draw a sheet of all glyphs")
+      ->add_option("FILE", request.picture, "The PNG to write")
+      ->required();
 
   try {
     std::reverse(arguments.begin(), arguments.end());  // CLI11 takes them from the back.

@@ -24,7 +24,9 @@ struct Errand {
   void note(std::optional<Fault> fault) const {
     if (fault) faults.push_back(std::move(*fault));
   }
-  std::unique_ptr<Typesetter> load_fonts() const { return Typesetter::load(content.folder / "fonts", faults); }
+  std::unique_ptr<Typesetter> load_fonts() const {
+    return Typesetter::load(content.folder / "fonts", faults);
+  }
 };
 
 SharedLevel starting_level(const Errand& errand, const Progress& progress) {
@@ -55,10 +57,12 @@ void run_script(const Errand& errand) {
   std::optional<Home> home;
   if (!request.home.empty()) home.emplace(to_path(request.home), errand.faults);
   const SharedLevel level = find_level(errand.content, request.level, errand.faults);
-  const std::optional<std::string> text = request.script.empty() ? "" : read_file(to_path(request.script), errand.faults);
+  const std::optional<std::string> text =
+      request.script.empty() ? "" : read_file(to_path(request.script), errand.faults);
   if (!level || !text) return;
 
-  Game game(errand.content, level, home ? home->progress() : Progress{}, home ? home->settings() : Settings{});
+  Game game(errand.content, level, home ? home->progress() : Progress{},
+            home ? home->settings() : Settings{});
   Hands hands(game);
   Script script{*text, request.script};
   std::unique_ptr<Typesetter> typesetter;
@@ -78,19 +82,22 @@ void run_script(const Errand& errand) {
 
 void check_content(const Errand& errand) {
   int levels = 0;
-  for (const std::string& path : errand.request.paths) levels += check_levels(errand.content, path, errand.faults);
+  for (const std::string& path : errand.request.paths)
+    levels += check_levels(errand.content, path, errand.faults);
   if (errand.request.paths.empty()) {
     errand.load_fonts();
     levels = check_levels(errand.content, to_text(errand.content.folder), errand.faults);
   }
-  if (count_errors(errand.faults) == 0) errand.out << levels << (levels == 1 ? " level is" : " levels are") << " valid\n";
+  if (count_errors(errand.faults) == 0)
+    errand.out << levels << (levels == 1 ? " level is" : " levels are") << " valid\n";
 }
 
 void draw_glyph_sheet(const Errand& errand) {
   const std::unique_ptr<Typesetter> typesetter = errand.load_fonts();
   if (!typesetter) return;
   const Frame frame = compose_glyph_sheet(errand.content, *typesetter);
-  errand.note(Darkroom(Quality::low).develop(frame, glyph_sheet_size(errand.content), to_path(errand.request.picture)));
+  errand.note(Darkroom(Quality::low)
+                  .develop(frame, glyph_sheet_size(errand.content), to_path(errand.request.picture)));
 }
 
 void carry_out(const Errand& errand) {
@@ -105,14 +112,16 @@ void carry_out(const Errand& errand) {
 
 }  // namespace
 
-Exit run_program(std::vector<std::string> arguments, const Path& content_folder, std::ostream& out, std::ostream& errors) {
+Exit run_program(std::vector<std::string> arguments, const Path& content_folder, std::ostream& out,
+                 std::ostream& errors) {
   const std::variant<Request, Exit> request = read_command_line(std::move(arguments), out, errors);
   if (const auto* status = std::get_if<Exit>(&request)) return *status;
 
   Faults faults;
   bool was_stopped = false;
   try {
-    if (const auto content = load_content(content_folder, faults)) carry_out({std::get<Request>(request), *content, out, faults});
+    if (const auto content = load_content(content_folder, faults))
+      carry_out({std::get<Request>(request), *content, out, faults});
   } catch (const std::runtime_error& error) {
     errors << "rephrased: " << error.what() << '\n';
     was_stopped = true;

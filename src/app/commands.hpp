@@ -9,6 +9,7 @@
 namespace rephrased {
 
 // Results go to `out`, and faults to `errors`. `arguments` leaves out the program's name.
-Exit run_program(std::vector<std::string> arguments, const Path& content_folder, std::ostream& out, std::ostream& errors);
+Exit run_program(std::vector<std::string> arguments, const Path& content_folder, std::ostream& out,
+                 std::ostream& errors);
 
 }  // namespace rephrased

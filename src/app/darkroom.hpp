@@ -7,16 +7,17 @@
 namespace rephrased {
 
 class Darkroom {
- public:
+public:
   // Throws PlatformError or GraphicsError if there is no OpenGL.
-  explicit Darkroom(std::optional<Quality> quality) : renderer_(find_gl_function, quality.value_or(Quality::high)) {}
+  explicit Darkroom(std::optional<Quality> quality)
+      : renderer_(find_gl_function, quality.value_or(Quality::high)) {}
 
   std::optional<Fault> develop(const Frame& frame, Pixels size, const Path& file) {
     renderer_.draw(frame, size);
     return write_file(file, renderer_.to_png());
   }
 
- private:
+private:
   Window window_{Window::Kind::unseen, 64, 64};
   Renderer renderer_;
 };

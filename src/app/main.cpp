@@ -7,5 +7,6 @@
 
 int main(int argc, char** argv) {
   using namespace rephrased;
-  return static_cast<int>(run_program({argv + 1, argv + argc}, program_folder() / "content", std::cout, std::cerr));
+  return static_cast<int>(
+      run_program({argv + 1, argv + argc}, program_folder() / "content", std::cout, std::cerr));
 }

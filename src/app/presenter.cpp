@@ -22,7 +22,8 @@ Frame Presenter::compose(const Labels& labels, Pixels screen, float blend) {
 
 raw::Pointer Presenter::pointer_at(Vec2 point) const {
   const Vec2 at = Box{{}, canvas_}.at(point);
-  if (game_->mode() != Mode::draw || game_->drawing()->picker()) return interface_.pointer_at(*game_, at, canvas_);
+  if (game_->mode() != Mode::draw || game_->drawing()->picker())
+    return interface_.pointer_at(*game_, at, canvas_);
   if (floor_.presence == 0) return {};
   return {raw::Pointer::Over::floor, floor_.point_under(view_, at, canvas_)};
 }

@@ -7,9 +7,10 @@
 namespace rephrased {
 
 class Presenter {
- public:
+public:
   // Both must outlive this.
-  Presenter(const Game& game, Typesetter& typesetter) : game_(&game), typesetter_(&typesetter), scene_(game) {}
+  Presenter(const Game& game, Typesetter& typesetter)
+      : game_(&game), typesetter_(&typesetter), scene_(game) {}
 
   // Call after each tick.
   Feedback observe();
@@ -17,7 +18,7 @@ class Presenter {
   // What the last picture had at a point of the screen, which runs from 0 to 1 with y up.
   raw::Pointer pointer_at(Vec2 point) const;
 
- private:
+private:
   const Game* game_;
   Typesetter* typesetter_;
   Scene scene_;

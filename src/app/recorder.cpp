@@ -37,7 +37,9 @@ std::optional<std::string> Recorder::take_shot(const std::string& file) {
 
 std::optional<Fault> Recorder::save_sound() const {
   if (!mixer_) return std::nullopt;
-  if (samples_.size() > most_samples) return Fault{request_->wav, 1, concat("the sound is over the limit of ", longest_sound_minutes, " minutes")};
+  if (samples_.size() > most_samples)
+    return Fault{request_->wav, 1,
+                 concat("the sound is over the limit of ", longest_sound_minutes, " minutes")};
   return write_file(to_path(request_->wav), to_wav(samples_));
 }
 

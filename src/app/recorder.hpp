@@ -9,7 +9,7 @@
 namespace rephrased {
 
 class Recorder {
- public:
+public:
   // All three must outlive this.
   Recorder(const Game& game, Typesetter& typesetter, const Request& request);
 
@@ -20,7 +20,7 @@ class Recorder {
   // Writes the sound so far, if the request names a file for it.
   std::optional<Fault> save_sound() const;
 
- private:
+private:
   const Request* request_;
   Presenter presenter_;
   std::optional<Darkroom> darkroom_;

@@ -36,7 +36,8 @@ void WindowGame::after_tick() {
 }
 
 bool WindowGame::run_frame() {
-  for (const auto& [when, event] : devices_.poll([this](Vec2 point) { return presenter_.pointer_at(point); })) {
+  for (const auto& [when, event] :
+       devices_.poll([this](Vec2 point) { return presenter_.pointer_at(point); })) {
     pacer_.post(when, event);
   }
   const Instant now = platform_time();

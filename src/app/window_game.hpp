@@ -12,7 +12,7 @@
 namespace rephrased {
 
 class WindowGame {
- public:
+public:
   // `game` and `typesetter` must outlive this. Throws PlatformError or GraphicsError if it cannot show.
   WindowGame(Game& game, Typesetter& typesetter, const Request& request);
 
@@ -25,7 +25,7 @@ class WindowGame {
   // Called with each pattern that is copied, after it has gone to the clipboard.
   std::function<void(const std::string&)> on_copy;
 
- private:
+private:
   void after_tick();
 
   Game* game_;

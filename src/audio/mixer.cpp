@@ -22,11 +22,12 @@ void require(ma_result result) {
 
 // miniaudio points into this, so it never moves.
 class Playing {
- public:
+public:
   Playing(ma_engine& engine, const std::vector<float>& samples) {
     require(ma_audio_buffer_ref_init(ma_format_f32, 1, samples.data(), samples.size(), &source_));
     source_.sampleRate = sample_rate;
-    require(ma_sound_init_from_data_source(&engine, &source_, MA_SOUND_FLAG_NO_SPATIALIZATION, nullptr, &sound));
+    require(
+        ma_sound_init_from_data_source(&engine, &source_, MA_SOUND_FLAG_NO_SPATIALIZATION, nullptr, &sound));
   }
   Playing(const Playing&) = delete;
   Playing& operator=(const Playing&) = delete;
@@ -34,7 +35,7 @@ class Playing {
 
   ma_sound sound{};
 
- private:
+private:
   ma_audio_buffer_ref source_{};
 };
 
@@ -97,7 +98,7 @@ std::string to_wav(std::span<const float> samples) {
   const auto write = [](ma_encoder* encoder, const void* bytes, std::size_t count, std::size_t* written) {
     Tape& out = *static_cast<Tape*>(encoder->pUserData);
     out.bytes.replace(out.place, count, static_cast<const char*>(bytes), count);
-    out.place += *written = count;
+    out.place += * written = count;
     return MA_SUCCESS;
   };
   const auto seek = [](ma_encoder* encoder, ma_int64 offset, ma_seek_origin origin) {
@@ -108,7 +109,8 @@ std::string to_wav(std::span<const float> samples) {
   std::vector<ma_int16> whole(samples.size());
   ma_pcm_f32_to_s16(whole.data(), samples.data(), samples.size(), ma_dither_mode_none);
 
-  const ma_encoder_config config = ma_encoder_config_init(ma_encoding_format_wav, ma_format_s16, channel_count, sample_rate);
+  const ma_encoder_config config =
+      ma_encoder_config_init(ma_encoding_format_wav, ma_format_s16, channel_count, sample_rate);
   ma_encoder encoder;
   require(ma_encoder_init(write, seek, &tape, &config, &encoder));
   ma_encoder_write_pcm_frames(&encoder, whole.data(), whole.size() / channel_count, nullptr);

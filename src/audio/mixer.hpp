@@ -13,7 +13,7 @@ inline constexpr int channel_count = 2;
 
 // `play` and `mix` may be called from different threads.
 class Mixer {
- public:
+public:
   explicit Mixer(const SoundRecipes& recipes);
   ~Mixer();
 
@@ -22,7 +22,7 @@ class Mixer {
   // Fills `samples` with what comes next, left and right in turn. None passes full scale.
   void mix(std::span<float> samples);
 
- private:
+private:
   struct Engine;
   std::unique_ptr<Engine> engine_;
 };

@@ -36,7 +36,8 @@ template <class Source>
 void add_enveloped(std::span<float> out, const Voice& voice, float fading, Source sample) {
   const std::size_t rise = std::max<std::size_t>(to_samples(voice.attack), 1);
   const std::size_t fall = std::max<std::size_t>(to_samples(voice.decay / fading), 1);
-  const double slide = std::pow(static_cast<double>(voice.glide), 1 / ((voice.attack + voice.decay) * sample_rate));
+  const double slide =
+      std::pow(static_cast<double>(voice.glide), 1 / ((voice.attack + voice.decay) * sample_rate));
   double step = voice.hertz / sample_rate;
   for (std::size_t i = 0; i < rise + fall; ++i, step *= slide) {
     const bool rising = i < rise;
@@ -94,9 +95,11 @@ void add_echo(std::vector<float>& samples, float amount) {
 
 std::vector<float> synthesize(const SoundRecipe& recipe) {
   float seconds = recipe.loop;
-  for (const Voice& voice : recipe.voices) seconds = std::max(seconds, voice.start + voice.attack + voice.decay);
+  for (const Voice& voice : recipe.voices)
+    seconds = std::max(seconds, voice.start + voice.attack + voice.decay);
   std::vector<float> samples(to_samples(seconds + (recipe.echo > 0 ? echo_seconds : 0) + 0.01F));
-  for (const Voice& voice : recipe.voices) (voice.wave == Voice::Wave::noise ? add_noise : add_tone)(samples, voice);
+  for (const Voice& voice : recipe.voices)
+    (voice.wave == Voice::Wave::noise ? add_noise : add_tone)(samples, voice);
   if (recipe.echo > 0) add_echo(samples, recipe.echo);
 
   if (const std::size_t loop = to_samples(recipe.loop); loop > 0) {

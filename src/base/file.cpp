@@ -55,7 +55,8 @@ std::optional<std::string> read_file(const Path& path, Faults& faults) {
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);
   if (error) return refuse(concat("cannot read the file: ", error.message()));
-  if (size > largest_file_mib << 20) return refuse(concat("the file is over the limit of ", largest_file_mib, " MiB"));
+  if (size > largest_file_mib << 20)
+    return refuse(concat("the file is over the limit of ", largest_file_mib, " MiB"));
 
   std::string bytes(size, '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {

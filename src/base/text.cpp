@@ -86,8 +86,8 @@ std::string unknown_name(std::string_view kind, std::string_view name, Names nam
   std::string message = concat("unknown ", kind, " ", quote(name));
   if (names.empty()) return message;
   const std::string typed = to_lower(trim(name).substr(0, longest_quote));
-  const std::string_view nearest =
-      std::ranges::min(names, {}, [&](std::string_view known) { return edit_distance(typed, to_lower(known)); });
+  const std::string_view nearest = std::ranges::min(
+      names, {}, [&](std::string_view known) { return edit_distance(typed, to_lower(known)); });
   return concat(message, "; did you mean ", quote(nearest), "?");
 }
 

@@ -1,4 +1,5 @@
-// The bot's hands. They can only press buttons, tilt sticks and wait, so it can do nothing that a player cannot.
+// The bot's hands. They can only press buttons, tilt sticks and wait, so it can do nothing that a player
+// cannot.
 #pragma once
 
 #include <functional>

@@ -34,11 +34,14 @@ void take_stride(Hands& hands, const Stride& stride) {
 
 // Level steps in one direction become one, so that he runs them without a pause.
 Route straightened(const Route& route) {
-  const auto is_level = [](const Stride& s) { return s.gait == Stride::Gait::walk && s.from.height == s.to.height; };
+  const auto is_level = [](const Stride& s) {
+    return s.gait == Stride::Gait::walk && s.from.height == s.to.height;
+  };
   Route straight;
   for (const Stride& stride : route) {
-    const bool continues = !straight.empty() && is_level(straight.back()) && is_level(stride) &&
-                           (straight.back().from.cell.x == stride.to.cell.x || straight.back().from.cell.y == stride.to.cell.y);
+    const bool continues =
+        !straight.empty() && is_level(straight.back()) && is_level(stride) &&
+        (straight.back().from.cell.x == stride.to.cell.x || straight.back().from.cell.y == stride.to.cell.y);
     if (continues) {
       straight.back().to = stride.to;
     } else {
@@ -86,7 +89,8 @@ std::optional<Heading> facing_for(const Hands& hands, Footing footing, const Wan
 }
 
 bool go_and_use(Hands& hands, const Wanted& is_wanted) {
-  if (!walk_to(hands, [&](Footing footing) { return facing_for(hands, footing, is_wanted).has_value(); })) return false;
+  if (!walk_to(hands, [&](Footing footing) { return facing_for(hands, footing, is_wanted).has_value(); }))
+    return false;
 
   const Heading facing = *facing_for(hands, hands.world().sol.at.footing(), is_wanted);
   constexpr int creep = 8;

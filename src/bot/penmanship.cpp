@@ -15,7 +15,8 @@ const Pen& pen_of(const Hands& hands) {
 }
 
 void let_pen_rest(Hands& hands) {
-  hands.wait_until([&] { return !hands.game().drawing() || !pen_of(hands).motion(); }, "the pen never came to rest");
+  hands.wait_until([&] { return !hands.game().drawing() || !pen_of(hands).motion(); },
+                   "the pen never came to rest");
 }
 
 void press_and_rest(Hands& hands, Action action) {
@@ -86,7 +87,8 @@ std::vector<Facing> moves_between(StrokeId from, StrokeId to) {
 void toggle_on_tablet(Hands& hands, const Strokes& pattern) {
   const Tablet& tablet = *hands.game().drawing()->tablet();
   for (const StrokeId stroke : ids_of(pattern)) {
-    for (const Facing side : moves_between(tablet.highlighted(), stroke)) hands.press(Action::up + static_cast<int>(side));
+    for (const Facing side : moves_between(tablet.highlighted(), stroke))
+      hands.press(Action::up + static_cast<int>(side));
     require(tablet.highlighted() == stroke);
     hands.press(Action::toggle_stroke);
   }
@@ -98,7 +100,8 @@ void ink_and_submit(Hands& hands, const Strokes& drawing, int turn) {
   const Pen& pen = pen_of(hands);
   for (int presses = 0; pen.turn() != turn; ++presses) {
     require(presses < turn_count);
-    press_and_rest(hands, wrap(turn - pen.turn(), turn_count) <= turn_count / 2 ? Action::turn_right : Action::turn_left);
+    press_and_rest(hands, wrap(turn - pen.turn(), turn_count) <= turn_count / 2 ? Action::turn_right
+                                                                                : Action::turn_left);
   }
   for (const Ride ride : order_strokes(drawing, pen.socket())) {
     for (int moves = 0; pen.socket() != ride.from; ++moves) {

@@ -25,8 +25,10 @@ struct Line {
     if (text.starts_with('+')) text.remove_prefix(1);
     Number value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error == std::errc{} && end == text.data() + text.size() && value >= least && value <= most) return value;
-    throw Stuck(concat(quote(words[i]), " is not a ", std::is_integral_v<Number> ? "whole " : "", "number from ", least, " to ", most));
+    if (error == std::errc{} && end == text.data() + text.size() && value >= least && value <= most)
+      return value;
+    throw Stuck(concat(quote(words[i]), " is not a ", std::is_integral_v<Number> ? "whole " : "",
+                       "number from ", least, " to ", most));
   }
 
   Cell cell() const {
@@ -41,7 +43,9 @@ struct Line {
     throw Stuck(unknown_name(kind, words[i], names));
   }
 
-  WordId word(std::size_t i) const { return static_cast<WordId>(choice(i, "word", hands.rules().lexicon.names())); }
+  WordId word(std::size_t i) const {
+    return static_cast<WordId>(choice(i, "word", hands.rules().lexicon.names()));
+  }
 
   // All of the line after the step's name, spaces included.
   std::string rest() const { return {words.front().data(), words.back().data() + words.back().size()}; }
@@ -151,12 +155,17 @@ constexpr std::array steps{
     Step{"walk X Y", walk},
     Step{"draw WORD", [](const Line& line) { draw_word(line.hands, line.word(0)); }},
     Step{"say WORD WORD", [](const Line& line) { say(line.hands, line.word(0), line.word(1)); }},
-    Step{"take X Y", [](const Line& line) { use_at(line, {Use::take, Use::swap}, "no stone"); }},
+    Step{"take X Y",
+         [](const Line& line) {
+           use_at(line, {Use::take, Use::swap}, "no stone");
+         }},
     Step{"put X Y", put},
     Step{"use X Y", use},
     Step{"rewind", [](const Line& line) { press_while_walking(line, Action::rewind); }},
     Step{"reset", [](const Line& line) { press_while_walking(line, Action::reset); }},
-    Step{"wait SECONDS", [](const Line& line) { line.hands.wait(to_ticks(line.number<double>(0, 0, longest_wait_seconds))); }},
+    Step{
+        "wait SECONDS",
+        [](const Line& line) { line.hands.wait(to_ticks(line.number<double>(0, 0, longest_wait_seconds))); }},
     Step{"tap KEY...", tap},
     Step{"down KEY...", [](const Line& line) { set_chord(line, true); }},
     Step{"up KEY...", [](const Line& line) { set_chord(line, false); }},
@@ -169,7 +178,8 @@ constexpr std::array steps{
 
 void perform(Line line) {
   std::array<std::string_view, steps.size()> names;
-  std::ranges::transform(steps, names.begin(), [](const Step& step) { return split_words(step.usage).front(); });
+  std::ranges::transform(steps, names.begin(),
+                         [](const Step& step) { return split_words(step.usage).front(); });
   const Step& step = steps[line.choice(0, "step", names)];
 
   const bool takes_rest = step.usage.ends_with("...");
@@ -186,7 +196,8 @@ std::vector<std::vector<std::string_view>> words_by_line(std::string_view text) 
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   std::vector<std::vector<std::string_view>> lines;
-  for (const std::string_view line : split(text, '\n')) lines.push_back(split_words(line.substr(0, line.find('#'))));
+  for (const std::string_view line : split(text, '\n'))
+    lines.push_back(split_words(line.substr(0, line.find('#'))));
   return lines;
 }
 
@@ -206,7 +217,8 @@ std::optional<Fault> play_script(Hands& hands, const Script& script) {
 }
 
 bool takes_shots(std::string_view text) {
-  return std::ranges::any_of(words_by_line(text), [](const auto& words) { return !words.empty() && to_lower(words[0]) == "shot"; });
+  return std::ranges::any_of(
+      words_by_line(text), [](const auto& words) { return !words.empty() && to_lower(words[0]) == "shot"; });
 }
 
 }  // namespace rephrased

@@ -10,7 +10,9 @@ namespace rephrased {
 namespace {
 
 Wanted rune_of(WordId word) {
-  return [word](const Offer& offer) { return (offer.use == Use::wake || offer.use == Use::lull) && offer.word == word; };
+  return [word](const Offer& offer) {
+    return (offer.use == Use::wake || offer.use == Use::lull) && offer.word == word;
+  };
 }
 
 bool is_waiting(const Hands& hands, WordId word) {
@@ -45,7 +47,8 @@ void play(Hands& hands, WordId word) {
   if (can_voice(hands, word)) return voice(hands, word);
   if (go_and_use(hands, rune_of(word))) return;
   const char* reason = hands.world().drawing_unlocked ? "it has no bell here" : "drawing is locked";
-  throw Stuck(concat("Sol cannot say ", hands.rules().lexicon[word].name, ": he can reach no such rune, and ", reason));
+  throw Stuck(concat("Sol cannot say ", hands.rules().lexicon[word].name, ": he can reach no such rune, and ",
+                     reason));
 }
 
 }  // namespace
@@ -53,19 +56,24 @@ void play(Hands& hands, WordId word) {
 void say(Hands& hands, WordId first, WordId second) {
   const Lexicon& lexicon = hands.rules().lexicon;
   if (!parse_sentence(lexicon, std::array{first, second})) {
-    throw Stuck(concat(lexicon[first].name, " ", lexicon[second].name, " is no command: that takes a noun and a verb that needs no object"));
+    throw Stuck(concat(lexicon[first].name, " ", lexicon[second].name,
+                       " is no command: that takes a noun and a verb that needs no object"));
   }
   get_ready(hands);
   const Footing spot = hands.world().sol.at.footing();
-  const auto is_playable_here = [&](WordId word) { return can_voice(hands, word) || facing_for(hands, spot, rune_of(word)); };
+  const auto is_playable_here = [&](WordId word) {
+    return can_voice(hands, word) || facing_for(hands, spot, rune_of(word));
+  };
 
-  if (is_waiting(hands, second) || (!is_waiting(hands, first) && is_playable_here(first) && !is_playable_here(second))) {
+  if (is_waiting(hands, second) ||
+      (!is_waiting(hands, first) && is_playable_here(first) && !is_playable_here(second))) {
     std::swap(first, second);
   }
   const bool comes_back = is_playable_here(second);
   if (const auto stray = hands.world().waiting; stray && stray->word != first) play(hands, stray->word);
   if (!is_waiting(hands, first)) play(hands, first);
-  if (comes_back && hands.world().sol.at.footing() != spot) walk_to(hands, [spot](Footing footing) { return footing == spot; });
+  if (comes_back && hands.world().sol.at.footing() != spot)
+    walk_to(hands, [spot](Footing footing) { return footing == spot; });
   play(hands, second);
 }
 

@@ -9,7 +9,8 @@ glm::vec3 read_vector(const Value& value, glm::vec3 fallback) {
 }
 
 Colour read_colour(const Value& value, const Palette& palette) {
-  if (value.is_text() && !value.text()->starts_with('#')) return palette[value.choice_or(Hue::stone, "colour", hue_names)];
+  if (value.is_text() && !value.text()->starts_with('#'))
+    return palette[value.choice_or(Hue::stone, "colour", hue_names)];
   return value.colour_or({});
 }
 
@@ -57,7 +58,8 @@ Voice read_voice(const Value& table) {
 
 Palette read_palette(const Value& root) {
   Palette palette;
-  for (std::size_t i = 0; i < hue_names.size(); ++i) palette.colours[i] = root[hue_names[i]].required().colour_or({});
+  for (std::size_t i = 0; i < hue_names.size(); ++i)
+    palette.colours[i] = root[hue_names[i]].required().colour_or({});
   return palette;
 }
 
@@ -65,7 +67,8 @@ Model read_model(const Value& root, const Palette& palette) {
   Model model;
   for (const Value& table : root.members()) {
     PieceRecipe recipe{table.key(), read_vector(table["pivot"], {})};
-    for (const Value& part : table["parts"].required().items()) recipe.parts.push_back(read_part(part, palette));
+    for (const Value& part : table["parts"].required().items())
+      recipe.parts.push_back(read_part(part, palette));
     model.push_back(build_piece(recipe));
   }
   return model;
@@ -75,7 +78,8 @@ void read_sounds(const Value& root, SoundRecipes& sounds) {
   for (const Value& table : root.members()) {
     SoundRecipe recipe{{}, table["echo"].number_or(0, 0, 1), table["loop"].number_or(0, 0, 120)};
     for (const Value& voice : table["voices"].required().items()) recipe.voices.push_back(read_voice(voice));
-    if (!sounds.emplace(table.key(), std::move(recipe)).second) table.fault(concat("sound ", quote(table.key()), " is defined twice"));
+    if (!sounds.emplace(table.key(), std::move(recipe)).second)
+      table.fault(concat("sound ", quote(table.key()), " is defined twice"));
   }
 }
 

@@ -8,8 +8,9 @@ std::optional<Binding> read_binding(const Value& value, Action action) {
   if (!text) return std::nullopt;
   std::string_view rest = trim(*text);
   Binding binding{action};
-  for (const auto& [prefix, timing] : {std::pair<std::string_view, Binding::Timing>{"tap ", Binding::Timing::tap},
-                                       {"hold ", Binding::Timing::hold}}) {
+  for (const auto& [prefix, timing] :
+       {std::pair<std::string_view, Binding::Timing>{"tap ", Binding::Timing::tap},
+        {"hold ", Binding::Timing::hold}}) {
     if (!to_lower(rest).starts_with(prefix)) continue;
     binding.timing = timing;
     rest.remove_prefix(prefix.size());
@@ -29,14 +30,17 @@ std::optional<Binding> read_binding(const Value& value, Action action) {
 }
 
 LayerBindings read_layer(const Value& table, Layer name) {
-  LayerBindings layer{name, table["priority"].required().integer(0, 100).value_or(0), table["gated"].flag_or(false)};
+  LayerBindings layer{name, table["priority"].required().integer(0, 100).value_or(0),
+                      table["gated"].flag_or(false)};
   if (const Value passes = table["passes"]) {
     layer.passes.emplace();
-    for (const Value& item : passes.items()) layer.passes->set(item.choice_or(Action::nothing, "action", action_names()));
+    for (const Value& item : passes.items())
+      layer.passes->set(item.choice_or(Action::nothing, "action", action_names()));
   }
   for (std::size_t action = 0; action < action_names().size(); ++action) {
     for (const Value& item : table[action_names()[action]].items()) {
-      if (auto binding = read_binding(item, static_cast<Action>(action))) layer.bindings.push_back(std::move(*binding));
+      if (auto binding = read_binding(item, static_cast<Action>(action)))
+        layer.bindings.push_back(std::move(*binding));
     }
   }
   return layer;
@@ -47,7 +51,8 @@ LayerBindings read_layer(const Value& table, Layer name) {
 std::vector<LayerBindings> read_bindings(const Value& root) {
   std::vector<LayerBindings> layers;
   for (std::size_t i = 0; i < layer_names.size(); ++i) {
-    if (const Value table = root[layer_names[i]].required()) layers.push_back(read_layer(table, static_cast<Layer>(i)));
+    if (const Value table = root[layer_names[i]].required())
+      layers.push_back(read_layer(table, static_cast<Layer>(i)));
   }
   return layers;
 }

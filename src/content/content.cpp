@@ -12,13 +12,15 @@ constexpr std::array<std::string_view, 11> built_in_models{
 
 void read_texts(const Value& root, Texts& texts) {
   for (const Value& group : root.members()) {
-    for (const Value& entry : group.members()) texts.by_key[concat(group.key(), ".", entry.key())] = entry.text_or("");
+    for (const Value& entry : group.members())
+      texts.by_key[concat(group.key(), ".", entry.key())] = entry.text_or("");
   }
 }
 
 void load_art(Content& content, Faults& faults) {
   const Path& folder = content.folder;
-  read_document(folder / "palettes" / "shore.toml", faults, [&](const Value& root) { content.palette = read_palette(root); });
+  read_document(folder / "palettes" / "shore.toml", faults,
+                [&](const Value& root) { content.palette = read_palette(root); });
   for (const Path& path : list_files(folder / "models", ".toml")) {
     Model& model = content.models[to_lower(to_text(path.stem()))];
     read_document(path, faults, [&](const Value& root) { model = read_model(root, content.palette); });
@@ -38,7 +40,8 @@ void read_campaign(const Value& root, Content& content, Faults& faults) {
     ++act;
     for (const std::string& id : table["levels"].required().texts()) {
       const Path path = content.folder / "levels" / to_path(concat(id, ".toml"));
-      if (SharedLevel level = read_level(path, content.words, content.models, faults)) content.campaign.push_back({act, level});
+      if (SharedLevel level = read_level(path, content.words, content.models, faults))
+        content.campaign.push_back({act, level});
     }
   }
   if (content.campaign.empty() && count_errors(faults) == 0) root.fault("the campaign has no levels");
@@ -66,12 +69,18 @@ std::unique_ptr<Content> load_content(const Path& folder, Faults& faults) {
   content->folder = folder;
   load_art(*content, faults);
   for (const Path& path : list_files(folder / "words", ".toml")) {
-    read_document(path, faults, [&](const Value& root) { read_word(root, content->models, content->sounds, content->words); });
+    read_document(path, faults, [&](const Value& root) {
+      read_word(root, content->models, content->sounds, content->words);
+    });
   }
-  read_document(folder / "input" / "bindings.toml", faults, [&](const Value& root) { content->bindings = read_bindings(root); });
-  read_document(folder / "tuning.toml", faults, [&](const Value& root) { content->tuning = read_tuning(root); });
-  read_document(folder / "text" / "en.toml", faults, [&](const Value& root) { read_texts(root, content->texts); });
-  read_document(folder / "campaign.toml", faults, [&](const Value& root) { read_campaign(root, *content, faults); });
+  read_document(folder / "input" / "bindings.toml", faults,
+                [&](const Value& root) { content->bindings = read_bindings(root); });
+  read_document(folder / "tuning.toml", faults,
+                [&](const Value& root) { content->tuning = read_tuning(root); });
+  read_document(folder / "text" / "en.toml", faults,
+                [&](const Value& root) { read_texts(root, content->texts); });
+  read_document(folder / "campaign.toml", faults,
+                [&](const Value& root) { read_campaign(root, *content, faults); });
   return count_errors(faults) == errors_before ? std::move(content) : nullptr;
 }
 

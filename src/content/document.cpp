@@ -36,7 +36,8 @@ std::string spell_number(float number) {
 }
 
 void add_fault(Document& document, Fault fault) {
-  if (document.faults.size() == most_faults) fault.cause = concat("more faults follow; only the first ", most_faults, " are shown");
+  if (document.faults.size() == most_faults)
+    fault.cause = concat("more faults follow; only the first ", most_faults, " are shown");
   if (document.faults.size() <= most_faults) document.faults.push_back(std::move(fault));
 }
 
@@ -101,7 +102,8 @@ Value Value::operator[](std::string_view key) const {
   if (table != nullptr) {
     document_->asked[table].emplace(key);
     for (const auto& [name, node] : *table) {
-      if (name.length() == key.size() && to_lower(name.str()) == key) return {*document_, &node, std::string(key), line_of(node)};
+      if (name.length() == key.size() && to_lower(name.str()) == key)
+        return {*document_, &node, std::string(key), line_of(node)};
     }
   } else if (node_ != nullptr) {
     const std::string cause = concat(quote(key_), " must be a table");
@@ -124,9 +126,11 @@ std::vector<Value> Value::members() const {
 std::vector<Value> Value::items() const {
   std::vector<Value> all;
   const bool is_table = node_ != nullptr && as_node(node_)->is_table();
-  const std::string wanted = is_table ? concat("a list: write [[", key_, "]], with two brackets") : "a list, in [ ]";
+  const std::string wanted =
+      is_table ? concat("a list: write [[", key_, "]], with two brackets") : "a list, in [ ]";
   if (!expect(node_ != nullptr && as_node(node_)->is_array(), wanted)) return all;
-  for (const toml::node& node : *as_node(node_)->as_array()) all.emplace_back(*document_, &node, key_, line_of(node));
+  for (const toml::node& node : *as_node(node_)->as_array())
+    all.emplace_back(*document_, &node, key_, line_of(node));
   return all;
 }
 
@@ -149,8 +153,11 @@ bool Value::flag_or(bool fallback) const {
 }
 
 std::optional<int> Value::integer(int least, int most) const {
-  const auto value = node_ != nullptr && as_node(node_)->is_number() ? as_node(node_)->value<int>() : std::nullopt;
-  if (!expect(value && *value >= least && *value <= most, concat("a whole number from ", least, " to ", most))) return std::nullopt;
+  const auto value =
+      node_ != nullptr && as_node(node_)->is_number() ? as_node(node_)->value<int>() : std::nullopt;
+  if (!expect(value && *value >= least && *value <= most,
+              concat("a whole number from ", least, " to ", most)))
+    return std::nullopt;
   return value;
 }
 
@@ -166,7 +173,8 @@ std::vector<float> Value::numbers(std::size_t count) const {
   constexpr float largest = 10000;
   const toml::array* array = node_ == nullptr ? nullptr : as_node(node_)->as_array();
   std::vector<float> all;
-  if (!expect(array != nullptr && array->size() == count, concat("a list of ", count, " numbers"))) return all;
+  if (!expect(array != nullptr && array->size() == count, concat("a list of ", count, " numbers")))
+    return all;
   for (const Value& item : items()) all.push_back(item.number_or(0, -largest, largest));
   return all;
 }
@@ -203,7 +211,8 @@ bool read_document(std::string_view text, const std::string& file, Faults& fault
   try {
     root = toml::parse(text);
   } catch (const toml::parse_error& error) {
-    faults.push_back({file, std::max(1, static_cast<int>(error.source().begin.line)), std::string(error.description())});
+    faults.push_back(
+        {file, std::max(1, static_cast<int>(error.source().begin.line)), std::string(error.description())});
     return false;
   }
 

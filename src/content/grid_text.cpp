@@ -15,7 +15,9 @@ struct Row {
 std::size_t usual_width(const std::vector<Row>& rows) {
   std::map<std::size_t, int> counts;
   for (const Row& row : rows) ++counts[row.text.size()];
-  return std::ranges::max_element(counts, {}, [](const auto& entry) { return std::pair(entry.second, entry.first); })->first;
+  return std::ranges::max_element(counts, {},
+                                  [](const auto& entry) { return std::pair(entry.second, entry.first); })
+      ->first;
 }
 
 std::string_view letter_at(std::string_view text, std::size_t start) {
@@ -26,7 +28,8 @@ std::string_view letter_at(std::string_view text, std::size_t start) {
 
 }  // namespace
 
-std::optional<std::vector<std::string>> read_grid(const Value& value, std::string_view allowed, std::string_view legend) {
+std::optional<std::vector<std::string>> read_grid(const Value& value, std::string_view allowed,
+                                                  std::string_view legend) {
   const std::optional<std::string> text = value.text();
   if (!text) return std::nullopt;
 
@@ -44,16 +47,19 @@ std::optional<std::vector<std::string>> read_grid(const Value& value, std::strin
   }
   const std::size_t width = usual_width(rows);
   if (width > largest_side || rows.size() > largest_side) {
-    value.fault(concat(quote(value.key()), " is ", width, " x ", rows.size(), " cells; the limit is ", largest_side, " x ", largest_side));
+    value.fault(concat(quote(value.key()), " is ", width, " x ", rows.size(), " cells; the limit is ",
+                       largest_side, " x ", largest_side));
     return std::nullopt;
   }
 
   std::vector<std::string> grid;
   for (const Row& row : rows) {
     if (const std::size_t stray = row.text.find_first_not_of(allowed); stray != std::string::npos) {
-      value.fault_on_line(row.line, concat(quote(letter_at(row.text, stray)), " in column ", stray, " means nothing: ", legend));
+      value.fault_on_line(row.line, concat(quote(letter_at(row.text, stray)), " in column ", stray,
+                                           " means nothing: ", legend));
     } else if (row.text.size() != width) {
-      value.fault_on_line(row.line, concat("this row has ", row.text.size(), " cells, but the others have ", width));
+      value.fault_on_line(row.line,
+                          concat("this row has ", row.text.size(), " cells, but the others have ", width));
     } else {
       grid.push_back(row.text);
     }

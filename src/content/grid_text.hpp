@@ -9,6 +9,7 @@ inline constexpr int largest_side = 256;
 
 // The rows in lower case, if they are of one length, within the limit, and use only `allowed`.
 // `legend` explains those characters, for the message.
-std::optional<std::vector<std::string>> read_grid(const Value& value, std::string_view allowed, std::string_view legend);
+std::optional<std::vector<std::string>> read_grid(const Value& value, std::string_view allowed,
+                                                  std::string_view legend);
 
 }  // namespace rephrased

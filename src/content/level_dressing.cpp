@@ -15,9 +15,14 @@ Cover natural_cover(const Ground& ground, Cell cell) {
   const int height = ground.height(cell);
   if (ground.is_void(cell)) return Cover::none;
   if (height == 0 || ground[cell].marked_water) return Cover::bed;
-  const auto is_far_below = [&](Cell side) { return !ground.is_void(cell + side) && ground.height(cell + side) <= height - 2; };
-  if ((is_far_below({1, 0}) && is_far_below({-1, 0})) || (is_far_below({0, 1}) && is_far_below({0, -1}))) return Cover::masonry;
-  const bool is_bank = height == 1 && std::ranges::any_of(four_sides, [&](Cell side) { return ground.height(cell + side) == 0; });
+  const auto is_far_below = [&](Cell side) {
+    return !ground.is_void(cell + side) && ground.height(cell + side) <= height - 2;
+  };
+  if ((is_far_below({1, 0}) && is_far_below({-1, 0})) || (is_far_below({0, 1}) && is_far_below({0, -1})))
+    return Cover::masonry;
+  const bool is_bank = height == 1 && std::ranges::any_of(four_sides, [&](Cell side) {
+                         return ground.height(cell + side) == 0;
+                       });
   return is_bank ? Cover::sand : Cover::grass;
 }
 
@@ -47,10 +52,12 @@ Terrain natural_terrain(const Level& level) {
 
 void read_surface(const Value& value, Terrain& terrain) {
   constexpr std::string_view letters = "gspm";
-  const auto rows = read_grid(value, ".gspm", "g is grass, s sand, p paving, m masonry, and . leaves the choice to the game");
+  const auto rows = read_grid(value, ".gspm",
+                              "g is grass, s sand, p paving, m masonry, and . leaves the choice to the game");
   if (!rows || terrain.patches.empty()) return;
   if (std::ssize(*rows) != terrain.depth || std::ssize(rows->front()) != terrain.width) {
-    return value.fault(concat("the surface must be the size of the ground: ", terrain.width, " x ", terrain.depth));
+    return value.fault(
+        concat("the surface must be the size of the ground: ", terrain.width, " x ", terrain.depth));
   }
   for (int y = 0; y < terrain.depth; ++y) {
     for (int x = 0; x < terrain.width; ++x) {
@@ -65,8 +72,11 @@ void read_surface(const Value& value, Terrain& terrain) {
 std::optional<Cell> read_nearby_cell(const Value& value) {
   const std::optional<Cell> cell = value.required().cell();
   if (!cell) return std::nullopt;
-  if (std::min(cell->x, cell->y) >= -widest_margin && std::max(cell->x, cell->y) < largest_side + widest_margin) return cell;
-  value.fault(concat("each number of this cell must be from ", -widest_margin, " to ", largest_side + widest_margin - 1));
+  if (std::min(cell->x, cell->y) >= -widest_margin &&
+      std::max(cell->x, cell->y) < largest_side + widest_margin)
+    return cell;
+  value.fault(concat("each number of this cell must be from ", -widest_margin, " to ",
+                     largest_side + widest_margin - 1));
   return std::nullopt;
 }
 

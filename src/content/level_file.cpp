@@ -28,7 +28,8 @@ void read_telling(const Value& root, const Lexicon& lexicon, LevelFile& file) {
   file.needs = read_word_list(root["needs"], lexicon);
   file.teach = read_word_list(root["teach"], lexicon);
   file.memory = root["memory"].texts();
-  if (file.memory.size() > most_memory_lines) root["memory"].fault(concat("a memory has at most ", most_memory_lines, " lines"));
+  if (file.memory.size() > most_memory_lines)
+    root["memory"].fault(concat("a memory has at most ", most_memory_lines, " lines"));
 
   const Value solution = root["solution"];
   file.solution = solution.text_or("");
@@ -38,14 +39,16 @@ void read_telling(const Value& root, const Lexicon& lexicon, LevelFile& file) {
 
 }  // namespace
 
-SharedLevel read_level(std::string_view text, const std::string& file, const Words& words, const Models& models, Faults& faults) {
+SharedLevel read_level(std::string_view text, const std::string& file, const Words& words,
+                       const Models& models, Faults& faults) {
   auto level = std::make_shared<LevelFile>();
   level->file = file;
   level->id = to_text(to_path(file).stem());
   const bool is_valid = read_document(text, file, faults, [&](const Value& root) {
     const Value format = root["format"].required();
     if (const int version = format.integer(1, 1000).value_or(level_format); version > level_format) {
-      format.fault(concat("format ", version, " needs a newer version of the game; this one reads format ", level_format));
+      format.fault(concat("format ", version, " needs a newer version of the game; this one reads format ",
+                          level_format));
       root.members();  // Its keys are not ours to judge.
       return;
     }

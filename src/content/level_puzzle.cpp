@@ -20,7 +20,8 @@ std::string spell(Cell cell) {
 
 class PuzzleReader {
 public:
-  PuzzleReader(const Lexicon& lexicon, LevelFile& file) : lexicon_(lexicon), file_(file), level_(file.level) {}
+  PuzzleReader(const Lexicon& lexicon, LevelFile& file)
+      : lexicon_(lexicon), file_(file), level_(file.level) {}
 
   void read(const Value& root) {
     read_ground(root["ground"].required());
@@ -38,7 +39,8 @@ private:
   static std::vector<Value> limited(const Value& list) {
     std::vector<Value> items = list.items();
     if (items.size() <= most_fixtures) return items;
-    items[most_fixtures].fault(concat("there are ", items.size(), " of ", quote(list.key()), "; the limit is ", most_fixtures));
+    items[most_fixtures].fault(
+        concat("there are ", items.size(), " of ", quote(list.key()), "; the limit is ", most_fixtures));
     return {};
   }
 
@@ -49,7 +51,8 @@ private:
     for (int y = 0; y < level_.ground.depth(); ++y) {
       for (int x = 0; x < level_.ground.width(); ++x) {
         const char mark = (*rows)[y][x];
-        if (mark != '.') level_.ground.edit({x, y}).height = static_cast<std::int8_t>(mark == '~' ? 0 : mark - '0');
+        if (mark != '.')
+          level_.ground.edit({x, y}).height = static_cast<std::int8_t>(mark == '~' ? 0 : mark - '0');
         if (mark == '~') water_.push_back({x, y});
       }
     }
@@ -64,7 +67,8 @@ private:
   bool is_inside(const Value& value, Cell cell) const {
     const Ground& ground = level_.ground;
     if (ground.width() > 0 && !ground.contains(cell)) {
-      value.fault(concat(spell(cell), " is outside the level, which runs from [0, 0] to ", spell({ground.width() - 1, ground.depth() - 1})));
+      value.fault(concat(spell(cell), " is outside the level, which runs from [0, 0] to ",
+                         spell({ground.width() - 1, ground.depth() - 1})));
     }
     return ground.contains(cell);
   }
@@ -101,7 +105,8 @@ private:
   void read_things(const Value& list) {
     const std::vector<Value> tables = list.items();
     if (const std::size_t count = tables.size() + water_.size(); count > most_things) {
-      return list.fault(concat("the level has ", count, " things, counting each ~; the limit is ", most_things));
+      return list.fault(
+          concat("the level has ", count, " things, counting each ~; the limit is ", most_things));
     }
     for (const Value& table : tables) read_thing(table);
     for (const Cell cell : water_) add_thing(stacks_[cell].front(), "");
@@ -113,21 +118,25 @@ private:
     thing.size = table["size"].choice_or(thing.size, "size", size_names);
     thing.age = table["age"].choice_or(thing.age, "age", age_names);
     for (const Value& status : table["statuses"].items()) {
-      if (const auto index = status.one_of("status", status_names)) thing.statuses.set(static_cast<Status>(*index));
+      if (const auto index = status.one_of("status", status_names))
+        thing.statuses.set(static_cast<Status>(*index));
     }
     const std::string id(trim(table["id"].text_or("")));
-    if (!id.empty() && !ids_.insert(id).second) table["id"].fault(concat("another thing has the id ", quote(id)));
+    if (!id.empty() && !ids_.insert(id).second)
+      table["id"].fault(concat("another thing has the id ", quote(id)));
 
     const std::optional<Cell> cell = read_cell(table["at"].required());
     const std::optional<WordId> noun = read_word_name(table["noun"].required(), lexicon_);
     if (noun && !lexicon_[*noun].body) {
-      const char* reason = lexicon_.is_verb(*noun) ? " is a verb, not a noun" : " names no things: its record has no [thing] table";
+      const char* reason = lexicon_.is_verb(*noun) ? " is a verb, not a noun"
+                                                   : " names no things: its record has no [thing] table";
       return table["noun"].fault(concat(lexicon_[*noun].name, reason));
     }
     if (!cell || !noun) return;
     thing.noun = *noun;
     thing.cell = *cell;
-    if (has_trait(lexicon_, thing, Trait::shines) && !thing.is(Status::broken)) thing.statuses.set(Status::lit);
+    if (has_trait(lexicon_, thing, Trait::shines) && !thing.is(Status::broken))
+      thing.statuses.set(Status::lit);
 
     // Things in one cell stack in the order of the file.
     std::vector<Thing>& stack = stacks_[*cell];
@@ -136,7 +145,8 @@ private:
       if (supports(lexicon_, below, thing)) thing.height = std::max(thing.height, top_of(lexicon_, below));
     }
     if (thing.height > highest_stack || stack.size() > highest_stack) {
-      return table["at"].fault(concat("the stack at ", spell(*cell), " is over the limit of ", highest_stack, " metres or things"));
+      return table["at"].fault(concat("the stack at ", spell(*cell), " is over the limit of ", highest_stack,
+                                      " metres or things"));
     }
     stack.push_back(thing);
     add_thing(thing, id);
@@ -159,7 +169,8 @@ private:
     level_.start = *cell;
     for (const Thing& thing : stacks_[*cell]) {
       if (!stops_sol(lexicon_, thing) || has_trait(lexicon_, thing, Trait::block)) continue;
-      return start.fault(concat("Sol would start inside the ", lexicon_[thing.noun].name, " at ", spell(*cell)));
+      return start.fault(
+          concat("Sol would start inside the ", lexicon_[thing.noun].name, " at ", spell(*cell)));
     }
     if (stacks_[*cell].empty()) stacks_.erase(*cell);
   }
@@ -170,7 +181,8 @@ private:
     for (const Value& item : list.items()) {
       const std::optional<WordId> word = read_word_name(item, lexicon_);
       if (word && !lexicon_[*word].needs_bell) {
-        item.fault(concat(lexicon_[*word].name, " is always heard, so it has no bell; a voice lists verbs, SOL and TIME"));
+        item.fault(concat(lexicon_[*word].name,
+                          " is always heard, so it has no bell; a voice lists verbs, SOL and TIME"));
       } else if (word && std::ranges::find(voice, *word) == voice.end()) {
         voice.push_back(*word);
       }
@@ -186,14 +198,17 @@ private:
   void read_unlock(const Value& table) {
     constexpr std::array<std::string_view, 1> features{"drawing"};
     table["feature"].required().one_of("feature", features);
-    if (const auto place = shelf_at(table["at"], read_cell(table["at"].required()))) level_.unlocks.push_back(*place);
+    if (const auto place = shelf_at(table["at"], read_cell(table["at"].required())))
+      level_.unlocks.push_back(*place);
   }
 
   int read_slot(const Value& value, std::optional<Cell> cell) {
     const std::optional<std::string> text = value.text();
     if (!text || trim(*text) == "#") return no_slot;
-    const WordId word = trim(*text).empty() ? WordId::none : read_word_name(value, lexicon_).value_or(WordId::none);
-    const std::optional<Footing> place = cell && is_inside(value, *cell) ? shelf_at(value, cell) : std::nullopt;
+    const WordId word =
+        trim(*text).empty() ? WordId::none : read_word_name(value, lexicon_).value_or(WordId::none);
+    const std::optional<Footing> place =
+        cell && is_inside(value, *cell) ? shelf_at(value, cell) : std::nullopt;
     if (!place) return no_slot;
     if (!slot_cells_.insert(*cell).second) value.fault(concat("another altar has a slot at ", spell(*cell)));
     level_.slots.push_back({*place, static_cast<int>(level_.altars.size()), word});
@@ -205,13 +220,15 @@ private:
     const std::optional<Cell> corner = read_cell(table["at"].required());
     const Value slots = table["slots"].required();
     const std::vector<Value> rows = slots.items();
-    if (std::ranges::any_of(rows, &Value::is_text)) return slots.fault(R"(slots are a list of rows, such as [["ROCK", ""]])");
+    if (std::ranges::any_of(rows, &Value::is_text))
+      return slots.fault(R"(slots are a list of rows, such as [["ROCK", ""]])");
 
     std::vector<std::vector<int>> columns;
     for (const Value& row : rows) {
       const std::vector<Value> items = row.items();
       if (std::max(rows.size(), items.size()) > largest_altar) {
-        return row.fault(concat("the altar is over the limit of ", largest_altar, " x ", largest_altar, " slots"));
+        return row.fault(
+            concat("the altar is over the limit of ", largest_altar, " x ", largest_altar, " slots"));
       }
       const auto y = static_cast<int>(altar.lines.size());
       std::vector<int>& line = altar.lines.emplace_back();

@@ -29,7 +29,8 @@ void read_safety(const Value& table, ReturnTuning& safety) {
   tune_seconds(table["lag"], lag);
   safety.history = lag / ticks_per_sample;
   tune_seconds(table["carry"], safety.carry_ticks);
-  if (const Value lift = table["lift"]) safety.lift = static_cast<int>(std::lround(lift.number_or(1, 0, 1) * metre));
+  if (const Value lift = table["lift"])
+    safety.lift = static_cast<int>(std::lround(lift.number_or(1, 0, 1) * metre));
 }
 
 void read_floor(const Value& table, Tuning::Floor& floor) {
@@ -72,7 +73,8 @@ void read_style(const Value& table, TabletStyle& style) {
   tune(table["bar_text"], style.bar_text);
   style.bar_label = table["bar_label"].text_or(style.bar_label);
   for (const std::string& name : illegible_colours(style)) {
-    table[name].fault(concat(quote(name), " has too little contrast: strokes need 3:1, and text 4.5:1"), true);
+    table[name].fault(concat(quote(name), " has too little contrast: strokes need 3:1, and text 4.5:1"),
+                      true);
   }
 }
 

@@ -11,7 +11,8 @@ namespace {
 constexpr int tallest_thing = 8;
 
 WordId add_word(const Value& name, Word word, Lexicon& lexicon) {
-  const bool is_plain = std::ranges::all_of(word.name, [](char c) { return (c >= 'A' && c <= 'Z') || c == '_'; });
+  const bool is_plain =
+      std::ranges::all_of(word.name, [](char c) { return (c >= 'A' && c <= 'Z') || c == '_'; });
   if (word.name.empty() || !is_plain) {
     if (name.is_text()) name.fault("a word is made of the letters A to Z");
   } else if (lexicon.find(word.name)) {
@@ -59,7 +60,8 @@ void read_word(const Value& root, const Models& models, const SoundRecipes& soun
 
   WordArt art;
   art.definition = root["definition"].required().text_or("");
-  art.rune_model = read_reference(root["rune_model"], "model", models).value_or(is_verb ? "rune_verb" : "rune_noun");
+  art.rune_model =
+      read_reference(root["rune_model"], "model", models).value_or(is_verb ? "rune_verb" : "rune_noun");
   art.sound = read_reference(root["sound"], "sound", sounds).value_or("");
   if (is_verb) {
     read_verb(root, word);

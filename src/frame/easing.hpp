@@ -58,7 +58,9 @@ private:
 // Goes between 0 and 1 in a fixed time, and can turn round at any point.
 class Ramp {
 public:
-  void follow(bool on, int ticks) { value_.track(clamp01(value_.now() + (on ? 1.0F : -1.0F) / static_cast<float>(ticks))); }
+  void follow(bool on, int ticks) {
+    value_.track(clamp01(value_.now() + (on ? 1.0F : -1.0F) / static_cast<float>(ticks)));
+  }
   float at(float blend) const { return smooth(value_.at(blend)); }
   float now() const { return smooth(value_.now()); }
 

@@ -16,7 +16,8 @@ Vec2 View::project(glm::vec3 point, Vec2 canvas) const {
 }
 
 glm::vec3 View::pick(Vec2 point, Vec2 canvas, float height) const {
-  const glm::vec4 seen = glm::inverse(to_clip) * glm::vec4(point.x / canvas.x * 2 - 1, point.y / canvas.y * 2 - 1, 0, 1);
+  const glm::vec4 seen =
+      glm::inverse(to_clip) * glm::vec4(point.x / canvas.x * 2 - 1, point.y / canvas.y * 2 - 1, 0, 1);
   const glm::vec3 ray = glm::vec3(seen) / seen.w - eye;
   return eye + ray * ((height - eye.y) / ray.y);
 }

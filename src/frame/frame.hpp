@@ -135,7 +135,7 @@ struct Frame {
   Inking overlay;  // Over the whole level: the darkened sphere and the draw floor.
   Stage front;     // What stands on the overlay, or must never be hidden.
   Inking canvas;   // The interface.
-  std::shared_ptr<const GreyImage> atlas;  // Letters, as distance fields.
+  std::shared_ptr<const GreyImage> atlas;  // Of letters.
 
   // From the scene to the interface.
   std::vector<Label> labels;

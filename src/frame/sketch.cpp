@@ -17,7 +17,8 @@ void Sketch::quad(Corner a, Corner b, Corner c, Corner d, Ink ink) const {
 }
 
 void Sketch::patch(Corner low, Corner high, Ink ink) const {
-  quad(low, {{high.at.x, low.at.y}, {high.uv.x, low.uv.y}}, high, {{low.at.x, high.at.y}, {low.uv.x, high.uv.y}}, ink);
+  quad(low, {{high.at.x, low.at.y}, {high.uv.x, low.uv.y}}, high,
+       {{low.at.x, high.at.y}, {low.uv.x, high.uv.y}}, ink);
 }
 
 void Sketch::dot(Vec2 centre, float radius, Ink ink) const {
@@ -54,12 +55,15 @@ void Sketch::line(Vec2 from, Vec2 to, float width, Ink ink) const {
   path(std::array{from, to}, width, ink);
 }
 
-void Sketch::arc(Vec2 centre, float radius, float from_bearing, float to_bearing, float width, Ink ink) const {
+void Sketch::arc(Vec2 centre, float radius, float from_bearing, float to_bearing, float width,
+                 Ink ink) const {
   const float sweep = to_bearing - from_bearing;
   const int segments = std::max(2, static_cast<int>(std::abs(sweep) / 6));
   std::vector<Vec2> points;
   for (int i = 0; i <= segments; ++i) {
-    points.push_back(centre + toward(from_bearing + sweep * static_cast<float>(i) / static_cast<float>(segments)) * radius);
+    points.push_back(centre +
+                     toward(from_bearing + sweep * static_cast<float>(i) / static_cast<float>(segments)) *
+                         radius);
   }
   band(points, width, ink, std::abs(sweep) < 360);
 }

@@ -54,7 +54,9 @@ public:
   void line(Vec2 from, Vec2 to, float width, Ink ink) const;
   void path(std::span<const Vec2> points, float width, Ink ink) const;
   void arc(Vec2 centre, float radius, float from_bearing, float to_bearing, float width, Ink ink) const;
-  void ring(Vec2 centre, float radius, float width, Ink ink) const { arc(centre, radius, 0, 360, width, ink); }
+  void ring(Vec2 centre, float radius, float width, Ink ink) const {
+    arc(centre, radius, 0, 360, width, ink);
+  }
   void box(Vec2 low, Vec2 high, float corner, Ink ink) const;
 
   // From one colour at the bottom to another at the top.

@@ -11,7 +11,8 @@ bool Chooser::tick(const Controls& controls, std::optional<Action> action, Notic
     if (move == Action::left) index_ = wrap(index_ - 1, count);
     if (move == Action::right) index_ = wrap(index_ + 1, count);
     if (move == Action::up && index_ >= columns_) index_ -= columns_;
-    if (move == Action::down && index_ / columns_ < (count - 1) / columns_) index_ = std::min(index_ + columns_, count - 1);
+    if (move == Action::down && index_ / columns_ < (count - 1) / columns_)
+      index_ = std::min(index_ + columns_, count - 1);
   }
 
   const raw::Pointer& pointer = controls.pointer();

@@ -62,7 +62,8 @@ void FloorSession::read_sticks(const Controls& controls, std::optional<Action> a
   lean_.update(left);
   const bool trigger_down = controls.held(Action::socket_trigger);
   if (trigger_down && !lean_.tilted() && action == Action::socket_trigger) pen_.move_to(Socket::centre);
-  const std::optional<Socket> leant_to = trigger_down && lean_.tilted() ? std::optional(socket_toward(left)) : std::nullopt;
+  const std::optional<Socket> leant_to =
+      trigger_down && lean_.tilted() ? std::optional(socket_toward(left)) : std::nullopt;
   if (leant_to && leant_to != leant_to_) pen_.move_to(*leant_to);
   leant_to_ = leant_to;
 
@@ -102,7 +103,8 @@ void FloorSession::act(Action action, const Controls& controls) {
         // It is ridden from the end that was clicked, unless the pen is at the other by then.
         const Stroke stroke = floor_stroke(pointed_);
         const auto distance = [&](Socket end) { return length(position_of(end) - controls.pointer().at); };
-        queued_.push_back({pointed_, distance(stroke.first) <= distance(stroke.second) ? stroke.first : stroke.second});
+        queued_.push_back(
+            {pointed_, distance(stroke.first) <= distance(stroke.second) ? stroke.first : stroke.second});
       }
       return;
     default: return;
@@ -118,7 +120,8 @@ void FloorSession::ride_queued() {
     return;
   }
   const Ride ride = queued_.front();
-  const bool is_at_an_end = inking_itself_ ? pen_.socket() == ride.from : floor_stroke(ride.stroke).touches(pen_.socket());
+  const bool is_at_an_end =
+      inking_itself_ ? pen_.socket() == ride.from : floor_stroke(ride.stroke).touches(pen_.socket());
   if (!is_at_an_end) return pen_.move_to(ride.from);
   pen_.draw(ride.stroke);
   queued_.pop_front();

@@ -39,7 +39,8 @@ public:
   void ink_by_itself(WordId word);
 
   // Returns a word when one is recognised. Only `known` words are hinted.
-  std::optional<WordId> tick(const Controls& controls, std::optional<Action> action, std::span<const WordId> known, Notices& notices);
+  std::optional<WordId> tick(const Controls& controls, std::optional<Action> action,
+                             std::span<const WordId> known, Notices& notices);
 
 private:
   void read_sticks(const Controls& controls, std::optional<Action> action);
@@ -53,9 +54,9 @@ private:
   Pen pen_;
 
   Flick hop_{true};
-  Flick lean_;                     // Of the left stick, for the trigger scheme.
+  Flick lean_;  // Of the left stick, for the trigger scheme.
   std::optional<Socket> leant_to_;
-  bool aim_blocked_ = false;       // From a press of the trigger until the stick has been neutral.
+  bool aim_blocked_ = false;  // From a press of the trigger until the stick has been neutral.
 
   std::deque<Ride> queued_;  // Clicked strokes, or those of a fluent glyph.
   bool inking_itself_ = false;

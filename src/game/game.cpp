@@ -58,7 +58,8 @@ Strokes Game::parked_shape() const {
 }
 
 WordId Game::word_to_teach() const {
-  const auto word = std::ranges::find_if(level_->teach, [this](WordId id) { return !notebook_.has_drawn(id); });
+  const auto word =
+      std::ranges::find_if(level_->teach, [this](WordId id) { return !notebook_.has_drawn(id); });
   return word == level_->teach.end() ? WordId::none : *word;
 }
 
@@ -180,7 +181,8 @@ void Game::step_world(Intent intent) {
         [this](const event::StoneTaken& e) { meet(world().stones[e.stone].word); },
         [this](const event::DrawingUnlocked&) { notebook_.unlock_drawing(); }, [](const auto&) {});
   }
-  if (const ThingId thing = thing_beside_sol(rules(), world()); thing != ThingId::none) meet(world().things[thing].noun);
+  if (const ThingId thing = thing_beside_sol(rules(), world()); thing != ThingId::none)
+    meet(world().things[thing].noun);
 }
 
 void Game::open_orbital() {

@@ -9,7 +9,8 @@ constexpr int picker_columns = 8;
 
 }  // namespace
 
-MindDrawing::MindDrawing(const Content& content, Board board, const std::string& authored) : content_(&content) {
+MindDrawing::MindDrawing(const Content& content, Board board, const std::string& authored)
+    : content_(&content) {
   if (board == Board::floor && authored.empty()) {
     floor_.emplace(content.words.floor, content.tuning.floor.retreat_rate);
   } else {
@@ -53,20 +54,24 @@ std::optional<WordId> MindDrawing::pick(WordId word, const Notebook& notebook, N
   } else if (floor_) {
     floor_->ink_by_itself(word);
   } else {
-    notices.push_back({.kind = Notice::Kind::recognised, .word = word, .drawing = content_->words.tablet.of(word)});
+    notices.push_back(
+        {.kind = Notice::Kind::recognised, .word = word, .drawing = content_->words.tablet.of(word)});
     return word;
   }
   return std::nullopt;
 }
 
-std::optional<WordId> MindDrawing::tick_tablet(const Controls& controls, std::optional<Action> action, Notices& notices) {
+std::optional<WordId> MindDrawing::tick_tablet(const Controls& controls, std::optional<Action> action,
+                                               Notices& notices) {
   for (const std::optional<Action> move : {navigation_.update(controls), action}) {
-    if (const auto side = move ? place_in_run(*move, Action::up, 4) : std::nullopt) tablet_->move(static_cast<Facing>(*side));
+    if (const auto side = move ? place_in_run(*move, Action::up, 4) : std::nullopt)
+      tablet_->move(static_cast<Facing>(*side));
   }
   if (action == Action::toggle_stroke) tablet_->toggle();
   if (action == Action::submit) tablet_->confirm();
   if (action == Action::copy_pattern) tablet_->copy();
-  if (action == Action::click && controls.pointer().over == raw::Pointer::Over::tablet) tablet_->press(controls.pointer().at);
+  if (action == Action::click && controls.pointer().over == raw::Pointer::Over::tablet)
+    tablet_->press(controls.pointer().at);
 
   std::optional<WordId> recognised;
   for (TabletEvent& event : tablet_->take_events()) {
@@ -76,10 +81,12 @@ std::optional<WordId> MindDrawing::tick_tablet(const Controls& controls, std::op
       case TabletEvent::Kind::invalid_confirm: notice.kind = Notice::Kind::rejected; break;
       case TabletEvent::Kind::copied: notice.kind = Notice::Kind::pattern_copied; break;
       case TabletEvent::Kind::changed:
-        notice.kind = tablet_->active()[event.stroke] ? Notice::Kind::stroke_inked : Notice::Kind::stroke_undone;
+        notice.kind =
+            tablet_->active()[event.stroke] ? Notice::Kind::stroke_inked : Notice::Kind::stroke_undone;
         break;
       case TabletEvent::Kind::matched:
-        notices.back().kind = Notice::Kind::stroke_inked;  // The board is clear by now, but that stroke went on.
+        notices.back().kind =
+            Notice::Kind::stroke_inked;  // The board is clear by now, but that stroke went on.
         notice.kind = Notice::Kind::recognised;
         notice.drawing = content_->words.tablet.of(event.word);
         recognised = event.word;

@@ -27,7 +27,8 @@ public:
   void lay_ghost(WordId word);
 
   // Returns a word when one is recognised.
-  std::optional<WordId> tick(const Controls& controls, std::optional<Action> action, const Notebook& notebook, Notices& notices);
+  std::optional<WordId> tick(const Controls& controls, std::optional<Action> action, const Notebook& notebook,
+                             Notices& notices);
 
 private:
   void open_picker(const Notebook& notebook, Notices& notices);

@@ -9,7 +9,8 @@ constexpr std::size_t fluent_after = 3;
 
 }  // namespace
 
-Notebook::Notebook(const Lexicon& lexicon, Progress progress) : lexicon_(&lexicon), progress_(std::move(progress)) {
+Notebook::Notebook(const Lexicon& lexicon, Progress progress)
+    : lexicon_(&lexicon), progress_(std::move(progress)) {
   if (progress_.orbital.size() > orbital_capacity) progress_.orbital.resize(orbital_capacity);
   known_ = ids_of(progress_.known);
   stored_ = ids_of(progress_.orbital);

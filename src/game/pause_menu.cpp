@@ -8,7 +8,9 @@ const std::vector<MenuRow>& pause_rows() {
   using Kind = MenuRow::Kind;
   using Panel = MenuRow::Panel;
   static const std::vector<MenuRow> rows = [] {
-    std::vector<MenuRow> all{{Kind::resume, Panel::main, "resume"}, {Kind::reset, Panel::main, "reset"}, {Kind::quit, Panel::main, "quit"}};
+    std::vector<MenuRow> all{{Kind::resume, Panel::main, "resume"},
+                             {Kind::reset, Panel::main, "reset"},
+                             {Kind::quit, Panel::main, "quit"}};
     for (const Option& option : options) {
       if (option.value == &Settings::drawing_unlocked) continue;  // A player should win that.
       const Panel panel = option.name.ends_with("_sockets") ? Panel::debug : Panel::settings;
@@ -19,8 +21,8 @@ const std::vector<MenuRow>& pause_rows() {
   return rows;
 }
 
-std::optional<MenuRow::Kind> PauseMenu::tick(const Controls& controls, std::optional<Action> action, int& focus,
-                                             Settings& settings, Notices& notices) {
+std::optional<MenuRow::Kind> PauseMenu::tick(const Controls& controls, std::optional<Action> action,
+                                             int& focus, Settings& settings, Notices& notices) {
   const auto count = static_cast<int>(pause_rows().size());
   const int before = focus;
   if (const auto flicked = navigation_.update(controls); !action) action = flicked;
@@ -35,7 +37,9 @@ std::optional<MenuRow::Kind> PauseMenu::tick(const Controls& controls, std::opti
 
   const MenuRow& row = pause_rows()[focus];
   const bool is_option = row.kind == MenuRow::Kind::option;
-  if (!clicked && action != Action::accept && !(is_option && (action == Action::left || action == Action::right))) return std::nullopt;
+  if (!clicked && action != Action::accept &&
+      !(is_option && (action == Action::left || action == Action::right)))
+    return std::nullopt;
   if (is_option) settings.*row.option = !(settings.*row.option);
   notices.push_back({Notice::Kind::chosen});
   return row.kind;

@@ -15,7 +15,8 @@ bool could_jump_somewhere(const Game& game) {
   const Footing here = game.world().sol.passing;
   return std::ranges::any_of(four_sides, [&](Cell side) {
     const auto step = step_toward(game.rules(), game.world(), here, side);
-    return step ? step->gait == Stride::Gait::climb : leap_toward(game.rules(), game.world(), here, side).has_value();
+    return step ? step->gait == Stride::Gait::climb
+                : leap_toward(game.rules(), game.world(), here, side).has_value();
   });
 }
 
@@ -24,8 +25,9 @@ std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
   if (world.watching || world.sol.carry) return {};
   std::vector<Prompt> prompts;
   if (habits.ticks_walked < walk_learnt_after) {
-    prompts.push_back(game.settings().single_presses ? Prompt{{step_up, step_left, step_down, step_right}, "prompt.walk"}
-                                                     : Prompt{{walk, walk_up, walk_left, walk_down, walk_right}, "prompt.walk"});
+    prompts.push_back(game.settings().single_presses
+                          ? Prompt{{step_up, step_left, step_down, step_right}, "prompt.walk"}
+                          : Prompt{{walk, walk_up, walk_left, walk_down, walk_right}, "prompt.walk"});
   }
   if (!habits.jumped && could_jump_somewhere(game)) prompts.push_back({{jump}, "prompt.jump"});
 
@@ -51,19 +53,26 @@ std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
 
 std::vector<Prompt> floor_prompts(const Game& game, const FloorSession& floor) {
   const Pen& pen = floor.pen();
-  const bool is_traced = !floor.ghost().empty() && game.content().words.floor.match(pen.ink()) == game.drawing()->ghost();
-  const bool is_taught = !game.level()->teach.empty() && game.word_to_teach() == WordId::none && !game.can_rewind();
-  const auto next = std::ranges::find_if(floor.ghost(), [&pen](Ride ride) { return !pen.ink()[ride.stroke]; });
+  const bool is_traced =
+      !floor.ghost().empty() && game.content().words.floor.match(pen.ink()) == game.drawing()->ghost();
+  const bool is_taught =
+      !game.level()->teach.empty() && game.word_to_teach() == WordId::none && !game.can_rewind();
+  const auto next =
+      std::ranges::find_if(floor.ghost(), [&pen](Ride ride) { return !pen.ink()[ride.stroke]; });
   const bool tracing = next != floor.ghost().end() && !pen.motion();
   const bool must_move = tracing && !floor_stroke(next->stroke).touches(pen.socket());
   const bool is_aimed = tracing && pen.selected() == next->stroke;
 
-  std::vector<Prompt> prompts{{{aim, select_previous, select_next}, "prompt.choose_path", WordId::none, tracing && !must_move && !is_aimed},
+  std::vector<Prompt> prompts{{{aim, select_previous, select_next},
+                               "prompt.choose_path",
+                               WordId::none,
+                               tracing && !must_move && !is_aimed},
                               {{draw}, "prompt.ink", WordId::none, is_aimed}};
   const Settings& settings = game.settings();
   const bool by_keys = game.controls().device() == Device::keyboard;
   if (settings.single_presses || (by_keys && !settings.keyboard_letters)) {
-    prompts.push_back({{socket_up, socket_left, socket_down, socket_right}, "prompt.move", WordId::none, must_move});
+    prompts.push_back(
+        {{socket_up, socket_left, socket_down, socket_right}, "prompt.move", WordId::none, must_move});
   } else {
     prompts.push_back({{show_letters, hop, socket_trigger}, "prompt.move", WordId::none, must_move});
   }

@@ -8,13 +8,15 @@ namespace rephrased {
 namespace {
 
 bool is_move(const Event& event) {
-  return std::holds_alternative<event::WaveBegan>(event) || std::holds_alternative<event::StoneTaken>(event) ||
-         std::holds_alternative<event::StoneSet>(event) || std::holds_alternative<event::StoneSentHome>(event);
+  return std::holds_alternative<event::WaveBegan>(event) ||
+         std::holds_alternative<event::StoneTaken>(event) || std::holds_alternative<event::StoneSet>(event) ||
+         std::holds_alternative<event::StoneSentHome>(event);
 }
 
 }  // namespace
 
-Puzzle::Puzzle(std::shared_ptr<const Rules> rules) : rules_(std::move(rules)), checkpoint_(begin(*rules_)), world_(checkpoint_) {}
+Puzzle::Puzzle(std::shared_ptr<const Rules> rules)
+    : rules_(std::move(rules)), checkpoint_(begin(*rules_)), world_(checkpoint_) {}
 
 Events Puzzle::step(const Intent& intent) {
   if (!intent.interact && intent.drawn == WordId::none) return rephrased::step(*rules_, world_, intent);
@@ -55,7 +57,8 @@ ThingId thing_beside_sol(const Rules& rules, const World& world) {
     for (const ThingId id : world.things.in_cell(feet.cell + side)) {
       if (!fills(rules.lexicon, world.things[id], feet.height - 1, feet.height + 1)) continue;
       const Point centre = centre_of({feet.cell + side});
-      const int distance = length_of(centre.x - sol.at.x - sol.facing.x / 2, centre.y - sol.at.y - sol.facing.y / 2);
+      const int distance =
+          length_of(centre.x - sol.at.x - sol.facing.x / 2, centre.y - sol.at.y - sol.facing.y / 2);
       if (nearest != ThingId::none && distance >= least) continue;
       nearest = id;
       least = distance;

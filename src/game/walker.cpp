@@ -14,7 +14,8 @@ Vec2 wanted_way(const Controls& controls) {
   Vec2 keys;
   for (int side = 0; side < 4; ++side) {
     const Cell step = four_sides[side];
-    if (controls.held(Action::walk_up + side)) keys = keys + Vec2{static_cast<float>(step.x), static_cast<float>(-step.y)};
+    if (controls.held(Action::walk_up + side))
+      keys = keys + Vec2{static_cast<float>(step.x), static_cast<float>(-step.y)};
   }
   if (keys != Vec2{}) return keys * (1 / length(keys));
 
@@ -37,7 +38,8 @@ Vec2 stick_for(Heading heading, float camera_heading) {
   return turned_clockwise(way, -camera_heading) * ((walk_dead_zone + speed * (1 - walk_dead_zone)) / speed);
 }
 
-Intent Walker::tick(const Rules& rules, const World& world, const Controls& controls, std::optional<Action> action) {
+Intent Walker::tick(const Rules& rules, const World& world, const Controls& controls,
+                    std::optional<Action> action) {
   const Vec2 way = turned_clockwise(wanted_way(controls), controls.camera_heading());
   const Intent free{.move = {to_millimetres(way.x), -to_millimetres(way.y)}, .jump = action == Action::jump};
   if (free.move != Heading{} || world.watching || world.sol.carry) {

@@ -13,7 +13,8 @@
 namespace rephrased {
 
 enum class Socket : std::uint8_t { centre, n, ne, e, se, s, sw, w, nw };
-inline constexpr std::array<std::string_view, 9> socket_names{"C", "N", "NE", "E", "SE", "S", "SW", "W", "NW"};
+inline constexpr std::array<std::string_view, 9> socket_names{"C", "N",  "NE", "E", "SE",
+                                                              "S", "SW", "W",  "NW"};
 
 // The body turns in steps of 45 degrees.
 inline constexpr int turn_count = 8;

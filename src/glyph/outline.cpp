@@ -15,7 +15,8 @@ std::vector<Vec2> tablet_path(StrokeId id) {
   if (!stroke.is_circle()) return {centred(stroke.from), centred(stroke.to)};
   std::vector<Vec2> path;
   for (int i = 0; i <= circle_points; ++i) {
-    path.push_back(centred(stroke.from) + toward(360.0F * static_cast<float>(i) / circle_points) * circle_radius);
+    path.push_back(centred(stroke.from) +
+                   toward(360.0F * static_cast<float>(i) / circle_points) * circle_radius);
   }
   return path;
 }
@@ -24,7 +25,8 @@ std::vector<Vec2> tablet_path(StrokeId id) {
 
 std::vector<std::vector<Vec2>> outline_of(Board board, const Strokes& strokes) {
   std::vector<std::vector<Vec2>> paths;
-  for (const StrokeId id : ids_of(strokes)) paths.push_back(board == Board::floor ? stroke_path(id) : tablet_path(id));
+  for (const StrokeId id : ids_of(strokes))
+    paths.push_back(board == Board::floor ? stroke_path(id) : tablet_path(id));
   return paths;
 }
 

@@ -11,10 +11,13 @@ namespace {
 using Kind = PatternFault::Kind;
 
 std::optional<PatternFault> floor_shape_fault(const Strokes& strokes, WordClass word_class) {
-  if (!drawing_turn(strokes)) return PatternFault{Kind::undrawable, "no turn of the body has all of these strokes"};
-  const Strokes heads = strokes_of_kind(StrokeKind::head_clockwise) | strokes_of_kind(StrokeKind::head_counter);
+  if (!drawing_turn(strokes))
+    return PatternFault{Kind::undrawable, "no turn of the body has all of these strokes"};
+  const Strokes heads =
+      strokes_of_kind(StrokeKind::head_clockwise) | strokes_of_kind(StrokeKind::head_counter);
   if ((strokes & heads).any() == (word_class == WordClass::noun)) return std::nullopt;
-  return PatternFault{Kind::wrong_class, "a noun's glyph needs a half of the head circle, and a verb's may have none"};
+  return PatternFault{Kind::wrong_class,
+                      "a noun's glyph needs a half of the head circle, and a verb's may have none"};
 }
 
 }  // namespace
@@ -39,14 +42,16 @@ std::optional<int> drawing_turn(const Strokes& drawing) {
   return std::nullopt;
 }
 
-std::optional<PatternFault> Patterns::add(const Lexicon& lexicon, WordId word, std::span<const std::string> names) {
+std::optional<PatternFault> Patterns::add(const Lexicon& lexicon, WordId word,
+                                          std::span<const std::string> names) {
   if (word == WordId::none) return PatternFault{Kind::no_word, "the pattern names no rune"};
   if (names.empty()) return PatternFault{Kind::no_strokes, "the pattern has no strokes"};
   Strokes strokes;
   for (const std::string& name : names) {
     const auto id = find_name(name, stroke_names(board_));
     if (!id) return PatternFault{Kind::bad_stroke, unknown_name("stroke", name, stroke_names(board_))};
-    if (strokes[*id]) return PatternFault{Kind::bad_stroke, concat("stroke ", quote(name), " is listed twice")};
+    if (strokes[*id])
+      return PatternFault{Kind::bad_stroke, concat("stroke ", quote(name), " is listed twice")};
     strokes.set(*id);
   }
   if (board_ == Board::floor) {

@@ -17,7 +17,8 @@ constexpr float rounding = 1e-4F;
 
 Vec2 Pen::position() const {
   if (!motion_ || motion_->kind == Kind::turn) return position_of(socket_);
-  if (motion_->kind == Kind::slide) return mix(position_of(socket_), position_of(motion_->to), motion_->progress);
+  if (motion_->kind == Kind::slide)
+    return mix(position_of(socket_), position_of(motion_->to), motion_->progress);
   return point_along(motion_->ride.stroke, motion_->ride.from, motion_->progress);
 }
 
@@ -84,7 +85,8 @@ void Pen::undo() {
   history_.pop_back();
   if (last.left_ink) ink_.reset(last.ride.stroke);
   const bool at_its_end = socket_ == last.ride.to();
-  motion_ = Motion{at_its_end ? Kind::erase : Kind::slide, last.ride, last.ride.from, 0, at_its_end ? 1.0F : 0.0F};
+  motion_ =
+      Motion{at_its_end ? Kind::erase : Kind::slide, last.ride, last.ride.from, 0, at_its_end ? 1.0F : 0.0F};
   events_.push_back({PenEvent::Kind::undone, last.ride.stroke});
 }
 

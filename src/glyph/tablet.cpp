@@ -9,7 +9,8 @@ using Kind = TabletEvent::Kind;
 
 std::string tablet_payload(std::string_view word, const Strokes& strokes) {
   std::string list;
-  for (const StrokeId id : ids_of(strokes)) list += concat(list.empty() ? "" : ", ", quote(tablet_stroke_names()[id]));
+  for (const StrokeId id : ids_of(strokes))
+    list += concat(list.empty() ? "" : ", ", quote(tablet_stroke_names()[id]));
   return concat("# ", word, "\ntablet = [", list, "]\n");
 }
 
@@ -54,7 +55,8 @@ StrokeId Tablet::stroke_at(Vec2 point) const {
       if (length(point - from) <= geometry_.node_radius) return id;  // Circles lie over the lines' ends.
       continue;
     }
-    const float distance = length(point - from - span * std::clamp(dot(point - from, span) / dot(span, span), 0.0F, 1.0F));
+    const float distance =
+        length(point - from - span * std::clamp(dot(point - from, span) / dot(span, span), 0.0F, 1.0F));
     if (distance > least) continue;
     nearest = id;
     least = distance;

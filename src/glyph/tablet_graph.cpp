@@ -57,7 +57,8 @@ StrokeId tablet_neighbour(StrokeId id, Facing direction) {
   static const auto table = [] {
     std::array<std::array<StrokeId, 4>, tablet_stroke_count> all{};
     for (StrokeId from = 0; from < tablet_stroke_count; ++from) {
-      for (std::size_t side = 0; side < 4; ++side) all[from][side] = nearest_toward(from, (cardinals[side] - centre) * 2);
+      for (std::size_t side = 0; side < 4; ++side)
+        all[from][side] = nearest_toward(from, (cardinals[side] - centre) * 2);
     }
     return all;
   }();

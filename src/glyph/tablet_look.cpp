@@ -9,7 +9,8 @@ std::vector<std::string> illegible_colours(const TabletStyle& style) {
   constexpr double text_ratio = 4.5;
   std::vector<std::string> failed;
   const auto require = [&failed](const char* name, Colour colour, Colour behind, double ratio) {
-    if (colour.a != 255 || behind.a != 255 || contrast_ratio(colour, behind) < ratio) failed.emplace_back(name);
+    if (colour.a != 255 || behind.a != 255 || contrast_ratio(colour, behind) < ratio)
+      failed.emplace_back(name);
   };
   require("node", style.node, style.background, stroke_ratio);
   require("inactive", style.inactive, style.background, stroke_ratio);
@@ -32,7 +33,8 @@ TabletLayout lay_out_tablet(const TabletGeometry& geometry, bool authoring) {
 
   TabletLayout layout{.board = {low, low + Vec2{side, side}}};
   const float column = room.x + g.preview_gap;
-  layout.preview = {{column, layout.board.high.y - g.preview_size}, {column + g.preview_size, layout.board.high.y}};
+  layout.preview = {{column, layout.board.high.y - g.preview_size},
+                    {column + g.preview_size, layout.board.high.y}};
   const float bar_top = g.bar_gap + g.bar_height;
   if (g.confirm_button) layout.confirm = Box{{low.x, g.bar_gap}, {layout.board.high.x, bar_top}};
   if (g.copy_button && authoring) layout.copy = Box{{column, g.bar_gap}, {column + g.preview_size, bar_top}};

@@ -77,7 +77,8 @@ enum class Action : std::uint8_t {
 Names action_names();
 
 constexpr bool is_axis(Action action) {
-  return action == Action::walk || action == Action::navigate || action == Action::aim || action == Action::hop;
+  return action == Action::walk || action == Action::navigate || action == Action::aim ||
+         action == Action::hop;
 }
 
 // The action that many places on in a run.

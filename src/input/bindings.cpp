@@ -27,8 +27,9 @@ void ButtonsDown::release(Device device) {
 
 bool ButtonsDown::has(Button button) const {
   return down_[index_of(button)] ||
-         std::ranges::any_of(std::array{Button::right_ctrl, Button::right_shift, Button::right_alt},
-                             [&](Button twin) { return either_side(twin) == button && down_[index_of(twin)]; });
+         std::ranges::any_of(
+             std::array{Button::right_ctrl, Button::right_shift, Button::right_alt},
+             [&](Button twin) { return either_side(twin) == button && down_[index_of(twin)]; });
 }
 
 Keymap::Keymap(const std::vector<LayerBindings>& all, Layers active) {
@@ -46,12 +47,15 @@ Keymap::Keymap(const std::vector<LayerBindings>& all, Layers active) {
 }
 
 std::vector<Keymap::Entry> Keymap::resolve(Button button, const ButtonsDown& down) const {
-  const auto rank = [](Entry entry) { return std::pair(entry.layer->priority, entry.binding->chord.modifiers.size()); };
+  const auto rank = [](Entry entry) {
+    return std::pair(entry.layer->priority, entry.binding->chord.modifiers.size());
+  };
   std::vector<Entry> best;
   for (const Entry entry : entries_) {
     const Chord& chord = entry.binding->chord;
     if (either_side(chord.button) != either_side(button)) continue;
-    if (!std::ranges::all_of(chord.modifiers, [&down](Button modifier) { return down.has(modifier); })) continue;
+    if (!std::ranges::all_of(chord.modifiers, [&down](Button modifier) { return down.has(modifier); }))
+      continue;
     if (!best.empty() && rank(entry) > rank(best.front())) best.clear();
     if (best.empty() || rank(entry) == rank(best.front())) best.push_back(entry);
   }

@@ -23,7 +23,8 @@ const ButtonTable& button_table() {
     number_from(4,
                 "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 1 2 3 4 5 6 7 8 9 0 "
                 "Enter Esc Backspace Tab Space Minus Equals LeftBracket RightBracket Backslash");
-    number_from(51, "Semicolon Apostrophe Grave Comma Period Slash CapsLock F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12");
+    number_from(
+        51, "Semicolon Apostrophe Grave Comma Period Slash CapsLock F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12");
     number_from(73, "Insert Home PageUp Delete End PageDown Right Left Down Up");
     number_from(static_cast<int>(Button::left_ctrl), "Ctrl Shift Alt");
     number_from(static_cast<int>(Button::right_ctrl), "RightCtrl RightShift RightAlt");

@@ -21,7 +21,8 @@ std::size_t stick_index(Button stick) {
 
 }  // namespace
 
-Controls::Controls(const std::vector<LayerBindings>& bindings) : bindings_(&bindings), keymap_(bindings, layers_) {}
+Controls::Controls(const std::vector<LayerBindings>& bindings)
+    : bindings_(&bindings), keymap_(bindings, layers_) {}
 
 void Controls::set_layers(Layers layers) {
   if (layers == layers_) return;
@@ -43,7 +44,8 @@ std::optional<Action> Controls::advance() {
     // A flick that would begin and end within this tick ends in the next.
     if (const auto* tilt = std::get_if<raw::Tilt>(&queue_.front())) {
       const Vec2 now = sticks_[stick_index(tilt->stick)];
-      const bool flicked = length(before[stick_index(tilt->stick)]) < stick_tilted && length(now) >= stick_tilted;
+      const bool flicked =
+          length(before[stick_index(tilt->stick)]) < stick_tilted && length(now) >= stick_tilted;
       if (flicked && length(tilt->to) < length(now)) break;
     }
     action = apply(queue_.front());
@@ -124,7 +126,8 @@ void Controls::change_pads(raw::PadChange change) {
 }
 
 bool Controls::is_all_released() const {
-  return !keymap_.any_gated(down_) && length(sticks_[0]) <= stick_neutral && length(sticks_[1]) <= stick_neutral;
+  return !keymap_.any_gated(down_) && length(sticks_[0]) <= stick_neutral &&
+         length(sticks_[1]) <= stick_neutral;
 }
 
 bool Controls::held(Action action) const {
@@ -144,7 +147,8 @@ Vec2 Controls::axis(Action action) const {
   for (const Button stick : {Button::left_stick, Button::right_stick}) {
     if (!focused_ || sticks_[stick_index(stick)] == Vec2{}) continue;
     for (const Keymap::Entry entry : keymap_.resolve(stick, down_)) {
-      if (entry.binding->action == action && !(entry.layer->gated && gate_closed_)) return sticks_[stick_index(stick)];
+      if (entry.binding->action == action && !(entry.layer->gated && gate_closed_))
+        return sticks_[stick_index(stick)];
     }
   }
   return {};

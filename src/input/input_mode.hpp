@@ -23,7 +23,9 @@ struct RestorePolicy {
   InputMode mode = InputMode::game_only;
   bool restores_focus = false;
 
-  Attention after(const Attention& earlier) const { return {mode, restores_focus ? earlier.focus : std::nullopt}; }
+  Attention after(const Attention& earlier) const {
+    return {mode, restores_focus ? earlier.focus : std::nullopt};
+  }
 };
 
 }  // namespace rephrased

@@ -46,6 +46,7 @@ struct CameraHeading {
 
 }  // namespace raw
 
-using RawEvent = std::variant<raw::Press, raw::Tilt, raw::Focus, raw::PadChange, raw::Pointer, raw::CameraHeading>;
+using RawEvent =
+    std::variant<raw::Press, raw::Tilt, raw::Focus, raw::PadChange, raw::Pointer, raw::CameraHeading>;
 
 }  // namespace rephrased

@@ -14,7 +14,8 @@ std::optional<Sentence> parse_sentence(const Lexicon& lexicon, std::span<const W
 
   if (!lexicon.is_noun(sentence.subject) || !lexicon.is_verb(sentence.verb)) return std::nullopt;
   if (has_object && !lexicon.is_noun(sentence.object)) return std::nullopt;
-  if (lexicon[sentence.verb].object == (has_object ? ObjectUse::never : ObjectUse::required)) return std::nullopt;
+  if (lexicon[sentence.verb].object == (has_object ? ObjectUse::never : ObjectUse::required))
+    return std::nullopt;
   return sentence;
 }
 

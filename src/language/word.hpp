@@ -34,7 +34,8 @@ enum class Trait : std::uint8_t {
   opens,
   shines,  // Lit unless broken.
 };
-inline constexpr std::array<std::string_view, 6> trait_names{"solid", "liquid", "block", "buoyant", "opens", "shines"};
+inline constexpr std::array<std::string_view, 6> trait_names{"solid",   "liquid", "block",
+                                                             "buoyant", "opens",  "shines"};
 using Traits = EnumSet<Trait>;
 
 // What things of a noun are made of.

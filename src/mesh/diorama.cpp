@@ -32,14 +32,17 @@ public:
     for (int y = low.y; y < high.y; ++y) {
       for (int x = low.x; x < high.x; ++x) {
         const glm::vec2 away = glm::abs((glm::vec2(x, y) + 0.5F) / scale - centre) - half_side;
-        const float distance = std::clamp((glm::length(glm::max(away, 0.0F)) - rounding) / shore_reach, 0.0F, 1.0F);
+        const float distance =
+            std::clamp((glm::length(glm::max(away, 0.0F)) - rounding) / shore_reach, 0.0F, 1.0F);
         std::uint8_t& texel = image_.values[static_cast<std::size_t>(y) * image_.size.width + x];
         texel = std::min(texel, static_cast<std::uint8_t>(distance * 255));
       }
     }
   }
 
-  Sea finish() && { return {sea_level, std::make_shared<GreyImage>(std::move(image_)), glm::vec2(-shore_margin), size_}; }
+  Sea finish() && {
+    return {sea_level, std::make_shared<GreyImage>(std::move(image_)), glm::vec2(-shore_margin), size_};
+  }
 
 private:
   glm::ivec2 size_;
@@ -49,7 +52,8 @@ private:
 
 class Seascape {
 public:
-  Seascape(Mesh& mesh, ShoreMap& shore, const Palette& palette) : mesh_(mesh), shore_(shore), palette_(palette) {}
+  Seascape(Mesh& mesh, ShoreMap& shore, const Palette& palette)
+      : mesh_(mesh), shore_(shore), palette_(palette) {}
 
   void boulder(glm::vec3 at, float least, float most, Dice& dice) const {
     const float size = dice.between(least, most);
@@ -67,10 +71,12 @@ public:
       const auto depth = static_cast<float>(layer);
       const Colour colour = blend(palette_[Hue::earth], palette_[Hue::cliff], layer % 2 == 0 ? 0.8F : 0.25F);
       const float side = width + depth * 0.1F + dice.around(0.06F);
-      Shaper(mesh_, placed(top - glm::vec3(0, 0.35F + depth * 0.5F, 0), {0, dice.around(9), 0}), {colour, 0.12F, 0.03F})
+      Shaper(mesh_, placed(top - glm::vec3(0, 0.35F + depth * 0.5F, 0), {0, dice.around(9), 0}),
+             {colour, 0.12F, 0.03F})
           .box({side, 0.58F, side}, 0.12F);
     }
-    Shaper(mesh_, placed(top - glm::vec3(0, 0.09F, 0)), {palette_[Hue::grass], 0.18F, 0.015F}).box({width + 0.14F, 0.2F, width + 0.14F}, 0.08F);
+    Shaper(mesh_, placed(top - glm::vec3(0, 0.09F, 0)), {palette_[Hue::grass], 0.18F, 0.015F})
+        .box({width + 0.14F, 0.2F, width + 0.14F}, 0.08F);
     shore_.stamp(top, width / 2 - 0.1F, 0.1F + static_cast<float>(layers) * 0.05F);
     boulder(top + glm::vec3(-width * 0.7F, 0, dice.around(width * 0.6F)), 0.4F, 0.7F, dice);
   }
@@ -94,14 +100,16 @@ public:
     const glm::vec3 centre(static_cast<float>(terrain.width) / 2, 0, static_cast<float>(terrain.depth) / 2);
     for (int i = 0; i < far_ruins; ++i) {
       const Vec2 way = toward(-62 + 214 * (static_cast<float>(i) + dice.between(0.2F, 0.8F)) / far_ruins);
-      const glm::vec3 at = centre + glm::vec3(way.x, 0, -way.y) * (glm::length(centre) + dice.between(2.6F, 9));
+      const glm::vec3 at =
+          centre + glm::vec3(way.x, 0, -way.y) * (glm::length(centre) + dice.between(2.6F, 9));
       const glm::vec3 turn{dice.around(8), dice.around(180), dice.around(8)};
       if (i % 3 == 1) {
         const glm::vec3 top = at + glm::vec3(0, dice.between(-0.4F, 1.2F), 0);
         stack(top, dice.between(1.1F, 1.8F), dice);
         append(mesh_, models.at("tree"), placed(top, {0, turn.y, 0}, glm::vec3(dice.between(0.6F, 0.85F))));
       } else {
-        append(mesh_, models.at("column"), placed(at + glm::vec3(0, sea_level - dice.between(0.3F, 1.3F), 0), turn, glm::vec3(1.15F)));
+        append(mesh_, models.at("column"),
+               placed(at + glm::vec3(0, sea_level - dice.between(0.3F, 1.3F), 0), turn, glm::vec3(1.15F)));
         shore_.stamp(at, 0, 0.3F);
         boulder(at + glm::vec3{dice.around(1), 0, 0.8F}, 0.3F, 0.7F, dice);
       }
@@ -116,7 +124,8 @@ private:
 
 }  // namespace
 
-Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, const Palette& palette, const Models& models) {
+Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, const Palette& palette,
+                      const Models& models) {
   Mesh mesh;
   add_ground(mesh, terrain, palette);
   add_overgrowth(mesh, terrain, palette);

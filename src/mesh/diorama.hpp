@@ -19,6 +19,7 @@ struct Diorama {
 };
 
 // `footholds` are further cells where something will stand.
-Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, const Palette& palette, const Models& models);
+Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, const Palette& palette,
+                      const Models& models);
 
 }  // namespace rephrased

@@ -43,7 +43,8 @@ void Shaper::triangle(const Corner& a, const Corner& b, const Corner& c) {
     vertices[i] = {at, normal_turn_ * corners[i].normal, shaded(finish_.colour, 1 - finish_.shade * (1 - up)),
                    finish_.glow, finish_.sway * up};
   }
-  const glm::vec3 flat = glm::cross(vertices[1].position - vertices[0].position, vertices[2].position - vertices[0].position);
+  const glm::vec3 flat =
+      glm::cross(vertices[1].position - vertices[0].position, vertices[2].position - vertices[0].position);
   if (glm::length(flat) < 1e-8F) return;
   for (Vertex& vertex : vertices) {
     vertex.normal = glm::normalize(finish_.smooth && vertex.normal != glm::vec3() ? vertex.normal : flat);
@@ -82,9 +83,11 @@ void Shaper::box(glm::vec3 size, float bevel) {
       return all;
     };
     for (const float s : {-1.0F, 1.0F}) {
-      face({point(signs(s, -1, -1), a), point(signs(s, 1, -1), a), point(signs(s, 1, 1), a), point(signs(s, -1, 1), a)});
+      face({point(signs(s, -1, -1), a), point(signs(s, 1, -1), a), point(signs(s, 1, 1), a),
+            point(signs(s, -1, 1), a)});
       for (const float t : {-1.0F, 1.0F}) {
-        face({point(signs(s, t, -1), a), point(signs(s, t, 1), a), point(signs(s, t, 1), b), point(signs(s, t, -1), b)});
+        face({point(signs(s, t, -1), a), point(signs(s, t, 1), a), point(signs(s, t, 1), b),
+              point(signs(s, t, -1), b)});
       }
     }
   }

@@ -11,12 +11,15 @@ using namespace std::chrono_literals;
 bool is_same_tilt(const TimedEvent& first, const TimedEvent& second) {
   const auto* before = std::get_if<raw::Tilt>(&first.event);
   const auto* after = std::get_if<raw::Tilt>(&second.event);
-  return before != nullptr && after != nullptr && before->stick == after->stick && second.when - first.when < 1ms;
+  return before != nullptr && after != nullptr && before->stick == after->stick &&
+         second.when - first.when < 1ms;
 }
 
 }  // namespace
 
-std::chrono::nanoseconds platform_time() { return std::chrono::nanoseconds(SDL_GetTicksNS()); }
+std::chrono::nanoseconds platform_time() {
+  return std::chrono::nanoseconds(SDL_GetTicksNS());
+}
 
 Devices::Devices(const Window& window) : window_(&window) {
   // The game ignores pads while it lacks focus, but must know what is still held when focus returns.
@@ -29,7 +32,8 @@ void Devices::read_layout() {
   for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; ++code) {
     const SDL_Keycode key = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code), SDL_KMOD_NONE, false);
     labels_.layout.erase(static_cast<Button>(code));
-    if (key > ' ' && (key & SDLK_SCANCODE_MASK) == 0) labels_.layout[static_cast<Button>(code)] = SDL_GetKeyName(key);
+    if (key > ' ' && (key & SDLK_SCANCODE_MASK) == 0)
+      labels_.layout[static_cast<Button>(code)] = SDL_GetKeyName(key);
   }
 }
 
@@ -49,7 +53,8 @@ std::vector<RawEvent> Devices::translate(const SDL_Event& event, const Locate& l
     case SDL_EVENT_MOUSE_BUTTON_UP:
       if (event.button.button != SDL_BUTTON_LEFT && event.button.button != SDL_BUTTON_RIGHT) return {};
       return {pointer_at(event.button.x, event.button.y),
-              raw::Press{event.button.button == SDL_BUTTON_LEFT ? Button::mouse_left : Button::mouse_right, event.button.down}};
+              raw::Press{event.button.button == SDL_BUTTON_LEFT ? Button::mouse_left : Button::mouse_right,
+                         event.button.down}};
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP:
       if (event.key.repeat || event.key.scancode == SDL_SCANCODE_UNKNOWN) return {};

@@ -18,7 +18,7 @@ struct TimedEvent {
 std::chrono::nanoseconds platform_time();
 
 class Devices {
- public:
+public:
   // What lies under a point of the window, which runs from 0 to 1 with y up.
   using Locate = std::function<raw::Pointer(Vec2)>;
 
@@ -30,7 +30,7 @@ class Devices {
   const Labels& labels() const { return labels_; }
   const Pads& pads() const { return pads_; }
 
- private:
+private:
   std::vector<RawEvent> translate(const SDL_Event& event, const Locate& locate);
   void read_layout();
 

@@ -13,11 +13,14 @@ constexpr float firm_push = 0.5F;
 constexpr float let_go = 0.3F;
 
 // In the order of SDL_GamepadButton.
-constexpr std::array pad_buttons{Button::pad_a,    Button::pad_b,    Button::pad_x,    Button::pad_y,    Button::pad_view,
-                                 Button::none,     Button::pad_menu, Button::pad_ls,   Button::pad_rs,   Button::pad_lb,
-                                 Button::pad_rb,   Button::pad_up,   Button::pad_down, Button::pad_left, Button::pad_right};
+constexpr std::array pad_buttons{Button::pad_a,    Button::pad_b,    Button::pad_x,    Button::pad_y,
+                                 Button::pad_view, Button::none,     Button::pad_menu, Button::pad_ls,
+                                 Button::pad_rs,   Button::pad_lb,   Button::pad_rb,   Button::pad_up,
+                                 Button::pad_down, Button::pad_left, Button::pad_right};
 
-float to_unit(Sint16 value) { return std::max(static_cast<float>(value) / SDL_JOYSTICK_AXIS_MAX, -1.0F); }
+float to_unit(Sint16 value) {
+  return std::max(static_cast<float>(value) / SDL_JOYSTICK_AXIS_MAX, -1.0F);
+}
 
 PadStyle style_of(SDL_GamepadType type) {
   if (type >= SDL_GAMEPAD_TYPE_PS3 && type <= SDL_GAMEPAD_TYPE_PS5) return PadStyle::playstation;
@@ -66,7 +69,8 @@ std::vector<RawEvent> Pads::translate(const SDL_Event& event) {
     if (std::abs(value) >= firm_push) events = take_in_hand(pad);
     if (pad == in_hand_) move_axis(event.gaxis.axis, value, events);
   } else if (event.type == SDL_EVENT_GAMEPAD_BUTTON_DOWN || event.type == SDL_EVENT_GAMEPAD_BUTTON_UP) {
-    if (event.gbutton.button >= pad_buttons.size() || pad_buttons[event.gbutton.button] == Button::none) return {};
+    if (event.gbutton.button >= pad_buttons.size() || pad_buttons[event.gbutton.button] == Button::none)
+      return {};
     if (event.gbutton.down) events = take_in_hand(SDL_GetGamepadFromID(event.gbutton.which));
     events.emplace_back(raw::Press{pad_buttons[event.gbutton.button], event.gbutton.down});
   }
@@ -78,8 +82,10 @@ void Pads::label(Labels& labels) const {
   labels.pad = style_of(SDL_GetGamepadType(in_hand_));
   constexpr std::array<std::string_view, 4> letters{"A", "B", "X", "Y"};
   for (int face = 0; face < 4; ++face) {
-    const int printed = SDL_GetGamepadButtonLabel(in_hand_, static_cast<SDL_GamepadButton>(face)) - SDL_GAMEPAD_BUTTON_LABEL_A;
-    labels.layout[pad_buttons[face]] = printed < 0 ? letters[face] : (printed < 4 ? letters : playstation_faces)[printed % 4];
+    const int printed = SDL_GetGamepadButtonLabel(in_hand_, static_cast<SDL_GamepadButton>(face)) -
+                        SDL_GAMEPAD_BUTTON_LABEL_A;
+    labels.layout[pad_buttons[face]] =
+        printed < 0 ? letters[face] : (printed < 4 ? letters : playstation_faces)[printed % 4];
   }
 }
 

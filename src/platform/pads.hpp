@@ -13,14 +13,14 @@ struct SDL_Gamepad;
 namespace rephrased {
 
 class Pads {
- public:
+public:
   // What an event means to the game; nothing, for one that is not a pad's.
   std::vector<RawEvent> translate(const SDL_Event& event);
   // Sets what is printed on the pad in hand, if there is one.
   void label(Labels& labels) const;
   void rumble(float strength, float seconds) const;
 
- private:
+private:
   std::vector<RawEvent> take_in_hand(SDL_Gamepad* pad);
   void move_axis(int axis, float value, std::vector<RawEvent>& events);
 

@@ -17,6 +17,8 @@ Speaker::Speaker(int rate, int channels, Source source) : source_(std::move(sour
   if (is_heard()) SDL_ResumeAudioStreamDevice(stream_);
 }
 
-Speaker::~Speaker() { SDL_DestroyAudioStream(stream_); }
+Speaker::~Speaker() {
+  SDL_DestroyAudioStream(stream_);
+}
 
 }  // namespace rephrased

@@ -10,7 +10,7 @@ struct SDL_AudioStream;
 namespace rephrased {
 
 class Speaker {
- public:
+public:
   using Source = std::function<void(std::span<float>)>;
 
   // `source` is called on the device's own thread, until this is destroyed.
@@ -21,7 +21,7 @@ class Speaker {
 
   bool is_heard() const { return stream_ != nullptr; }
 
- private:
+private:
   Source source_;
   std::vector<float> samples_;
   SDL_AudioStream* stream_ = nullptr;

@@ -9,15 +9,23 @@ namespace {
 
 constexpr const char* game_name = "Rephrased";
 
-[[noreturn]] void fail(const char* what) { throw PlatformError(concat(what, " (", SDL_GetError(), ")")); }
+[[noreturn]] void fail(const char* what) {
+  throw PlatformError(concat(what, " (", SDL_GetError(), ")"));
+}
 
 }  // namespace
 
-void Window::Close::operator()(const Window* /*whole*/) const { SDL_Quit(); }
+void Window::Close::operator()(const Window* /*whole*/) const {
+  SDL_Quit();
+}
 
-void Window::Close::operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
+void Window::Close::operator()(SDL_Window* window) const {
+  SDL_DestroyWindow(window);
+}
 
-void Window::Close::operator()(SDL_GLContextState* context) const { SDL_GL_DestroyContext(context); }
+void Window::Close::operator()(SDL_GLContextState* context) const {
+  SDL_GL_DestroyContext(context);
+}
 
 Window::Window(Kind kind, int width, int height) {
   const bool is_shown = kind == Kind::shown;
@@ -33,7 +41,8 @@ Window::Window(Kind kind, int width, int height) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  const SDL_WindowFlags flags = is_shown ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY : SDL_WINDOW_HIDDEN;
+  const SDL_WindowFlags flags =
+      is_shown ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY : SDL_WINDOW_HIDDEN;
   window_.reset(SDL_CreateWindow(game_name, width, height, flags | SDL_WINDOW_OPENGL));
   if (window_) context_.reset(SDL_GL_CreateContext(handle()));
   if (!context_) fail("the game needs OpenGL 3.3, which this display or its driver does not have");
@@ -46,19 +55,25 @@ Cell Window::size_in_pixels() const {
   return size;
 }
 
-void Window::swap() const { SDL_GL_SwapWindow(handle()); }
+void Window::swap() const {
+  SDL_GL_SwapWindow(handle());
+}
 
 void Window::toggle_fullscreen() const {
   SDL_SetWindowFullscreen(handle(), (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) == 0);
 }
 
-auto find_gl_function(const char* name) -> void (*)() { return SDL_GL_GetProcAddress(name); }
+auto find_gl_function(const char* name) -> void (*)() {
+  return SDL_GL_GetProcAddress(name);
+}
 
 void show_cursor(bool shown) {
   if (shown != SDL_CursorVisible()) (shown ? SDL_ShowCursor : SDL_HideCursor)();
 }
 
-void copy_to_clipboard(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
+void copy_to_clipboard(const std::string& text) {
+  SDL_SetClipboardText(text.c_str());
+}
 
 Path program_folder() {
   const char* folder = SDL_GetBasePath();

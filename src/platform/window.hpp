@@ -19,7 +19,7 @@ struct PlatformError : std::runtime_error {
 
 // SDL has one event queue, so there is one of these at a time.
 class Window {
- public:
+public:
   enum class Kind : std::uint8_t {
     shown,
     unseen,  // Only for its context. On Linux it needs no display.
@@ -33,7 +33,7 @@ class Window {
   void swap() const;
   void toggle_fullscreen() const;
 
- private:
+private:
   struct Close {
     void operator()(const Window* /*whole*/) const;
     void operator()(SDL_Window* window) const;

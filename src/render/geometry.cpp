@@ -33,7 +33,8 @@ void fill_buffer(const Gl& gl, const GlObject& buffer, const std::vector<Item>& 
 
 }  // namespace
 
-Geometry::Geometry(const Gl& gl) : gl_(&gl), instances_(gl.GenBuffers, gl.DeleteBuffers), ink_(begin_array()) {
+Geometry::Geometry(const Gl& gl)
+    : gl_(&gl), instances_(gl.GenBuffers, gl.DeleteBuffers), ink_(begin_array()) {
   Attributes ink{gl, sizeof(InkVertex)};
   ink.add(offsetof(InkVertex, position), 3);
   ink.add(offsetof(InkVertex, uv), 2);

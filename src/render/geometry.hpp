@@ -9,7 +9,7 @@
 namespace rephrased {
 
 class Geometry {
- public:
+public:
   // `gl` must outlive this.
   explicit Geometry(const Gl& gl);
 
@@ -18,7 +18,7 @@ class Geometry {
   // Frees the copies of meshes that nothing holds any more.
   void forget_unused();
 
- private:
+private:
   struct Buffered {
     GlObject array;
     GlObject vertices;

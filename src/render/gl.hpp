@@ -18,8 +18,8 @@
   F(DeleteTextures) F(DeleteVertexArrays) F(DepthFunc) F(DepthMask) F(Disable) F(DrawArrays)               \
   F(DrawArraysInstanced) F(DrawBuffers) F(Enable) F(EnableVertexAttribArray) F(FramebufferRenderbuffer)    \
   F(FramebufferTexture2D) F(GenBuffers) F(GenFramebuffers) F(GenRenderbuffers) F(GenTextures)              \
-  F(GenVertexArrays) F(GetProgramInfoLog) F(GetProgramiv) F(GetShaderInfoLog) F(GetShaderiv) F(GetString)  \
-  F(GetUniformLocation) F(LinkProgram) F(PixelStorei) F(ReadBuffer) F(ReadPixels)                          \
+  F(GenVertexArrays) F(GenerateMipmap) F(GetProgramInfoLog) F(GetProgramiv) F(GetShaderInfoLog)  \
+  F(GetShaderiv) F(GetString) F(GetUniformLocation) F(LinkProgram) F(PixelStorei) F(ReadBuffer) F(ReadPixels)                          \
   F(RenderbufferStorageMultisample) F(ShaderSource) F(TexImage2D) F(TexParameteri) F(Uniform1i)            \
   F(UseProgram) F(VertexAttribDivisor) F(VertexAttribPointer) F(Viewport)
 // clang-format on
@@ -34,12 +34,14 @@ struct Gl {
   REPHRASED_GL_FUNCTIONS(REPHRASED_GL_MEMBER)
 #undef REPHRASED_GL_MEMBER
 
-  void set(GLenum capability, bool on) const { (on ? Enable : Disable)(capability); }
+  void set(GLenum capability, bool on) const {
+    (on ? Enable : Disable)(capability);
+  }
 };
 
 // Owns one buffer, texture or the like.
 class GlObject {
- public:
+public:
   using Make = decltype(&glGenBuffers);
   using Free = decltype(&glDeleteBuffers);
 
@@ -57,7 +59,7 @@ class GlObject {
 
   GLuint name() const { return name_; }
 
- private:
+private:
   GLuint name_ = 0;
   Free free_ = nullptr;
 };

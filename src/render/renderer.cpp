@@ -37,7 +37,9 @@ glm::mat4 sun_view(const Frame& frame, int side) {
   const float reach = frame.shadowed.radius;
   const float texel = 2 * reach / static_cast<float>(side);
   const glm::vec3 at = glm::round(glm::vec3(look * glm::vec4(frame.shadowed.centre, 1)) / texel) * texel;
-  return glm::ortho(at.x - reach, at.x + reach, at.y - reach, at.y + reach, -at.z - 2 * reach, -at.z + 2 * reach) * look;
+  return glm::ortho(at.x - reach, at.x + reach, at.y - reach, at.y + reach, -at.z - 2 * reach,
+                    -at.z + 2 * reach) *
+         look;
 }
 
 Inking sea_sheet(const Frame& frame) {
@@ -56,7 +58,7 @@ Quality suited_quality(const Gl& gl) {
 }  // namespace
 
 class Renderer::Passes {
- public:
+public:
   Passes(GlLoader load, std::optional<Quality> quality)
       : gl(load), is_high_((quality ? *quality : suited_quality(gl)) == Quality::high) {
     noise_.show(make_noise());
@@ -97,7 +99,7 @@ class Renderer::Passes {
   const Gl gl;
   Target picture;
 
- private:
+private:
   enum class Depth : std::uint8_t { written, tested, hidden_only, ignored };
 
   void describe(const Frame& frame) {
@@ -112,7 +114,8 @@ class Renderer::Passes {
                    .crest = to_floats(vivid.crest),
                    .shore_place = {frame.sea.shore_low, frame.sea.shore_size},
                    .vividness = {vivid.inside, vivid.outside, 0, 0}};
-    for (std::size_t i = 0; i < conditions_.hues.size(); ++i) conditions_.hues[i] = to_floats(frame.palette.colours[i]);
+    for (std::size_t i = 0; i < conditions_.hues.size(); ++i)
+      conditions_.hues[i] = to_floats(frame.palette.colours[i]);
   }
 
   // `exposure`: 1 for what the level's weather touches, 0.5 for what only takes its shadows, else 0.
@@ -204,7 +207,8 @@ class Renderer::Passes {
   Conditions conditions_{};
 };
 
-Renderer::Renderer(GlLoader load, std::optional<Quality> quality) : passes_(std::make_unique<Passes>(load, quality)) {}
+Renderer::Renderer(GlLoader load, std::optional<Quality> quality)
+    : passes_(std::make_unique<Passes>(load, quality)) {}
 
 Renderer::~Renderer() = default;
 

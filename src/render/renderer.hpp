@@ -12,7 +12,7 @@ namespace rephrased {
 
 // Each function throws GraphicsError if the driver or the card is not up to it.
 class Renderer {
- public:
+public:
   // With no quality given it is high, unless the processor has to do the drawing.
   Renderer(GlLoader load, std::optional<Quality> quality);
   ~Renderer();
@@ -22,7 +22,7 @@ class Renderer {
   void copy_to_window() const;
   std::string to_png() const;
 
- private:
+private:
   class Passes;
   std::unique_ptr<Passes> passes_;
 };

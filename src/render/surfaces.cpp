@@ -48,7 +48,8 @@ ShadowMap::ShadowMap(const Gl& gl, int side)
     : side_(side),
       framebuffer_(gl.GenFramebuffers, gl.DeleteFramebuffers),
       depth_(make_texture(gl, Sampler::shadows, GL_CLAMP_TO_EDGE)) {
-  gl.TexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, side, side, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, nullptr);
+  gl.TexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, side, side, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT,
+                nullptr);
   gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer());
   gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.name(), 0);
@@ -68,19 +69,29 @@ void GreyTexture::show(const std::shared_ptr<const GreyImage>& image) {
   gl_->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
   gl_->TexImage2D(GL_TEXTURE_2D, 0, GL_R8, image->size.width, image->size.height, 0, GL_RED, GL_UNSIGNED_BYTE,
                   image->values.data());
+  if (sampler_ != Sampler::atlas) return;
+  gl_->GenerateMipmap(GL_TEXTURE_2D);  // Letters are shown at many sizes.
+  gl_->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }
 
 std::shared_ptr<const GreyImage> make_noise() {
   constexpr int bumps = 16;
   constexpr int texels_per_bump = 16;
   constexpr int side = bumps * texels_per_bump;
-  const auto lattice = [](int x, int y) { return Dice(x / texels_per_bump % bumps, y / texels_per_bump % bumps).unit(); };
-  const auto across = [](int texel) { return smooth(static_cast<float>(texel % texels_per_bump) / texels_per_bump); };
+  const auto lattice = [](int x, int y) {
+    return Dice(x / texels_per_bump % bumps, y / texels_per_bump % bumps).unit();
+  };
+  const auto across = [](int texel) {
+    return smooth(static_cast<float>(texel % texels_per_bump) / texels_per_bump);
+  };
   GreyImage image{{side, side}};
   for (int y = 0; y < side; ++y) {
     for (int x = 0; x < side; ++x) {
-      const auto row = [&](int at) { return glm::mix(lattice(x, at), lattice(x + texels_per_bump, at), across(x)); };
-      image.values.push_back(static_cast<std::uint8_t>(255 * glm::mix(row(y), row(y + texels_per_bump), across(y))));
+      const auto row = [&](int at) {
+        return glm::mix(lattice(x, at), lattice(x + texels_per_bump, at), across(x));
+      };
+      image.values.push_back(
+          static_cast<std::uint8_t>(255 * glm::mix(row(y), row(y + texels_per_bump), across(y))));
     }
   }
   return std::make_shared<const GreyImage>(std::move(image));

@@ -8,7 +8,7 @@ namespace rephrased {
 
 // Colour and depth to draw on.
 class Target {
- public:
+public:
   Target() = default;
   // Throws GraphicsError if the card cannot make one like it.
   Target(const Gl& gl, Pixels size, int samples);
@@ -16,7 +16,7 @@ class Target {
   Pixels size() const { return size_; }
   GLuint framebuffer() const { return framebuffer_.name(); }
 
- private:
+private:
   Pixels size_;
   GlObject framebuffer_;
   GlObject colour_;
@@ -25,26 +25,26 @@ class Target {
 
 // Depth as the sun sees it. It stays bound to its sampler.
 class ShadowMap {
- public:
+public:
   ShadowMap(const Gl& gl, int side);
 
   int side() const { return side_; }
   GLuint framebuffer() const { return framebuffer_.name(); }
 
- private:
+private:
   int side_;
   GlObject framebuffer_;
   GlObject depth_;
 };
 
 class GreyTexture {
- public:
+public:
   GreyTexture(const Gl& gl, Sampler sampler, GLint wrap);
 
   // Uploads only an image that it does not hold already.
   void show(const std::shared_ptr<const GreyImage>& image);
 
- private:
+private:
   const Gl* gl_;
   Sampler sampler_;
   GlObject texture_;

@@ -30,7 +30,8 @@ Json encode(const Progress& progress) {
 
 void decode(const Json& json, Settings& settings) {
   for (const Option& option : options) {
-    if (const auto value = json.find(option.name); value != json.end()) settings.*option.value = value->get<int>() != 0;
+    if (const auto value = json.find(option.name); value != json.end())
+      settings.*option.value = value->get<int>() != 0;
   }
 }
 
@@ -63,7 +64,8 @@ Contents Home::load(const char* name, Faults& faults) {
   const Path path = folder_ / name;
   const auto leave_alone = [&](const std::string& cause) {
     untouchable_.insert(name);
-    faults.push_back({to_text(path), 1, concat(cause, "; it is left as it is, and changes will not be saved"), true});
+    faults.push_back(
+        {to_text(path), 1, concat(cause, "; it is left as it is, and changes will not be saved"), true});
     return Contents{};
   };
 
@@ -74,7 +76,8 @@ Contents Home::load(const char* name, Faults& faults) {
   if (!text) return leave_alone(unreadable.front().cause);
   try {
     const Json json = Json::parse(*text);
-    if (json.at("version").get<int>() > save_version) return leave_alone("the file is from a newer version of the game");
+    if (json.at("version").get<int>() > save_version)
+      return leave_alone("the file is from a newer version of the game");
     Contents contents;
     decode(json, contents);
     return contents;

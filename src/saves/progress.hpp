@@ -12,8 +12,8 @@ namespace rephrased {
 struct Progress {
   std::string level;  // The campaign level last entered.
   bool drawing = false;
-  std::vector<std::string> known;    // In order of discovery.
-  std::vector<std::string> orbital;  // Newest first.
+  std::vector<std::string> known;                         // In order of discovery.
+  std::vector<std::string> orbital;                       // Newest first.
   std::map<std::string, std::set<std::string>> drawn_in;  // For each word, the levels where it was drawn.
 
   friend bool operator==(const Progress&, const Progress&) = default;

@@ -17,7 +17,8 @@ glm::mat3 axes_of(const Shot& shot) {
 
 Shot between(const Shot& from, const Shot& to, float amount) {
   return {glm::mix(from.focus, to.focus, amount), glm::mix(from.heading, to.heading, amount),
-          glm::mix(from.pitch, to.pitch, amount), glm::mix(from.span, to.span, amount), mix(from.anchor, to.anchor, amount)};
+          glm::mix(from.pitch, to.pitch, amount), glm::mix(from.span, to.span, amount),
+          mix(from.anchor, to.anchor, amount)};
 }
 
 }  // namespace
@@ -68,7 +69,8 @@ void Camera::tick(glm::vec3 sol) {
 Shot Camera::shot(float aspect, float blend) const {
   const float whole = std::max({extent_.y + 2.3F, (extent_.x + 3) / aspect, least_span});
   const bool follows = whole > widest_span;
-  Shot shot{.focus = glm::mix(centre_, sol_.at(blend), follows ? 1 : 0.07F), .span = follows ? following_span : whole};
+  Shot shot{.focus = glm::mix(centre_, sol_.at(blend), follows ? 1 : 0.07F),
+            .span = follows ? following_span : whole};
   shot.span *= 1 + 0.06F * arrival_.at(blend);
   for (const Cinematic& cinematic : stack_) {
     Shot target = cinematic.shot;

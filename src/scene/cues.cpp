@@ -23,22 +23,32 @@ public:
     const Surface surface = underfoot(game_.rules(), world);
     const Cover cover = game_.level()->terrain[world.sol.at.cell()].cover;
     const char* sound = cover == Cover::grass ? "step.grass" : "step.sand";
-    if (surface.thing != ThingId::none || cover == Cover::paving || cover == Cover::masonry) sound = "step.stone";
+    if (surface.thing != ThingId::none || cover == Cover::paving || cover == Cover::masonry)
+      sound = "step.stone";
     if (surface.kind == Surface::Kind::ice) sound = "step.ice";
     play({sound, dice_.around(1.5F)});
   }
 
   void hear(const Event& event) {
     match(
-        event, [&](const event::Jumped&) { play({"jump", dice_.around(1)}); },
-        [&](const event::Landed& e) { play({.sound = "land", .gain = std::min(static_cast<float>(e.speed) / 160, 1.3F)}); },
+        event,
+        [&](const event::Jumped&) {
+          play({"jump", dice_.around(1)});
+        },
+        [&](const event::Landed& e) {
+          play({.sound = "land", .gain = std::min(static_cast<float>(e.speed) / 160, 1.3F)});
+        },
         [&](const event::Rescued& e) {
           if (e.from != event::Rescued::From::thing) play({"splash"});
           play({"rescue"}, {0.3F, 0.15F});
         },
-        [&](const event::Won&) { play({"won"}, {0.4F, 0.4F}); },
+        [&](const event::Won&) {
+          play({"won"}, {0.4F, 0.4F});
+        },
         [&](const event::CameNear&) { play({"near"}); },
-        [&](const event::DrawingUnlocked&) { play({"unlock"}, {0.4F, 0.3F}); },
+        [&](const event::DrawingUnlocked&) {
+          play({"unlock"}, {0.4F, 0.3F});
+        },
         [&](const event::StoneTaken&) { play({"stone.take"}); },
         [&](const event::StoneSet& e) {
           play({"stone.set"}, {0.3F, 0.08F});
@@ -51,11 +61,18 @@ public:
         },
         [&](const event::WordCancelled&) { play({"cancel"}); },
         [&](const event::WordUnheard&) { play({"refused"}); },
-        [&](const event::Ungrammatical&) { play({"rejected"}, {0.25F, 0.12F}); },
-        [&](const event::WaveBegan& e) { play({.sound = e.spoken ? "wave.orb" : "wave.ring", .gain = e.names_nothing ? 0.4F : 1}, {0.45F, 0.25F}); },
+        [&](const event::Ungrammatical&) {
+          play({"rejected"}, {0.25F, 0.12F});
+        },
+        [&](const event::WaveBegan& e) {
+          play({.sound = e.spoken ? "wave.orb" : "wave.ring", .gain = e.names_nothing ? 0.4F : 1},
+               {0.45F, 0.25F});
+        },
         [&](const event::Affected& e) { play_at(game_.content().words.art_of(e.verb).sound, e.thing); },
         [&](const event::Released& e) { play_at("release", e.thing); },
-        [&](const event::Shrugged& e) { play_at(e.cause == Shrug::broken ? "shrug.broken" : "shrug", e.thing); },
+        [&](const event::Shrugged& e) {
+          play_at(e.cause == Shrug::broken ? "shrug.broken" : "shrug", e.thing);
+        },
         [&](const event::Settled& e) { play_at("thud", e.thing); }, [](const auto&) {});
   }
 
@@ -72,14 +89,13 @@ public:
       case Kind::drawing_opened: return play({"floor.open"});
       case Kind::drawing_closed: return play({"floor.close"});
       case Kind::stroke_begun: return play({"pen.ride"});
-      case Kind::stroke_inked: return play({"note", note_of(game_.level()->board, notice.stroke, body_turn())}, {0.14F, 0.05F});
+      case Kind::stroke_inked:
+        return play({"note", note_of(game_.level()->board, notice.stroke, body_turn())}, {0.14F, 0.05F});
       case Kind::stroke_undone: return play({"pen.undo"});
       case Kind::pen_slid: return play({"pen.slide"});
       case Kind::body_turned: return play({"pen.turn"}, {0.1F, 0.06F});
       case Kind::rejected: return play({"rejected"}, {0.25F, 0.12F});
-      case Kind::recognised:
-        play({"recognised"}, {0.5F, 0.18F});
-        return play_tune(notice.word, 0.12F);
+      case Kind::recognised: play({"recognised"}, {0.5F, 0.18F}); return play_tune(notice.word, 0.12F);
       case Kind::level_entered:
       case Kind::word_met: return;
     }
@@ -105,9 +121,12 @@ private:
     if (sound.empty() || std::ranges::count(feedback_.cues, sound, &Cue::sound) > 0) return;
     const Thing& thing = game_.world().things[id];
     const Cell away = thing.cell - game_.world().sol.at.cell();
-    const Vec2 on_screen = turned_clockwise({static_cast<float>(away.x), static_cast<float>(-away.y)}, -game_.controls().camera_heading());
-    const auto crowd = static_cast<float>(std::clamp<std::size_t>(game_.world().things.named(thing.noun).size(), 1, 16));
-    play({sound, crowd > 1 ? dice_.around(1) : 0, 0, 1 / std::sqrt(crowd), std::clamp(on_screen.x / 10, -0.7F, 0.7F)});
+    const Vec2 on_screen = turned_clockwise({static_cast<float>(away.x), static_cast<float>(-away.y)},
+                                            -game_.controls().camera_heading());
+    const auto crowd =
+        static_cast<float>(std::clamp<std::size_t>(game_.world().things.named(thing.noun).size(), 1, 16));
+    play({sound, crowd > 1 ? dice_.around(1) : 0, 0, 1 / std::sqrt(crowd),
+          std::clamp(on_screen.x / 10, -0.7F, 0.7F)});
   }
 
   const Game& game_;
@@ -131,7 +150,8 @@ float note_of(Board board, StrokeId stroke, int turn) {
 
 std::vector<float> tune_of(const Words& words, WordId word) {
   std::vector<float> notes;
-  for (const Ride ride : order_strokes(words.floor.of(word), Socket::centre)) notes.push_back(note_of(Board::floor, ride.stroke, 0));
+  for (const Ride ride : order_strokes(words.floor.of(word), Socket::centre))
+    notes.push_back(note_of(Board::floor, ride.stroke, 0));
   return notes;
 }
 

@@ -10,7 +10,8 @@ void Easel::model(Batches& batches, std::string_view name, const Instance& insta
 
 void Easel::glyph(const Sketch& sketch, WordId word, float width, Ink ink) const {
   const Board board = game.level()->board;
-  for (const std::vector<Vec2>& path : outline_of(board, content().words.patterns(board).of(word))) sketch.path(path, width, ink);
+  for (const std::vector<Vec2>& path : outline_of(board, content().words.patterns(board).of(word)))
+    sketch.path(path, width, ink);
 }
 
 void Easel::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const {
@@ -22,10 +23,12 @@ void Easel::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const {
   // Turned a little aside, so that its thickness shows.
   const glm::mat4 facing = glm::mat4(glm::mat3(view.right, view.up, to_eye)) * placed({}, {8, 14, look.tilt});
   const glm::mat4 where = placed(at, {}, glm::vec3(look.size)) * facing;
-  model(stage.solids, content().words.art_of(word).rune_model, {.transform = where, .glow = 0.15F + look.glow});
+  model(stage.solids, content().words.art_of(word).rune_model,
+        {.transform = where, .glow = 0.15F + look.glow});
 
   const float halo = std::max(look.glow - 0.3F, 0.0F);
-  facing_camera(stage.glows, at - to_eye * 0.25F * look.size).dot({}, look.size * (0.85F + 0.5F * halo), light(colour, 0.85F * halo));
+  facing_camera(stage.glows, at - to_eye * 0.25F * look.size)
+      .dot({}, look.size * (0.85F + 0.5F * halo), light(colour, 0.85F * halo));
   const Sketch face = Sketch(stage.glows, where * glm::vec4(0, 0, 0.1F, 1), where[0], where[1]).at({}, 0.31F);
   glyph(face, word, 0.62F, light(colour, 0.4F * look.glow));
   const Colour dead = rephrased::blend(hue(Hue::slate), colour, 0.4F);
@@ -37,7 +40,8 @@ void Easel::label(WordId word, glm::vec3 at, float opacity, bool defined) const 
   if (opacity < 0.02F) return;
   const Words& words = content().words;
   const bool has_note = defined && game.settings().definitions;
-  frame.labels.push_back({at, words.name_of(word), has_note ? words.art_of(word).definition : "", colour_of(content(), word), clamp01(opacity)});
+  frame.labels.push_back({at, words.name_of(word), has_note ? words.art_of(word).definition : "",
+                          colour_of(content(), word), clamp01(opacity)});
 }
 
 }  // namespace rephrased

@@ -52,8 +52,10 @@ FixtureFigures::FixtureFigures(const Game& game)
       touched_(game.world().stones.size()),
       unlock_left_(game.world().drawing_unlocked ? 0 : 1) {
   const glm::vec3 sol = to_metres(game.world().sol.at);
-  for (const PlacedWord& rune : game.rules().level.runes) runes_.push_back({Spring(hover_point(rune.place, 1, sol))});
-  for (const auto& place : resting_places(game.world())) stones_.push_back({Spring(stone_point(game.rules(), place, sol))});
+  for (const PlacedWord& rune : game.rules().level.runes)
+    runes_.push_back({Spring(hover_point(rune.place, 1, sol))});
+  for (const auto& place : resting_places(game.world()))
+    stones_.push_back({Spring(stone_point(game.rules(), place, sol))});
 }
 
 void FixtureFigures::react(const Game& game, const Event& event, Particles& particles) {
@@ -64,7 +66,8 @@ void FixtureFigures::react(const Game& game, const Event& event, Particles& part
   match(
       event,
       [&](const event::WordPlayed& e) {
-        if (!e.word.drawn()) particles.emit(waking, runes_[e.word.rune].at.now(), colour_of(content, e.word.word));
+        if (!e.word.drawn())
+          particles.emit(waking, runes_[e.word.rune].at.now(), colour_of(content, e.word.word));
       },
       [&](const event::Ungrammatical& e) {
         for (const Spoken& word : {e.first, e.second}) {
@@ -77,7 +80,8 @@ void FixtureFigures::react(const Game& game, const Event& event, Particles& part
       },
       [&](const event::StoneSentHome& e) { shimmer(e.stone); },
       [&](const event::DrawingUnlocked& e) {
-        for (const Hue hue : {Hue::noun, Hue::verb}) particles.emit(waking, to_metres(e.place) + skyward, content.palette[hue]);
+        for (const Hue hue : {Hue::noun, Hue::verb})
+          particles.emit(waking, to_metres(e.place) + skyward, content.palette[hue]);
       },
       [](const auto&) {});
 }
@@ -97,7 +101,8 @@ void FixtureFigures::observe(const Game& game, glm::vec3 sol, Particles& particl
     const bool awake = is_awake(world, i);
     follow(runes_[i], Fixture{Kind::rune, i}, awake);
     runes_[i].at.follow(hover_point(level.runes[i].place, awake ? 1.5F : 1, sol), 0.25F, 0.7F);
-    if (awake && particles.chance(0.35F)) particles.emit(mote, to_metres(level.runes[i].place), colour_of(game.content(), level.runes[i].word));
+    if (awake && particles.chance(0.35F))
+      particles.emit(mote, to_metres(level.runes[i].place), colour_of(game.content(), level.runes[i].word));
   }
 
   const std::vector<bool> in_force = slots_in_force(game.rules(), world);
@@ -110,7 +115,8 @@ void FixtureFigures::observe(const Game& game, glm::vec3 sol, Particles& particl
 
   unlock_left_.follow(world.drawing_unlocked ? 0 : 1, 0.14F);
   for (const Footing& place : level.unlocks) {
-    if (!world.drawing_unlocked && particles.chance(0.25F)) particles.emit(mote, to_metres(place), game.content().palette[Hue::verb]);
+    if (!world.drawing_unlocked && particles.chance(0.25F))
+      particles.emit(mote, to_metres(place), game.content().palette[Hue::verb]);
   }
 }
 
@@ -121,7 +127,8 @@ void FixtureFigures::draw_altars(const Easel& easel) const {
   for (std::size_t i = 0; i < slots_.size(); ++i) {
     const glm::vec3 foot = to_metres(level.slots[i].place);
     const bool invites = is_carrying && easel.game.world().slot_stones[i] == no_stone;
-    const float glow = slots_[i].glow.at(easel.blend) + (invites ? 0.25F + 0.15F * std::sin(easel.seconds() * 4) : 0);
+    const float glow =
+        slots_[i].glow.at(easel.blend) + (invites ? 0.25F + 0.15F * std::sin(easel.seconds() * 4) : 0);
     easel.model(stage.solids, "slot", {placed(foot)});
     const Sketch top = Easel::lying_flat(stage.glows, foot + skyward * 0.135F);
     top.ring({}, 0.28F, 0.3F, light(easel.hue(Hue::verb), glow - 0.35F));
@@ -136,7 +143,8 @@ void FixtureFigures::draw_unlocks(const Easel& easel) const {
     easel.model(stage.solids, "pedestal", {placed(to_metres(place))});
     if (left < 0.02F) continue;
     const glm::vec3 at = to_metres(place) + skyward * (1 + easel.bob(0) + (1 - left) * 1.5F);
-    easel.model(stage.solids, "quill", {placed(at, {0, -45 + 30 * std::sin(easel.seconds()), -24}, glm::vec3(left))});
+    easel.model(stage.solids, "quill",
+                {placed(at, {0, -45 + 30 * std::sin(easel.seconds()), -24}, glm::vec3(left))});
     easel.facing_camera(stage.glows, at).dot({}, left, light(easel.hue(Hue::verb), 0.5F));
   }
 }
@@ -147,7 +155,8 @@ void FixtureFigures::draw(const Easel& easel) const {
   const auto draw_word = [&](const Figure& figure, WordId word, float size) {
     const float noticed = figure.noticed.at(easel.blend);
     const glm::vec3 at = figure.at.at(easel.blend) + skyward * easel.bob(static_cast<float>(word));
-    easel.rune(stage, word, at, {size * (1 + 0.1F * noticed), figure.glow.at(easel.blend), figure.shake.at(easel.blend)});
+    easel.rune(stage, word, at,
+               {size * (1 + 0.1F * noticed), figure.glow.at(easel.blend), figure.shake.at(easel.blend)});
     easel.label(word, at + easel.frame.view.up * (size * 0.85F), noticed);
   };
 
@@ -160,11 +169,14 @@ void FixtureFigures::draw(const Easel& easel) const {
     const Sketch top = Easel::lying_flat(stage.glows, foot + skyward * 0.125F);
     top.dot({}, 0.6F, light(colour, glow * 0.7F));
     top.ring({}, 0.24F, 0.035F, {faded(colour, clamp01(glow + 0.3F))});
-    easel.facing_camera(stage.glows, foot).line({0, 0.35F}, {0, 1.1F}, 0.7F, light(colour, (glow - 0.8F) * 1.6F));
+    easel.facing_camera(stage.glows, foot)
+        .line({0, 0.35F}, {0, 1.1F}, 0.7F, light(colour, (glow - 0.8F) * 1.6F));
     draw_word(runes_[i], rune.word, rune_size);
   }
-  for (const PlacedWord& pedestal : level.pedestals) easel.model(stage.solids, "pedestal", {placed(to_metres(pedestal.place))});
-  for (std::size_t i = 0; i < stones_.size(); ++i) draw_word(stones_[i], easel.game.world().stones[i].word, stone_size);
+  for (const PlacedWord& pedestal : level.pedestals)
+    easel.model(stage.solids, "pedestal", {placed(to_metres(pedestal.place))});
+  for (std::size_t i = 0; i < stones_.size(); ++i)
+    draw_word(stones_[i], easel.game.world().stones[i].word, stone_size);
   draw_altars(easel);
   draw_unlocks(easel);
 }

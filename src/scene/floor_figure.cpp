@@ -17,7 +17,9 @@ void dotted(const Sketch& sketch, Ride ride, float shift, float radius, Ink ink)
   constexpr std::array<int, 5> dots_by_kind{9, 14, 14, 7, 14};
   const int dots = dots_by_kind[index_of(floor_stroke(ride.stroke).kind)];
   for (int i = 0; i < dots; ++i) {
-    sketch.dot(point_along(ride.stroke, ride.from, (static_cast<float>(i) + shift) / static_cast<float>(dots)), radius, ink);
+    sketch.dot(
+        point_along(ride.stroke, ride.from, (static_cast<float>(i) + shift) / static_cast<float>(dots)),
+        radius, ink);
   }
 }
 
@@ -34,7 +36,8 @@ void FloorFigure::open(const Game& game, Camera& camera) {
   const float heading = game.controls().camera_heading();
   const Vec2 north = toward(heading) * tuning.radius;
   place_ = {to_metres(game.world().sol.at) + skyward * lift, {north.y, 0, north.x}, {north.x, 0, -north.y}};
-  camera.push({place_.centre, heading, 90, 2 * tuning.radius / tuning.fill, tuning.framing}, tuning.blend_ticks);
+  camera.push({place_.centre, heading, 90, 2 * tuning.radius / tuning.fill, tuning.framing},
+              tuning.blend_ticks);
   body_turn_ = Spring<float>();
 }
 
@@ -57,14 +60,16 @@ void FloorFigure::observe(const Game& game, Camera& camera) {
     recognised_ = notice;
     since_recognised_ = 0;
     for (const StrokeId id : ids_of(notice.drawing)) {
-      for (const Vec2 point : stroke_path(id)) sparks_.emit(lift_spark, place_.place(point), colour_of(game.content(), notice.word));
+      for (const Vec2 point : stroke_path(id))
+        sparks_.emit(lift_spark, place_.place(point), colour_of(game.content(), notice.word));
     }
   }
 
   const Pen& pen = session_->pen();
   const std::optional<Motion>& motion = pen.motion();
   progress_.track(motion ? motion->progress : 1);
-  const float turn = 45 * (static_cast<float>(pen.turn()) + (motion ? static_cast<float>(motion->turn_steps) * motion->progress : 0));
+  const float turn = 45 * (static_cast<float>(pen.turn()) +
+                           (motion ? static_cast<float>(motion->turn_steps) * motion->progress : 0));
   body_turn_.track(body_turn_.now() + std::remainder(turn - body_turn_.now(), 360.0F));
   wedges_.follow(pen.aim() && !motion ? 1 : 0, 0.6F);
   if (is_open && motion && motion->kind == Motion::Kind::ride) {
@@ -100,7 +105,8 @@ void FloorFigure::draw_sphere(const Easel& easel) const {
     Dice dice(i);
     const glm::vec3 star{dice.around(180), dice.between(0.52F, 0.98F), dice.between(0.008F, 0.022F)};
     const float twinkle = 0.45F + 0.3F * std::sin(easel.seconds() * dice.between(0.5F, 2) + star.x);
-    sphere.dot(toward(star.x + easel.seconds() * 0.8F) * (radius * star.y), star.z, {faded(chalk, twinkle * presence)});
+    sphere.dot(toward(star.x + easel.seconds() * 0.8F) * (radius * star.y), star.z,
+               {faded(chalk, twinkle * presence)});
   }
 }
 
@@ -113,7 +119,8 @@ void FloorFigure::draw_strokes(const Easel& easel, const Sketch& sketch) const {
   const float turn = body_turn_.at(easel.blend);
   const float diagonal = std::abs(std::sin(2 * turn * degree));
   const auto trace = [&](const Sketch& on, const Strokes& strokes, float width, float opacity) {
-    for (const StrokeId id : ids_of(strokes)) on.path(stroke_path(id), width, {faded(chalk, opacity * presence)});
+    for (const StrokeId id : ids_of(strokes))
+      on.path(stroke_path(id), width, {faded(chalk, opacity * presence)});
   };
   trace(sketch, strokes_of_kind(StrokeKind::rim), 0.016F, 0.5F);
   trace(sketch, strokes_of_kind(StrokeKind::inward), 0.016F, glm::mix(0.42F, 0.14F, diagonal));
@@ -125,7 +132,8 @@ void FloorFigure::draw_strokes(const Easel& easel, const Sketch& sketch) const {
   for (const Ride ride : session_->ghost()) {
     if (session_->pen().ink()[ride.stroke]) continue;
     sketch.path(stroke_path(ride.stroke), 0.16F, light(ghost, (is_next ? 0.42F : 0.2F) * presence));
-    dotted(sketch, ride, is_next ? std::fmod(easel.seconds() * 1.6F, 1.0F) : 0.5F, is_next ? 0.026F : 0.017F, {faded(ghost, presence)});
+    dotted(sketch, ride, is_next ? std::fmod(easel.seconds() * 1.6F, 1.0F) : 0.5F, is_next ? 0.026F : 0.017F,
+           {faded(ghost, presence)});
     is_next = false;
   }
 }
@@ -138,8 +146,10 @@ void FloorFigure::draw_ink(const Easel& easel, const Sketch& sketch) const {
   const float strength = presence * (is_blinked_off(session_->reject_ticks()) ? 0.25F : 1);
   for (const StrokeId id : ids_of(pen.ink())) glowing(sketch, stroke_path(id), colour, strength, fresh_[id]);
 
-  if (const auto& motion = pen.motion(); motion && motion->kind != Motion::Kind::slide && motion->kind != Motion::Kind::turn) {
-    glowing(sketch, stroke_path(motion->ride.stroke, motion->ride.from, clamp01(progress_.at(easel.blend))), colour, presence, 1);
+  if (const auto& motion = pen.motion();
+      motion && motion->kind != Motion::Kind::slide && motion->kind != Motion::Kind::turn) {
+    glowing(sketch, stroke_path(motion->ride.stroke, motion->ride.from, clamp01(progress_.at(easel.blend))),
+            colour, presence, 1);
   }
 
   // A stroke too many is struck out; one too few is dotted in.
@@ -156,10 +166,12 @@ void FloorFigure::draw_ink(const Easel& easel, const Sketch& sketch) const {
   }
 
   // A recognised word lifts off the floor.
-  if (const float through = ease_out((static_cast<float>(since_recognised_) + easel.blend) / lift_ticks); through < 1) {
+  if (const float through = ease_out((static_cast<float>(since_recognised_) + easel.blend) / lift_ticks);
+      through < 1) {
     const Colour word = colour_of(easel.content(), recognised_.word);
     const Sketch lifted = sketch.at({}, 1 + 0.16F * through);
-    for (const StrokeId id : ids_of(recognised_.drawing)) glowing(lifted, stroke_path(id), word, presence * (1 - through * through), 1);
+    for (const StrokeId id : ids_of(recognised_.drawing))
+      glowing(lifted, stroke_path(id), word, presence * (1 - through * through), 1);
     sketch.ring({}, 1.1F + through, 0.12F, light(word, presence * (1 - through)));
   }
 }
@@ -167,7 +179,8 @@ void FloorFigure::draw_ink(const Easel& easel, const Sketch& sketch) const {
 void FloorFigure::draw_choice(const Easel& easel, const Sketch& sketch) const {
   const float presence = easel.frame.floor.presence;
   const Pen& pen = session_->pen();
-  if (session_->pointed() != no_stroke) sketch.path(stroke_path(session_->pointed()), 0.17F, light(Colour{}, 0.55F * presence));
+  if (session_->pointed() != no_stroke)
+    sketch.path(stroke_path(session_->pointed()), 0.17F, light(Colour{}, 0.55F * presence));
   for (std::size_t i = 0; i < socket_names.size(); ++i) {
     const Vec2 at = position_of(static_cast<Socket>(i));
     sketch.dot(at, 0.042F, {faded(night, presence)});
@@ -181,16 +194,18 @@ void FloorFigure::draw_choice(const Easel& easel, const Sketch& sketch) const {
   sketch.path(path, 0.026F, {faded(Colour{}, presence)});
   const float along = 0.76F + 0.03F * std::sin(easel.seconds() * 6);
   const Vec2 tip = point_along(pen.selected(), pen.socket(), along);
-  const Sketch arrow = sketch.at(tip, 0.06F, bearing_of(point_along(pen.selected(), pen.socket(), along + 0.02F) - tip));
-  for (const float side : {-1.0F, 1.0F}) arrow.line({side, -1.1F}, {0, 0}, 0.48F, {faded(Colour{}, presence)});
+  const Sketch arrow =
+      sketch.at(tip, 0.06F, bearing_of(point_along(pen.selected(), pen.socket(), along + 0.02F) - tip));
+  for (const float side : {-1.0F, 1.0F})
+    arrow.line({side, -1.1F}, {0, 0}, 0.48F, {faded(Colour{}, presence)});
 
   const float shown = clamp01(wedges_.at(easel.blend)) * presence;
   const Fan& fan = pen.fan();
   for (int i = 0; i < fan.size() && shown > 0.02F; ++i) {
     const bool is_chosen = fan.stroke(i) == pen.selected();
     const float half = fan.wedge_width() / 2 - 7;
-    sketch.arc(pen.position(), 0.24F, fan.wedge_centre(i) - half, fan.wedge_centre(i) + half, is_chosen ? 0.045F : 0.02F,
-               {faded(is_chosen ? Colour{} : chalk, shown)});
+    sketch.arc(pen.position(), 0.24F, fan.wedge_centre(i) - half, fan.wedge_centre(i) + half,
+               is_chosen ? 0.045F : 0.02F, {faded(is_chosen ? Colour{} : chalk, shown)});
   }
   if (pen.aim()) sketch.dot(pen.position() + toward(*pen.aim()) * 0.31F, 0.024F, {faded(Colour{}, shown)});
 }
@@ -198,7 +213,8 @@ void FloorFigure::draw_choice(const Easel& easel, const Sketch& sketch) const {
 void FloorFigure::draw(const Easel& easel) const {
   if (!session_ || easel.frame.floor.presence <= 0) return;
   draw_sphere(easel);
-  const Sketch sketch = Sketch(easel.frame.overlay, place_.centre, place_.east, place_.north).at({}, 0.6F + 0.4F * easel.frame.floor.presence);
+  const Sketch sketch = Sketch(easel.frame.overlay, place_.centre, place_.east, place_.north)
+                            .at({}, 0.6F + 0.4F * easel.frame.floor.presence);
   draw_strokes(easel, sketch);
   draw_ink(easel, sketch);
   draw_choice(easel, sketch);

@@ -17,7 +17,8 @@ public:
 
   void follow(float target) {
     const float gap = target - steady_;
-    const float reach = std::max(1.0F / ticks_per_beat, (std::abs(gap) - 1) / 3);  // A hurried beat is caught up with.
+    const float reach =
+        std::max(1.0F / ticks_per_beat, (std::abs(gap) - 1) / 3);  // A hurried beat is caught up with.
     steady_ += std::clamp(gap, -reach, reach);
     shown_.follow(steady_, 0.35F);
   }

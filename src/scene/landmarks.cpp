@@ -13,13 +13,15 @@ constexpr Colour memory_light = rgb(0xffe9c4);
 }  // namespace
 
 Landmarks::Landmarks(const Game& game)
-    : goal_(to_metres(lowest_footing(game.rules(), game.world(), game.rules().level.goal))), swings_(game.level()->bells.size()) {}
+    : goal_(to_metres(lowest_footing(game.rules(), game.world(), game.rules().level.goal))),
+      swings_(game.level()->bells.size()) {}
 
 void Landmarks::observe(const Game& game, Particles& particles) {
   const std::vector<Bell>& bells = game.level()->bells;
   for (const Event& event : game.events()) {
     if (std::holds_alternative<event::Won>(event)) {
-      for (const Hue hue : {Hue::verb, Hue::noun, Hue::bloom}) particles.emit(triumph, goal_ + skyward * 1.3F, game.content().palette[hue]);
+      for (const Hue hue : {Hue::verb, Hue::noun, Hue::bloom})
+        particles.emit(triumph, goal_ + skyward * 1.3F, game.content().palette[hue]);
     }
     const auto* played = std::get_if<event::WordPlayed>(&event);
     for (std::size_t i = 0; played != nullptr && i < bells.size(); ++i) {
@@ -42,7 +44,9 @@ void Landmarks::draw_bell(const Easel& easel, const Bell& bell, float swing) con
     stage.solids.add(piece.mesh, {swung});
     if (!swings) continue;
     const glm::vec3 middle = swung * glm::vec4(piece.pivot - skyward * 0.72F, 1);
-    const Sketch face = easel.facing_camera(stage.glows, middle + glm::normalize(easel.frame.view.eye - middle) * 0.7F).at({}, 0.24F, -swing);
+    const Sketch face =
+        easel.facing_camera(stage.glows, middle + glm::normalize(easel.frame.view.eye - middle) * 0.7F)
+            .at({}, 0.24F, -swing);
     easel.glyph(face, bell.word, 0.7F, light(colour_of(easel.content(), bell.word), 0.35F));
     easel.glyph(face, bell.word, 0.19F, {colour_of(easel.content(), bell.word)});
     easel.label(bell.word, foot + skyward * (piece.pivot.y + 0.45F), bells_named_.at(easel.blend), false);
@@ -53,19 +57,23 @@ void Landmarks::draw(const Easel& easel) const {
   Stage& stage = easel.frame.level;
   const glm::vec3 orb = goal_ + skyward * (1.05F + won_.at(easel.blend) * 1.1F + easel.bob(1));
   for (const Piece& piece : easel.content().models.at("goal")) {
-    stage.solids.add(piece.mesh, {piece.name == "orb" ? placed(orb, {0, easel.seconds() * 40, 0}) : placed(goal_)});
+    stage.solids.add(piece.mesh,
+                     {piece.name == "orb" ? placed(orb, {0, easel.seconds() * 40, 0}) : placed(goal_)});
   }
   const float pulse = 0.85F + 0.15F * std::sin(easel.seconds() * 2);
-  Easel::lying_flat(stage.glows, goal_ + skyward * 0.09F).ring({}, 0.34F, 0.3F, light(memory_light, 0.8F * pulse));
+  Easel::lying_flat(stage.glows, goal_ + skyward * 0.09F)
+      .ring({}, 0.34F, 0.3F, light(memory_light, 0.8F * pulse));
   const Sketch halo = easel.facing_camera(stage.glows, orb);
-  halo.dot({}, 1.05F, light(easel.hue(Hue::bloom), 0.7F * pulse));
+  halo.line({0, -0.6F}, {0, 1.6F}, 1.1F, light(memory_light, 0.55F * pulse));
+  halo.dot({}, 1.15F, light(easel.hue(Hue::bloom), 0.9F * pulse));
   for (int i = 0; i < 3; ++i) {
     const float start = easel.seconds() * 50 + 120 * static_cast<float>(i);
-    halo.arc({}, 0.46F, start, start + 80, 0.04F, {Colour{}});
+    halo.arc({}, 0.56F, start, start + 80, 0.055F, {Colour{}});
   }
 
   for (std::size_t i = 0; i < swings_.size(); ++i) {
-    draw_bell(easel, easel.game.level()->bells[i], swings_[i].at(easel.blend) + 1.5F * std::sin(easel.seconds() * 1.3F));
+    draw_bell(easel, easel.game.level()->bells[i],
+              swings_[i].at(easel.blend) + 1.5F * std::sin(easel.seconds() * 1.3F));
   }
 }
 

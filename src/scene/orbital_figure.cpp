@@ -17,7 +17,9 @@ Vec2 on_path(const Tuning::Orbital& tuning, std::size_t rank, float degrees) {
   const std::size_t path = rank / 2;
   const auto nth = static_cast<float>(path);
   const Vec2 round = toward(degrees);
-  return turned_clockwise({round.x * (0.14F + 0.17F * nth), 1 + tuning.distance + 0.05F * nth + round.y * (0.1F + 0.11F * nth)}, tuning.bearing);
+  return turned_clockwise(
+      {round.x * (0.14F + 0.17F * nth), 1 + tuning.distance + 0.05F * nth + round.y * (0.1F + 0.11F * nth)},
+      tuning.bearing);
 }
 
 Pose circling(std::size_t rank, std::size_t count, float seconds) {
@@ -30,7 +32,8 @@ Pose fanned(const Chooser& chooser, int rank, const View& view) {
   const auto count = static_cast<int>(chooser.words().size());
   const int shown = std::min(count, most_in_fan);
   const int first = std::clamp(chooser.index() - shown / 2, 0, count - shown);
-  const float place = static_cast<float>(std::clamp(rank - first, -1, shown)) - static_cast<float>(shown - 1) / 2;
+  const float place =
+      static_cast<float>(std::clamp(rank - first, -1, shown)) - static_cast<float>(shown - 1) / 2;
   const Vec2 way = toward(place * 23) * 2.55F;
   const bool is_in_view = rank >= first && rank < first + shown;
   const float size = rank == chooser.index() ? 1.0F : 0.7F;
@@ -42,7 +45,8 @@ Pose fanned(const Chooser& chooser, int rank, const View& view) {
 Vec2 floor_orbit_point(const Tuning::Orbital& tuning, std::size_t rank, float seconds) {
   // The paths turn together, out of step, so that runes keep apart.
   const std::size_t path = rank / 2;
-  return on_path(tuning, rank, seconds * 16 + 180 * static_cast<float>(rank % 2) + 75 * static_cast<float>(path));
+  return on_path(tuning, rank,
+                 seconds * 16 + 180 * static_cast<float>(rank % 2) + 75 * static_cast<float>(path));
 }
 
 void OrbitalFigure::observe(const Game& game, const FloorPlace& floor, const View& view) {
@@ -61,7 +65,9 @@ void OrbitalFigure::observe(const Game& game, const FloorPlace& floor, const Vie
     Pose pose{skyward};
     if (is_offered && on_floor) {
       const Tuning::Orbital& tuning = game.content().tuning.orbital;
-      pose = {floor.place(floor_orbit_point(tuning, rank, seconds_)) + skyward * tuning.height - to_metres(game.world().sol.at), 0.42F};
+      pose = {floor.place(floor_orbit_point(tuning, rank, seconds_)) + skyward * tuning.height -
+                  to_metres(game.world().sol.at),
+              0.42F};
     } else if (is_offered && game.orbital()) {
       pose = fanned(*game.orbital(), static_cast<int>(rank), view);
     } else if (is_offered && game.shows_orbital()) {
@@ -88,23 +94,29 @@ void OrbitalFigure::draw(const Easel& easel, glm::vec3 sol) const {
 
   for (std::size_t rank = 0; rank < game.notebook().stored().size() && floor.presence > 0; rank += 2) {
     std::vector<Vec2> path;
-    for (int step = 0; step <= 48; ++step) path.push_back(on_path(tuning.orbital, rank, static_cast<float>(step) * 7.5F));
+    for (int step = 0; step <= 48; ++step)
+      path.push_back(on_path(tuning.orbital, rank, static_cast<float>(step) * 7.5F));
     Sketch(easel.frame.overlay, floor.centre + skyward * tuning.orbital.height, floor.east, floor.north)
         .path(path, 0.008F, {faded(rgb(0xaeb9ee), 0.35F * floor.presence)});
   }
   for (const auto& [word, figure] : figures_) {
-    const glm::vec3 at = (floor.presence > 0 ? to_metres(game.world().sol.at) : sol) + figure.offset.at(easel.blend);
-    easel.rune(stage, word, at, {figure.size.at(easel.blend), figure.glow.at(easel.blend), figure.shake.at(easel.blend)});
+    const glm::vec3 at =
+        (floor.presence > 0 ? to_metres(game.world().sol.at) : sol) + figure.offset.at(easel.blend);
+    easel.rune(stage, word, at,
+               {figure.size.at(easel.blend), figure.glow.at(easel.blend), figure.shake.at(easel.blend)});
     if (!game.orbital() || game.orbital()->word() != word) continue;
     easel.label(word, at + easel.frame.view.up * 0.66F, 1);
-    if (!is_heard(game.rules(), game.world(), word)) easel.frame.labels.back().note = easel.content().texts("word.unheard");
+    if (!is_heard(game.rules(), game.world(), word))
+      easel.frame.labels.back().note = easel.content().texts("word.unheard");
   }
 
   // Seen from above, "over his head" would hide him, so there it is up the screen from him.
   const float lifted = game.world().sol.stone == no_stone ? 0 : 0.9F;
-  const glm::vec3 above = skyward * (tuning.overhead.height + lifted) + easel.frame.view.up * (0.75F * floor.presence);
+  const glm::vec3 above =
+      skyward * (tuning.overhead.height + lifted) + easel.frame.view.up * (0.75F * floor.presence);
   for (const Overhead::Place& place : overhead_.places()) {
-    const glm::vec3 at = sol + above + easel.frame.view.right * (place.side * tuning.overhead.separation) + skyward * easel.bob(place.side * 3);
+    const glm::vec3 at = sol + above + easel.frame.view.right * (place.side * tuning.overhead.separation) +
+                         skyward * easel.bob(place.side * 3);
     easel.rune(easel.frame.front, place.word, at, {tuning.overhead.size * overhead_size_.at(easel.blend), 1});
   }
 }

@@ -45,9 +45,11 @@ Feedback Scene::observe(const Game& game) {
   landmarks_.observe(game, particles_);
   wave_.observe(game, particles_);
   orbital_.observe(game, floor, view_of(shot, 1));
-  if (particles_.chance(0.12F)) particles_.emit(pollen, shot.focus + skyward, game.content().palette[Hue::sun]);
+  if (particles_.chance(0.12F))
+    particles_.emit(pollen, shot.focus + skyward, game.content().palette[Hue::sun]);
   if (has_notice(game.notices(), Notice::Kind::rewound)) {
-    particles_.emit(rewind_shimmer, to_metres(game.world().sol.at) + skyward, game.content().palette[Hue::noun]);
+    particles_.emit(rewind_shimmer, to_metres(game.world().sol.at) + skyward,
+                    game.content().palette[Hue::noun]);
   }
   return feedback_for(game, sol_.took_a_step());
 }

@@ -25,7 +25,8 @@ glm::vec3 facing_of(const Sol& sol) {
 
 }  // namespace
 
-SolFigure::SolFigure(const World& world) : at_(to_metres(world.sol.at)), heading_(heading_of(facing_of(world.sol))) {
+SolFigure::SolFigure(const World& world)
+    : at_(to_metres(world.sol.at)), heading_(heading_of(facing_of(world.sol))) {
   scarf_.fill(Spring<glm::vec3>(at_.now() + nape));
   for (int i = 0; i < ticks_per_second; ++i) trail_scarf();
 }
@@ -48,7 +49,8 @@ void SolFigure::move(const Game& game, const PenPose& pen) {
   stride_.track(stride);
 
   const float wanted = heading_of(pen.weight > 0.5F ? pen.facing : facing_of(sol));
-  heading_.follow(heading_.now() + std::remainder(wanted - heading_.now(), 360.0F), pen.weight > 0 ? 0.8F : 0.42F);
+  heading_.follow(heading_.now() + std::remainder(wanted - heading_.now(), 360.0F),
+                  pen.weight > 0 ? 0.8F : 0.42F);
 }
 
 void SolFigure::observe(const Game& game, const PenPose& pen, Particles& particles) {
@@ -63,7 +65,8 @@ void SolFigure::observe(const Game& game, const PenPose& pen, Particles& particl
           particles.emit(dust, to_metres(world.sol.at), palette[Hue::stone]);
         },
         [&](const event::Rescued& rescued) {
-          if (rescued.from != event::Rescued::From::thing) particles.emit(spray, at_.now(), palette[Hue::ice]);
+          if (rescued.from != event::Rescued::From::thing)
+            particles.emit(spray, at_.now(), palette[Hue::ice]);
         },
         [](const auto&) {});
   }
@@ -83,7 +86,8 @@ void SolFigure::trail_scarf() {
   scarf_[0].track(body * glm::vec4(nape, 1));
   for (std::size_t i = 1; i < scarf_.size(); ++i) {
     const float flutter = std::sin(breeze_ * 7 - static_cast<float>(i) * 1.1F);
-    const glm::vec3 wind = glm::vec3(-0.016F, -0.008F + flutter * 0.013F, -0.012F + flutter * 0.006F) - glm::vec3(body[2]) * 0.014F;
+    const glm::vec3 wind = glm::vec3(-0.016F, -0.008F + flutter * 0.013F, -0.012F + flutter * 0.006F) -
+                           glm::vec3(body[2]) * 0.014F;
     const glm::vec3 loose = scarf_[i].now() + wind - scarf_[i - 1].now();
     scarf_[i].track(scarf_[i - 1].now() + loose * (scarf_link / std::max(glm::length(loose), 1e-4F)));
   }
@@ -95,7 +99,8 @@ void SolFigure::draw_scarf(const Easel& easel, const Piece& link, Batches& batch
     const glm::vec3 way = scarf_[i].at(easel.blend) - from;
     const float twist = 35 * std::sin(easel.seconds() * 4 - static_cast<float>(i) * 0.5F);
     const float pitch = -std::asin(std::clamp(way.y / scarf_link, -1.0F, 1.0F)) / degree;
-    batches.add(link.mesh, {placed(from, {pitch, heading_of(way), twist}, {0.8F + static_cast<float>(i) * 0.06F, 1, 1})});
+    batches.add(link.mesh, {placed(from, {pitch, heading_of(way), twist},
+                                   {0.8F + static_cast<float>(i) * 0.06F, 1, 1})});
   }
 }
 
@@ -109,8 +114,9 @@ void SolFigure::draw(const Easel& easel, Batches& batches) const {
   const float breath = std::sin(easel.seconds() * 2.2F);
 
   const glm::vec3 feet = at(blend);
-  const glm::mat4 body = placed(feet + skyward * (std::abs(swing) * 0.06F), {pace * 9, heading_.at(blend), swing * 2.5F},
-                                {1 + squash * 0.6F, 1 - squash + breath * 0.008F, 1 + squash * 0.6F});
+  const glm::mat4 body =
+      placed(feet + skyward * (std::abs(swing) * 0.06F), {pace * 9, heading_.at(blend), swing * 2.5F},
+             {1 + squash * 0.6F, 1 - squash + breath * 0.008F, 1 + squash * 0.6F});
   for (const Piece& piece : easel.content().models.at("sol")) {
     const float side = piece.name.ends_with("left") ? 1 : -1;
     glm::vec3 turn{};
@@ -119,7 +125,8 @@ void SolFigure::draw(const Easel& easel, Batches& batches) const {
       const float spread = 14 + breath * 2 + std::max(air * 60, speaking_.at(blend) * 75);
       turn = {-side * swing * 55 * (1 - carry), 0, side * glm::mix(spread, 145.0F, carry)};
     }
-    if (piece.name == "head") turn = {-10 - pace * 6 - carry * 6, (1 - pace) * 14 * std::sin(easel.seconds() * 0.6F), 0};
+    if (piece.name == "head")
+      turn = {-10 - pace * 6 - carry * 6, (1 - pace) * 14 * std::sin(easel.seconds() * 0.6F), 0};
     if (piece.name == "scarf") {
       draw_scarf(easel, piece, batches);
     } else {

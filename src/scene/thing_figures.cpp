@@ -25,7 +25,9 @@ float tallness_of(const Game& game, ThingId id) {
 
 // What opens stands in line with the walls beside it, whichever way it faces.
 float turn_of(const Rules& rules, const Thing& thing) {
-  const auto is_wall = [&](Cell side) { return rules.level.ground.height(thing.cell + side) > rules.level.ground.height(thing.cell); };
+  const auto is_wall = [&](Cell side) {
+    return rules.level.ground.height(thing.cell + side) > rules.level.ground.height(thing.cell);
+  };
   const bool crosswise = ahead(thing.facing).x == 0 && is_wall({0, -1}) && is_wall({0, 1});
   if (crosswise && has_trait(rules.lexicon, thing, Trait::opens)) return -90;
   return 180 - 90 * static_cast<float>(thing.facing);
@@ -33,7 +35,9 @@ float turn_of(const Rules& rules, const Thing& thing) {
 
 glm::vec3 scale_of(const Lexicon& lexicon, const Thing& thing) {
   if (thing.size == Size::small) return glm::vec3(0.4F);
-  return {1, static_cast<float>(tallness(lexicon, thing)) / static_cast<float>(lexicon[thing.noun].body->height), 1};
+  return {1,
+          static_cast<float>(tallness(lexicon, thing)) / static_cast<float>(lexicon[thing.noun].body->height),
+          1};
 }
 
 }  // namespace
@@ -42,7 +46,8 @@ ThingFigures::ThingFigures(const World& world) {
   for (std::size_t i = 0; i < world.things.size(); ++i) {
     const Thing& thing = world.things[static_cast<ThingId>(i)];
     const auto spring = [&thing](Status status) { return Spring<float>(amount(thing.is(status))); };
-    figures_.push_back({Glide(static_cast<float>(thing.height)), spring(Status::open), spring(Status::frozen), spring(Status::lit)});
+    figures_.push_back({Glide(static_cast<float>(thing.height)), spring(Status::open), spring(Status::frozen),
+                        spring(Status::lit)});
   }
 }
 
@@ -70,7 +75,8 @@ void ThingFigures::react(const Game& game, const Event& event, Particles& partic
         if (!complaint_ || e.cause == Shrug::broken) complaint_ = {e.thing, e.cause};
       },
       [&](const event::Settled& e) {
-        particles.emit(dust, to_metres(Footing{world.things[e.thing].cell, world.things[e.thing].height}), palette[Hue::stone]);
+        particles.emit(dust, to_metres(Footing{world.things[e.thing].cell, world.things[e.thing].height}),
+                       palette[Hue::stone]);
       },
       [](const auto&) {});
 }
@@ -78,12 +84,15 @@ void ThingFigures::react(const Game& game, const Event& event, Particles& partic
 void ThingFigures::name_what_is_near(const Game& game) {
   const World& world = game.world();
   const ThingId beside = thing_beside_sol(game.rules(), world);
-  const bool is_named = beside != ThingId::none && game.mode() == Mode::walk && !world.watching && !world.noticed &&
-                        !complaint_ && !world.won && !game.shows_orbital() && !world.waiting && world.sol.stone == no_stone;
+  const bool is_named = beside != ThingId::none && game.mode() == Mode::walk && !world.watching &&
+                        !world.noticed && !complaint_ && !world.won && !game.shows_orbital() &&
+                        !world.waiting && world.sol.stone == no_stone;
   const bool is_new = name_shown_.now() == 0;
   if (is_named && is_new) named_noun_ = world.things[beside].noun;
   const bool stays = is_named && named_noun_ == world.things[beside].noun;
-  const glm::vec3 at = stays ? middle_of(world.things[beside].cell, static_cast<float>(world.sol.passing.height) + 2.1F) : name_at_.now();
+  const glm::vec3 at =
+      stays ? middle_of(world.things[beside].cell, static_cast<float>(world.sol.passing.height) + 2.1F)
+            : name_at_.now();
   if (is_new) name_at_ = Spring<glm::vec3>(at);
   name_at_.follow(at, 0.25F);
   name_shown_.follow(stays, 12);
@@ -119,20 +128,24 @@ void ThingFigures::draw_model(const Easel& easel, ThingId id) const {
   const float shake = figure.shake.at(easel.blend);
   const glm::vec3 foot = foot_of(easel.game.world(), id, easel.blend);
   const glm::vec3 scale = scale_of(rules.lexicon, thing);
-  const glm::mat4 where = placed(foot + easel.frame.view.right * (shake * 0.07F), {0, turn_of(rules, thing), shake * 1.5F},
-                                 scale * (1 + flash * 0.06F));
+  const glm::mat4 where = placed(foot + easel.frame.view.right * (shake * 0.07F),
+                                 {0, turn_of(rules, thing), shake * 1.5F}, scale * (1 + flash * 0.06F));
 
   for (const Piece& piece : easel.content().models.at(easel.content().words.art_of(thing.noun).thing_model)) {
     if (piece.name.starts_with(thing.is(Status::broken) ? "whole" : "broken")) continue;
     const float hinge = amount(piece.name.ends_with("left")) - amount(piece.name.ends_with("right"));
-    easel.frame.level.solids.add(piece.mesh, {where * piece.posed({0, hinge * swing_degrees * figure.open.at(easel.blend), 0}),
-                                              faded(rgb(0xfff4d6), flash * 0.8F), lit, figure.frost.at(easel.blend)});
+    easel.frame.level.solids.add(
+        piece.mesh, {where * piece.posed({0, hinge * swing_degrees * figure.open.at(easel.blend), 0}),
+                     faded(rgb(0xfff4d6), flash * 0.8F), lit, figure.frost.at(easel.blend)});
   }
   if (lit < 0.01F) return;
   const float flicker = lit * (0.92F + 0.08F * std::sin(easel.seconds() * 5 + foot.x));
-  const glm::vec3 flame = foot + skyward * (0.72F * scale.y * static_cast<float>(rules.lexicon[thing.noun].body->height));
-  easel.facing_camera(easel.frame.overlay, flame).dot({}, scale.x, light(easel.hue(Hue::verb), flicker * 0.75F));
-  Easel::lying_flat(easel.frame.level.glows, foot + skyward * 0.05F).dot({}, 1.4F * scale.x, light(easel.hue(Hue::verb), flicker * 0.35F));
+  const glm::vec3 flame =
+      foot + skyward * (0.72F * scale.y * static_cast<float>(rules.lexicon[thing.noun].body->height));
+  easel.facing_camera(easel.frame.overlay, flame)
+      .dot({}, scale.x, light(easel.hue(Hue::verb), flicker * 0.75F));
+  Easel::lying_flat(easel.frame.level.glows, foot + skyward * 0.05F)
+      .dot({}, 1.4F * scale.x, light(easel.hue(Hue::verb), flicker * 0.35F));
 }
 
 void ThingFigures::draw_captions(const Easel& easel) const {
@@ -147,9 +160,10 @@ void ThingFigures::draw_captions(const Easel& easel) const {
   const ThingId id = complaint_->thing;
   const Content& content = easel.content();
   const std::string noun = to_lower(content.words.name_of(easel.game.world().things[id].noun));
-  easel.frame.labels.push_back({foot_of(easel.game.world(), id, easel.blend) + skyward * (tallness_of(easel.game, id) + 0.3F), "",
-                                content.texts(concat("shrug.", shrug_names[index_of(complaint_->cause)]), noun), Colour{},
-                                swell(static_cast<float>(complaint_->age), 0, 10, complaint_ticks, 25)});
+  easel.frame.labels.push_back(
+      {foot_of(easel.game.world(), id, easel.blend) + skyward * (tallness_of(easel.game, id) + 0.3F), "",
+       content.texts(concat("shrug.", shrug_names[index_of(complaint_->cause)]), noun), Colour{},
+       swell(static_cast<float>(complaint_->age), 0, 10, complaint_ticks, 25)});
 }
 
 void ThingFigures::draw(const Easel& easel) const {
@@ -159,8 +173,9 @@ void ThingFigures::draw(const Easel& easel) const {
     if (world.things[id].gone) continue;
     if (easel.content().words.art_of(world.things[id].noun).thing_model.empty()) {
       const Figure& figure = figures_[i];
-      draw_water(easel, world.things[id], {figure.height.at(easel.blend) + figure.shake.at(easel.blend) * 0.05F,
-                                           clamp01(figure.frost.at(easel.blend)), clamp01(figure.flash.at(easel.blend))});
+      draw_water(easel, world.things[id],
+                 {figure.height.at(easel.blend) + figure.shake.at(easel.blend) * 0.05F,
+                  clamp01(figure.frost.at(easel.blend)), clamp01(figure.flash.at(easel.blend))});
     } else {
       draw_model(easel, id);
     }

@@ -6,7 +6,8 @@
 namespace rephrased {
 namespace {
 
-// Water lies this far below the top of its cell, so that a bank stands clear of it. Ice nearly fills the cell.
+// Water lies this far below the top of its cell, so that a bank stands clear of it. Ice nearly fills the
+// cell.
 constexpr float freeboard = 0.14F;
 
 // A fall leans out, to clear the rock under it.
@@ -45,7 +46,8 @@ bool joins(const Game& game, const Thing& thing, Cell side) {
 void draw_water(const Easel& easel, const Thing& thing, WaterLook look) {
   const Rules& rules = easel.game.rules();
   const float width = thing.size == Size::small ? 0.4F : 1;
-  const float tall = (static_cast<float>(tallness(rules.lexicon, thing)) - freeboard * (1 - 0.8F * look.frost)) * width;
+  const float tall =
+      (static_cast<float>(tallness(rules.lexicon, thing)) - freeboard * (1 - 0.8F * look.frost)) * width;
   const glm::vec3 top = middle_of(thing.cell, look.underside + tall);
   Instance surface{placed(top, {}, glm::vec3(width)), faded(Colour{}, look.flash * 0.7F), 0, look.frost};
 
@@ -56,10 +58,12 @@ void draw_water(const Easel& easel, const Thing& thing, WaterLook look) {
     surface.banks[i] = 1;
     if (static_cast<float>(bank) >= top.y) continue;
 
-    const bool spills = bank == void_height && thing.height == rules.level.ground.height(thing.cell) && thing.size != Size::small;
+    const bool spills = bank == void_height && thing.height == rules.level.ground.height(thing.cell) &&
+                        thing.size != Size::small;
     Instance face = surface;
-    face.transform = placed(top + outward(side) * (width / 2), {spills ? fall_lean : 0, -90 * static_cast<float>(i), 0},
-                            {width, spills ? (top.y - sea_level) * 1.03F : tall, 1});
+    face.transform =
+        placed(top + outward(side) * (width / 2), {spills ? fall_lean : 0, -90 * static_cast<float>(i), 0},
+               {width, spills ? (top.y - sea_level) * 1.03F : tall, 1});
     face.glow = spills ? 1 : 0;
     easel.frame.water.add(side_face(), face);
   }
@@ -68,7 +72,8 @@ void draw_water(const Easel& easel, const Thing& thing, WaterLook look) {
 
 void draw_shallows(const Easel& easel, Cell cell) {
   const Ground& ground = easel.game.rules().level.ground;
-  Instance surface{.transform = placed(middle_of(cell, static_cast<float>(ground.height(cell)) + 0.05F)), .glow = 0};
+  Instance surface{.transform = placed(middle_of(cell, static_cast<float>(ground.height(cell)) + 0.05F)),
+                   .glow = 0};
   for (int i = 0; i < 4; ++i) {
     const Column other = ground[cell + four_sides[i]];
     surface.banks[i] = other.marked_water && other.height == ground.height(cell) ? 0 : 1;

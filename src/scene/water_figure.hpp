@@ -1,4 +1,5 @@
-// Water and ice. Cells that touch join into one body, which foams at its banks and spills at the world's edge.
+// Water and ice. Cells that touch join into one body, which foams at its banks and spills at the world's
+// edge.
 #pragma once
 
 #include "scene/easel.hpp"

@@ -13,7 +13,8 @@ constexpr Burst crest_spark{1, {0.1F, 0.1F, 0.1F}, 0.3F, 1.8F, 0, 0.9F, 0.05F};
 }  // namespace
 
 WaveFigure::WaveFigure(const Level& level)
-    : reach_(std::hypot(static_cast<float>(level.ground.width()), static_cast<float>(level.ground.depth())) + 26),
+    : reach_(std::hypot(static_cast<float>(level.ground.width()), static_cast<float>(level.ground.depth())) +
+             26),
       behind_(washed_out),
       settled_(washed_out),
       outside_(washed_out) {}
@@ -31,9 +32,11 @@ void WaveFigure::shed_sparks(const Game& game, Particles& particles) const {
   for (int i = 0; i < 24; ++i) {
     const Vec2 way = toward(static_cast<float>(i * 15 + age_ * 7)) * radius_.now();
     const glm::vec3 at = to_metres(wave_->origin) + glm::vec3(way.x, 0, way.y);
-    const int height = game.rules().level.ground.height({static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.z))});
+    const int height = game.rules().level.ground.height(
+        {static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.z))});
     if (height == void_height || !particles.chance(std::min(radius_.now() * 0.08F, 0.5F))) continue;
-    particles.emit(crest_spark, {at.x, std::max(height, 1), at.z}, game.content().palette[i % 2 == 0 ? Hue::verb : Hue::bloom]);
+    particles.emit(crest_spark, {at.x, std::max(height, 1), at.z},
+                   game.content().palette[i % 2 == 0 ? Hue::verb : Hue::bloom]);
   }
 }
 
@@ -42,8 +45,14 @@ void WaveFigure::observe(const Game& game, Particles& particles) {
   if (game.mode() == Mode::menu) return radius_.track(radius_.now());
   for (const Event& event : game.events()) {
     match(
-        event, [&](const event::WaveBegan& e) { launch(e, e.names_nothing ? behind_ : behind_ + (1 - behind_) * regained); },
-        [&](const event::Won&) { launch({world.sol.at, metre / 4, true}, 1.06F); }, [](const auto&) {});
+        event,
+        [&](const event::WaveBegan& e) {
+          launch(e, e.names_nothing ? behind_ : behind_ + (1 - behind_) * regained);
+        },
+        [&](const event::Won&) {
+          launch({world.sol.at, metre / 4, true}, 1.06F);
+        },
+        [](const auto&) {});
   }
   outside_.follow(settled_, 0.1F);
   if (!wave_) return;
@@ -78,7 +87,8 @@ void WaveFigure::draw(const Easel& easel) const {
   Inking& overlay = easel.frame.overlay;
   if (wave_->spoken) {
     const Sketch shell = easel.facing_camera(overlay, origin);
-    shell.arc({}, radius * 0.95F, -92, 92, radius * 0.22F, light(easel.hue(Hue::bloom), near_strength * 0.3F));
+    shell.arc({}, radius * 0.95F, -92, 92, radius * 0.22F,
+              light(easel.hue(Hue::bloom), near_strength * 0.3F));
     shell.arc({}, radius, -90, 90, 0.16F, light(colour, near_strength));
   }
   const Sketch ground = Easel::lying_flat(overlay, origin + skyward * 0.1F);

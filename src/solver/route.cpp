@@ -11,12 +11,14 @@ int cost_of(const Rules& rules, const Stride& stride) {
   constexpr std::array<int, 3> gait_costs{2, 3, 7};
   constexpr int last_resort = 1000;
   const bool one_way = stride.from.height - stride.to.height > 1;
-  return gait_costs[index_of(stride.gait)] + (one_way || stride.to.cell == rules.level.goal ? last_resort : 0);
+  return gait_costs[index_of(stride.gait)] +
+         (one_way || stride.to.cell == rules.level.goal ? last_resort : 0);
 }
 
 }  // namespace
 
-std::optional<Route> find_route(const Rules& rules, const World& world, const std::function<bool(Footing)>& is_end) {
+std::optional<Route> find_route(const Rules& rules, const World& world,
+                                const std::function<bool(Footing)>& is_end) {
   struct Arrival {
     int cost = 0;
     Stride stride;
@@ -39,7 +41,8 @@ std::optional<Route> find_route(const Rules& rules, const World& world, const st
       return route;
     }
     for (const Cell side : four_sides) {
-      for (const auto& stride : {step_toward(rules, world, here, side), leap_toward(rules, world, here, side)}) {
+      for (const auto& stride :
+           {step_toward(rules, world, here, side), leap_toward(rules, world, here, side)}) {
         if (!stride) continue;
         const Arrival arrival{cost + cost_of(rules, *stride), *stride};
         const auto [known, is_new] = arrivals.try_emplace(stride->to, arrival);

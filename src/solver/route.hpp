@@ -13,6 +13,7 @@ using Route = std::vector<Stride>;
 
 // From where he stands to the cheapest footing that `is_end` accepts. It walks rather than jumps, and
 // keeps off the goal and away from drops that cannot be climbed again, where another way exists.
-std::optional<Route> find_route(const Rules& rules, const World& world, const std::function<bool(Footing)>& is_end);
+std::optional<Route> find_route(const Rules& rules, const World& world,
+                                const std::function<bool(Footing)>& is_end);
 
 }  // namespace rephrased

@@ -9,11 +9,17 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string printed(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string printed(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
-Json cell_json(Cell cell) { return {cell.x, cell.y}; }
+Json cell_json(Cell cell) {
+  return {cell.x, cell.y};
+}
 
-Json word_json(const Lexicon& lexicon, WordId word) { return word == WordId::none ? Json() : Json(lexicon[word].name); }
+Json word_json(const Lexicon& lexicon, WordId word) {
+  return word == WordId::none ? Json() : Json(lexicon[word].name);
+}
 
 Json words_json(const Lexicon& lexicon, std::span<const WordId> words) {
   Json list = Json::array();
@@ -21,7 +27,9 @@ Json words_json(const Lexicon& lexicon, std::span<const WordId> words) {
   return list;
 }
 
-Json stroke_json(Board board, StrokeId stroke) { return stroke == no_stroke ? Json() : Json(stroke_names(board)[stroke]); }
+Json stroke_json(Board board, StrokeId stroke) {
+  return stroke == no_stroke ? Json() : Json(stroke_names(board)[stroke]);
+}
 
 Json strokes_json(Board board, const Strokes& strokes) {
   Json list = Json::array();

@@ -10,18 +10,9 @@ constexpr int remark_ticks = to_ticks(4);
 constexpr float remark_height = 84;
 
 void draw_rule(const Page& page, Vec2 at, float reach, Colour colour) {
-  for (const float side : {-1.0F, 1.0F}) page.sketch.line(at + Vec2{side * 14, 0}, at + Vec2{side * reach, 0}, 1.6F, {colour});
+  for (const float side : {-1.0F, 1.0F})
+    page.sketch.line(at + Vec2{side * 14, 0}, at + Vec2{side * reach, 0}, 1.6F, {colour});
   page.sketch.at(at, 1, 45).box({-3.5F, -3.5F}, {3.5F, 3.5F}, 1, {colour});
-}
-
-// Darkens the top of the screen, so that pale type can stand on a pale sky.
-void shade_sky(const Page& page, float depth, float opacity) {
-  constexpr int bands = 8;
-  const auto edge = [&](int band) { return page.size.y - depth * static_cast<float>(band) / bands; };
-  const auto shade = [&](int band) { return faded(dusk, opacity * smooth(1.3F - 1.3F * static_cast<float>(band) / bands)); };
-  for (int band = 0; band < bands; ++band) {
-    page.sketch.wash({0, edge(band + 1)}, {page.size.x, edge(band)}, shade(band + 1), shade(band));
-  }
 }
 
 }  // namespace
@@ -80,7 +71,8 @@ void Captions::observe(const Game& game) {
   const bool is_at_goal = game.world().sol.at.cell() == game.rules().level.goal;
 
   sentence_shown_.follow(is_in_level && sentence_lingers_ > 0, 12);
-  memory_shown_.follow(is_in_level && remembers && (is_at_goal || since_won_ < to_ticks(6)) && sentence_lingers_ == 0, 30);
+  memory_shown_.follow(
+      is_in_level && remembers && (is_at_goal || since_won_ < to_ticks(6)) && sentence_lingers_ == 0, 30);
   title_shown_.follow(is_in_level && age_ < title_ticks && sentence_lingers_ == 0 && !remembers, 24);
   tutorial_shown_.follow(is_in_level && tutoring_, 20);
 }
@@ -88,11 +80,12 @@ void Captions::observe(const Game& game) {
 void Captions::draw_title(const Page& page, const Game& game) const {
   const float shown = title_shown_.now();
   if (shown == 0) return;
-  shade_sky(page, 190, 0.5F * shown);
-  const Type type = carved(40, faded(paper, shown));
-  const Vec2 at{page.size.x / 2, page.size.y - 52};
+  const Type type = carved(34, faded(dusk, shown));
+  const float width = page.width(game.level()->name, type);
+  const Vec2 at{44 + width / 2, page.size.y - 52};
+  page.sketch.box(at - Vec2{width / 2 + 130, 110}, at + Vec2{width / 2 + 130, 100}, 110, mist(paper, 0.75F * shown));
   page.write(game.level()->name, at, type);
-  draw_rule(page, at - Vec2{0, 32}, 20 + 110 * shown, type.colour);
+  draw_rule(page, at - Vec2{0, 30}, 20 + (width / 2 - 20) * shown, type.colour);
 }
 
 void Captions::draw_sentence(const Page& page) const {
@@ -102,7 +95,9 @@ void Captions::draw_sentence(const Page& page) const {
   const float shown = sentence_shown_.now();
   if (shown == 0) return;
   const Words& words = page.content.words;
-  const auto width_of = [&](WordId word) { return word == WordId::none ? blank : page.width(words.name_of(word), carved(type_size)); };
+  const auto width_of = [&](WordId word) {
+    return word == WordId::none ? blank : page.width(words.name_of(word), carved(type_size));
+  };
   float width = -gap;
   for (const WordId word : sentence_) width += width_of(word) + gap;
 
@@ -113,7 +108,8 @@ void Captions::draw_sentence(const Page& page) const {
       // The blank has the colour of the kind of word that would fill it.
       const Hue wanted = words.lexicon.is_verb(sentence_.front()) ? Hue::noun : Hue::verb;
       const Colour colour = faded(page.content.palette[wanted], 0.8F * shown);
-      page.write(page.content.texts(concat("blank.", hue_names[index_of(wanted)])), at + Vec2{blank / 2, 2}, plain(17, colour));
+      page.write(page.content.texts(concat("blank.", hue_names[index_of(wanted)])), at + Vec2{blank / 2, 2},
+                 plain(17, colour));
       page.sketch.line(at - Vec2{0, 12}, at + Vec2{blank, -12}, 2, {colour});
     } else {
       page.write(words.name_of(word), at, carved(type_size, faded(colour_of(page.content, word), shown)), 0);
@@ -125,15 +121,25 @@ void Captions::draw_sentence(const Page& page) const {
 void Captions::draw_memory(const Page& page, const Game& game) const {
   const float shown = memory_shown_.now();
   if (shown == 0) return;
-  shade_sky(page, 290, 0.74F * shown);
-  Vec2 at{page.size.x / 2, page.size.y - 34};
-  page.write(page.content.texts("memory.title"), at, carved(17, faded(page.content.palette[Hue::verb], shown)));
-  draw_rule(page, at - Vec2{0, 21}, 110, faded(page.content.palette[Hue::verb], shown));
-  at.y -= 52;
+  constexpr float type_size = 24;
+  constexpr float widest = 820;
+  Vec2 half{120, 38};
+  for (const std::string& verse : game.level()->memory) {
+    for (const std::string& line : page.wrap(verse, plain(type_size), widest)) {
+      half = {std::max(half.x, page.width(line, plain(type_size)) / 2), half.y + type_size * leading / 2};
+    }
+  }
+  const Vec2 middle{page.size.x / 2, remark_height + half.y};
+  const Colour amber = faded(page.content.palette[Hue::verb], shown);
+  page.panel({middle - half - Vec2{36, 0}, middle + half + Vec2{36, 0}}, shown);
+  Vec2 at = middle + Vec2{0, half.y - 24};
+  page.write(page.content.texts("memory.title"), at, carved(17, amber));
+  draw_rule(page, at - Vec2{0, 20}, 110, amber);
+  at.y -= 48;
   float delay = 0.3F;
   for (const std::string& line : game.level()->memory) {
     const float opacity = shown * smooth(static_cast<float>(since_won_) * seconds_per_tick - delay);
-    at.y = page.write_wrapped(line, at, plain(26, faded(paper, opacity)), page.size.x - 200);
+    at.y = page.write_wrapped(line, at, plain(type_size, faded(paper, opacity)), widest);
     delay += 1.3F;
   }
 }
@@ -145,9 +151,11 @@ void Captions::draw(const Page& page, const Game& game) const {
   const Texts& texts = page.content.texts;
   const Vec2 foot{page.size.x / 2, remark_height};
   if (!remark_.empty()) {
-    page.card({.body = remark_, .body_size = 20, .widest = 760}, foot, swell(static_cast<float>(remark_age_), 0, 8, remark_ticks, 25));
+    page.card({.body = remark_, .body_size = 20, .widest = 760}, foot,
+              swell(static_cast<float>(remark_age_), 0, 8, remark_ticks, 25));
   } else if (tutorial_shown_.now() > 0) {
-    page.card({texts("tutorial.title"), texts("tutorial.drawing"), page.content.palette[Hue::verb], 20, 620}, foot, tutorial_shown_.now());
+    page.card({texts("tutorial.title"), texts("tutorial.drawing"), page.content.palette[Hue::verb], 20, 620},
+              foot, tutorial_shown_.now());
   }
 }
 

@@ -8,14 +8,14 @@
 namespace rephrased {
 
 class Captions {
- public:
+public:
   void observe(const Game& game);
   void draw(const Page& page, const Game& game) const;
 
   // The remark that is showing, if one is.
   const std::string& remark() const { return remark_; }
 
- private:
+private:
   void listen(const Game& game);
   void follow_sentence(const World& world);
   void draw_title(const Page& page, const Game& game) const;

@@ -8,14 +8,19 @@ constexpr int recognised_ticks = to_ticks(1.6);
 // The key of the game's text that says what to do next with the pen.
 std::string_view advice_for(const Game& game, const FloorSession& floor, bool was_rejected) {
   const Pen& pen = floor.pen();
-  if (floor.hinted() != no_stroke) return pen.ink()[floor.hinted()] ? "floor.one_too_many" : "floor.one_missing";
+  if (floor.hinted() != no_stroke)
+    return pen.ink()[floor.hinted()] ? "floor.one_too_many" : "floor.one_missing";
   if (was_rejected) return "floor.no_word";
-  if (floor.ghost().empty()) return game.notebook().stored().size() > 1 && !game.level()->teach.empty() && !game.can_rewind() ? "floor.speak" : "";
+  if (floor.ghost().empty())
+    return game.notebook().stored().size() > 1 && !game.level()->teach.empty() && !game.can_rewind()
+               ? "floor.speak"
+               : "";
   Strokes ghost;
   for (const Ride ride : floor.ghost()) ghost.set(ride.stroke);
   if (!contains(ghost, pen.ink())) return "floor.strayed";
   if (ghost == pen.ink()) return "floor.traced";
-  const auto next = std::ranges::find_if(floor.ghost(), [&pen](Ride ride) { return !pen.ink()[ride.stroke]; });
+  const auto next =
+      std::ranges::find_if(floor.ghost(), [&pen](Ride ride) { return !pen.ink()[ride.stroke]; });
   return pen.motion() || floor_stroke(next->stroke).touches(pen.socket()) ? "floor.trace" : "floor.lift_pen";
 }
 
@@ -30,14 +35,16 @@ std::vector<SocketLetter> socket_letters(const Game& game) {
   const auto add = [&](Action action, Socket socket, Vec2 aside) {
     const Binding* binding = controls.keymap().find(action, Device::keyboard);
     if (binding == nullptr) return;
-    letters.push_back({binding->chord.button, position_of(socket) + aside * (tuning.letter_offset / tuning.radius), socket == here});
+    letters.push_back({binding->chord.button,
+                       position_of(socket) + aside * (tuning.letter_offset / tuning.radius), socket == here});
   };
   for (int i = 0; i < std::ssize(socket_names); ++i) {
     const auto socket = static_cast<Socket>(i);
     add(Action::socket_c + i, socket, socket == Socket::centre ? Vec2{0, -1} : position_of(socket));
   }
   for (int side = 0; side < 4 && !game.settings().keyboard_letters; ++side) {
-    add(Action::socket_up + side, socket_after(here, grid_of(rim_socket(2 * side))), position_of(rim_socket(2 * side)));
+    add(Action::socket_up + side, socket_after(here, grid_of(rim_socket(2 * side))),
+        position_of(rim_socket(2 * side)));
   }
   return letters;
 }
@@ -47,7 +54,8 @@ void FloorNotes::observe(const Game& game) {
   for (const Notice& notice : game.notices()) {
     using enum Notice::Kind;
     if (notice.kind == rejected) was_rejected_ = true;
-    if (notice.kind == stroke_inked || notice.kind == stroke_undone || notice.kind == drawing_opened) was_rejected_ = false;
+    if (notice.kind == stroke_inked || notice.kind == stroke_undone || notice.kind == drawing_opened)
+      was_rejected_ = false;
     if (notice.kind == stroke_begun || notice.kind == drawing_opened) recognised_ = WordId::none;
     if (notice.kind != recognised) continue;
     recognised_ = notice.word;
@@ -62,10 +70,13 @@ void FloorNotes::draw_word_card(const Page& page, const Game& game, float presen
   const Content& content = page.content;
   const bool is_won = recognised_ != WordId::none;
   const WordId word = is_won ? recognised_ : game.drawing()->ghost();
-  const std::string_view advice = is_won ? "floor.recognised" : advice_for(game, *game.drawing()->floor(), was_rejected_);
+  const std::string_view advice =
+      is_won ? "floor.recognised" : advice_for(game, *game.drawing()->floor(), was_rejected_);
   const float x = page.size.x - half_width - 36;
   if (word == WordId::none) {
-    if (!advice.empty()) page.card({.body = content.texts(advice), .body_size = 19, .widest = 2 * half_width - 32}, {x, 240}, presence);
+    if (!advice.empty())
+      page.card({.body = content.texts(advice), .body_size = 19, .widest = 2 * half_width - 32}, {x, 240},
+                presence);
     return;
   }
   const Colour colour = colour_of(content, word);
@@ -74,7 +85,8 @@ void FloorNotes::draw_word_card(const Page& page, const Game& game, float presen
   page.sketch.dot({x, 322}, 130, light(colour, 0.8F * flare));
   page.glyph(word, Board::floor, {x, 322}, 50 + 8 * flare, presence);
   page.write(content.words.name_of(word), {x, 240}, carved(28, faded(colour, presence)));
-  page.write_wrapped(content.words.art_of(word).definition, {x, 208}, plain(17, faded(pewter, presence)), 2 * half_width - 32);
+  page.write_wrapped(content.words.art_of(word).definition, {x, 208}, plain(17, faded(pewter, presence)),
+                     2 * half_width - 32);
   page.write_wrapped(content.texts(advice), {x, 148}, plain(18, faded(paper, presence)), 2 * half_width - 32);
 }
 
@@ -83,7 +95,8 @@ void FloorNotes::draw(const Page& page, const Game& game, const Frame& frame, co
   const FloorSession& floor = *game.drawing()->floor();
   const Tuning::Floor& tuning = page.content.tuning.floor;
   const float presence = smooth(frame.floor.presence * 3 - 2);
-  const auto badge = [&](Vec2 on_floor, float height, const std::string& text, float size, Colour colour, float opacity) {
+  const auto badge = [&](Vec2 on_floor, float height, const std::string& text, float size, Colour colour,
+                         float opacity) {
     const Vec2 at = frame.view.project(frame.floor.place(on_floor) + glm::vec3(0, height, 0), page.size);
     page.sketch.dot(at, size * 0.68F, {faded(dusk, presence)});
     page.sketch.dot(at, size * 0.6F, {faded(colour, opacity * presence)});
@@ -96,10 +109,12 @@ void FloorNotes::draw(const Page& page, const Game& game, const Frame& frame, co
     ++number;
     if (floor.pen().ink()[ride.stroke]) continue;
     const float size = std::exchange(is_next, false) ? 28 : 22;
-    badge(point_along(ride.stroke, ride.from, 0.5F), 0, concat(number), size, page.content.palette[Hue::noun], 1);
+    badge(point_along(ride.stroke, ride.from, 0.5F), 0, concat(number), size, page.content.palette[Hue::noun],
+          1);
   }
   for (const SocketLetter& letter : socket_letters(game)) {
-    badge(letter.at, tuning.letter_height, labels.of(letter.key), tuning.letter_size, paper, letter.dimmed ? 0.3F : 1);
+    badge(letter.at, tuning.letter_height, labels.of(letter.key), tuning.letter_size, paper,
+          letter.dimmed ? 0.3F : 1);
   }
   draw_word_card(page, game, presence);
 }

@@ -16,11 +16,11 @@ struct SocketLetter {
 std::vector<SocketLetter> socket_letters(const Game& game);
 
 class FloorNotes {
- public:
+public:
   void observe(const Game& game);
   void draw(const Page& page, const Game& game, const Frame& frame, const Labels& labels) const;
 
- private:
+private:
   void draw_word_card(const Page& page, const Game& game, float presence) const;
 
   WordId recognised_ = WordId::none;

@@ -31,7 +31,8 @@ void draw_tile(const Page& page, WordId word, Vec2 middle, float tile) {
 }  // namespace
 
 Pixels glyph_sheet_size(const Content& content) {
-  return {sheet_columns * tile_pixels, ceil_div(static_cast<int>(content.words.lexicon.size()), sheet_columns) * tile_pixels};
+  return {sheet_columns * tile_pixels,
+          ceil_div(static_cast<int>(content.words.lexicon.size()), sheet_columns) * tile_pixels};
 }
 
 Frame compose_glyph_sheet(const Content& content, Typesetter& typesetter) {
@@ -40,7 +41,8 @@ Frame compose_glyph_sheet(const Content& content, Typesetter& typesetter) {
   page.sketch.wash({}, page.size, dusk, dusk);
 
   std::vector<WordId> words = content.words.lexicon.ids();
-  std::ranges::stable_partition(words, [&content](WordId word) { return content.words.lexicon.is_noun(word); });
+  std::ranges::stable_partition(words,
+                                [&content](WordId word) { return content.words.lexicon.is_noun(word); });
   const float tile = page.size.x / sheet_columns;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::size_t row = i / sheet_columns;

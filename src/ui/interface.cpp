@@ -12,10 +12,12 @@ void Interface::observe(const Game& game) {
   curtain_raised_.follow(game.ticks_left_in_level() == 0, leaving_ticks - 2);
 }
 
-void Interface::compose(const Game& game, const Labels& labels, Typesetter& typesetter, Pixels screen, Frame& frame) {
+void Interface::compose(const Game& game, const Labels& labels, Typesetter& typesetter, Pixels screen,
+                        Frame& frame) {
   const Page page(game.content(), typesetter, frame.canvas, canvas_size(screen));
   for (const Label& label : frame.labels) {
-    page.card({label.title, label.note, label.colour, 17, 270}, frame.view.project(label.at, page.size), label.opacity);
+    page.card({label.title, label.note, label.colour, 17, 270}, frame.view.project(label.at, page.size),
+              label.opacity);
   }
   floor_notes_.draw(page, game, frame, labels);
   tablet.draw(page, game, frame.seconds);

@@ -9,7 +9,7 @@
 namespace rephrased {
 
 class Interface {
- public:
+public:
   void enter_level() { captions_ = {}; }
   // Call after each tick.
   void observe(const Game& game);
@@ -20,7 +20,7 @@ class Interface {
 
   TabletView tablet;
 
- private:
+private:
   Captions captions_;
   PromptBar prompts_;
   FloorNotes floor_notes_;

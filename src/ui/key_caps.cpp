@@ -23,7 +23,9 @@ void draw_playstation_face(const Sketch& cap, std::size_t face, Ink ink) {
     return;
   }
   const int sides = face == 2 ? 4 : 3;
-  const auto corner = [sides](int i) { return toward((static_cast<float>(i) + 0.5F) * 360 / static_cast<float>(sides) + 180) * 7.6F; };
+  const auto corner = [sides](int i) {
+    return toward((static_cast<float>(i) + 0.5F) * 360 / static_cast<float>(sides) + 180) * 7.6F;
+  };
   for (int i = 0; i < sides; ++i) cap.line(corner(i), corner(i + 1), line, ink);
 }
 
@@ -33,12 +35,14 @@ std::vector<Button> caps_for(const Game& game, std::span<const Action> actions) 
   const Controls& controls = game.controls();
   std::vector<Chord> chords;
   for (const Action action : actions) {
-    if (const Binding* binding = controls.keymap().find(action, controls.device())) chords.push_back(binding->chord);
+    if (const Binding* binding = controls.keymap().find(action, controls.device()))
+      chords.push_back(binding->chord);
   }
   // Where both a stick and buttons would do, one of them is enough to show.
   const auto uses_stick = [](const Chord& chord) { return is_stick(chord.button); };
   if (chords.size() > 1 && std::ranges::any_of(chords, uses_stick)) {
-    std::erase_if(chords, [&](const Chord& chord) { return uses_stick(chord) == game.settings().single_presses; });
+    std::erase_if(chords,
+                  [&](const Chord& chord) { return uses_stick(chord) == game.settings().single_presses; });
   }
   std::vector<Button> caps;
   for (std::size_t i = 0; i < chords.size(); ++i) {

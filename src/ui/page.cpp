@@ -7,11 +7,6 @@
 #include "glyph/outline.hpp"
 
 namespace rephrased {
-namespace {
-
-constexpr float leading = 1.35F;
-
-}  // namespace
 
 void Page::write(std::string_view text, Vec2 at, const Type& type, float align) const {
   typesetter_.write(sketch, text, at - Vec2{width(text, type) * align, 0}, type);
@@ -69,7 +64,8 @@ void Page::glyph(WordId word, Board board, Vec2 at, float radius, float opacity)
   const Sketch plate = sketch.at(at, radius);
   const Ink ink{faded(colour_of(content, word), opacity)};
   const Strokes all = board == Board::floor ? strokes_at(0) : Strokes((1ULL << tablet_stroke_count) - 1);
-  for (const auto& path : outline_of(board, all)) plate.path(path, 1.6F / radius, {faded(pewter, 0.16F * opacity)});
+  for (const auto& path : outline_of(board, all))
+    plate.path(path, 1.6F / radius, {faded(pewter, 0.16F * opacity)});
   for (const auto& path : outline_of(board, content.words.patterns(board).of(word))) {
     plate.path(path, 0.07F + 1.6F / radius, ink);
   }

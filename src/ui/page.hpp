@@ -10,8 +10,14 @@ inline constexpr Colour paper = rgb(0xfff6e6);
 inline constexpr Colour dusk = rgb(0x22233f);
 inline constexpr Colour pewter = rgb(0xb9bedc);
 
-inline Type plain(float size, Colour colour = paper) { return {Face::text, size, colour}; }
-inline Type carved(float size, Colour colour = paper) { return {Face::display, size, colour, 0.07F}; }
+inline constexpr float leading = 1.35F;  // From line to line, as a multiple of the type's size.
+
+inline Type plain(float size, Colour colour = paper) {
+  return {Face::text, size, colour};
+}
+inline Type carved(float size, Colour colour = paper) {
+  return {Face::display, size, colour, 0.07F};
+}
 
 // A few lines of text on a panel that fits them.
 struct Card {
@@ -23,7 +29,7 @@ struct Card {
 };
 
 class Page {
- public:
+public:
   Page(const Content& shown, Typesetter& typesetter, Inking& out, Vec2 canvas)
       : content(shown), size(canvas), sketch(out, {}, {1, 0, 0}, {0, 1, 0}), typesetter_(typesetter) {}
 
@@ -43,7 +49,7 @@ class Page {
   void card(const Card& card, Vec2 foot, float opacity) const;
   void glyph(WordId word, Board board, Vec2 at, float radius, float opacity = 1) const;
 
- private:
+private:
   Typesetter& typesetter_;
 };
 

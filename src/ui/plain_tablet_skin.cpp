@@ -34,7 +34,8 @@ void draw_live_board(const BoardDrawing& board, const Content& content, const Ta
   const Tablet& tablet = picture.tablet;
   const Strokes circles{0b11111};
   const Strokes chosen = Strokes{}.set(tablet.highlighted());
-  board.draw(chosen, style.active_thickness + 13, {faded(paper, 0.85F + 0.15F * std::sin(picture.seconds * 6))});
+  board.draw(chosen, style.active_thickness + 13,
+             {faded(paper, 0.85F + 0.15F * std::sin(picture.seconds * 6))});
   board.draw(chosen, style.active_thickness + 7, {style.background});
   board.draw(whole_board & ~circles, style.inactive_thickness, {style.inactive});
   board.draw(circles, style.inactive_thickness, {style.node});
@@ -43,19 +44,22 @@ void draw_live_board(const BoardDrawing& board, const Content& content, const Ta
 
   const Colour active = picture.rejected ? content.tuning.floor.reject_colour : style.active;
   board.draw(picture.matched, 44, light(style.matched, picture.match_glow));
-  board.draw(picture.matched, style.active_thickness, {faded(style.matched, clamp01(picture.match_glow * 2))});
+  board.draw(picture.matched, style.active_thickness,
+             {faded(style.matched, clamp01(picture.match_glow * 2))});
   board.draw(tablet.active(), 38, light(active, 0.5F));
   board.draw(tablet.active(), style.active_thickness, {active});
 
   const auto middle = [&board](StrokeId id) { return board.box.at(tablet_stroke(id).midpoint()); };
   for (const Facing side : {Facing::north, Facing::east, Facing::south, Facing::west}) {
     const StrokeId next = tablet_neighbour(tablet.highlighted(), side);
-    if (next != tablet.highlighted()) board.sketch.dot(middle(next), content.tuning.tablet_geometry.destination_radius, {faded(paper, 0.5F)});
+    if (next != tablet.highlighted())
+      board.sketch.dot(middle(next), content.tuning.tablet_geometry.destination_radius, {faded(paper, 0.5F)});
   }
   for (int i = 0; i < 14; ++i) {
     Dice dice(i, tablet.highlighted());
     const Vec2 flight = toward(dice.around(180)) * (dice.between(24, 70) * ease_out(1 - picture.spark));
-    board.sketch.dot(middle(tablet.highlighted()) + flight, 4 * picture.spark, {faded(style.active, picture.spark)});
+    board.sketch.dot(middle(tablet.highlighted()) + flight, 4 * picture.spark,
+                     {faded(style.active, picture.spark)});
   }
 }
 
@@ -80,11 +84,14 @@ void plain_tablet_skin(const Page& page, const TabletPicture& picture) {
   const Vec2 caption = picture.corner + layout.preview.at({0.5F, 0}) - Vec2{0, 28};
   const std::string name = picture.named == WordId::none ? "" : page.content.words.name_of(picture.named);
   if (picture.tablet.authoring() || picture.parked.any()) {
-    page.write(picture.tablet.authoring() ? picture.tablet.authored() : name, caption, carved(20, style.matched));
+    page.write(picture.tablet.authoring() ? picture.tablet.authored() : name, caption,
+               carved(20, style.matched));
   } else {
-    page.write_wrapped(texts(name.empty() ? "tablet.first_word" : "tablet.trace", name), caption, plain(17, style.bar_text), geometry.preview_size);
+    page.write_wrapped(texts(name.empty() ? "tablet.first_word" : "tablet.trace", name), caption,
+                       plain(17, style.bar_text), geometry.preview_size);
   }
-  for (const auto& [box, label] : {std::pair(layout.confirm, style.bar_label), {layout.copy, "tablet.copy"}}) {
+  for (const auto& [box, label] :
+       {std::pair(layout.confirm, style.bar_label), {layout.copy, "tablet.copy"}}) {
     if (!box) continue;
     popup.box(box->low, box->high, 10, {style.bar});
     page.write(texts(label), picture.corner + box->at({0.5F, 0.5F}), plain(19, style.bar_text));

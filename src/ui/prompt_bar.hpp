@@ -8,11 +8,11 @@
 namespace rephrased {
 
 class PromptBar {
- public:
+public:
   void observe(const Game& game);
   void draw(const Page& page, const Labels& labels, float seconds) const;
 
- private:
+private:
   struct Entry {
     std::vector<Button> caps;
     std::string text;

@@ -10,10 +10,10 @@ namespace rephrased {
 
 struct TabletPicture {
   const Tablet& tablet;
-  Vec2 corner;       // Of the popup, on the canvas.
-  Strokes ghost;     // To trace.
-  Strokes parked;    // For the preview.
-  Strokes matched;   // Just recognised, and fading.
+  Vec2 corner;                  // Of the popup, on the canvas.
+  Strokes ghost;                // To trace.
+  Strokes parked;               // For the preview.
+  Strokes matched;              // Just recognised, and fading.
   WordId named = WordId::none;  // The parked word, or else the ghost's.
   float match_glow = 0;         // Falls from 1.
   float spark = 0;              // Likewise, from the last stroke switched.
@@ -27,13 +27,13 @@ using TabletSkin = std::function<void(const Page&, const TabletPicture&)>;
 void plain_tablet_skin(const Page& page, const TabletPicture& picture);
 
 class TabletView {
- public:
+public:
   TabletSkin skin = plain_tablet_skin;
 
   void observe(const Game& game);
   void draw(const Page& page, const Game& game, float seconds) const;
 
- private:
+private:
   Strokes matched_;
   float match_glow_ = 0;
   float spark_ = 0;

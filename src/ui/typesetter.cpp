@@ -13,9 +13,9 @@ namespace {
 
 // In the order of Face; the last has the letters that the others lack.
 constexpr std::array<const char*, 3> font_files{"AtkinsonHyperlegibleNext.ttf", "Cinzel.ttf", "NotoSans.ttf"};
-constexpr int atlas_side = 1024;
-constexpr float em_texels = 44;
-constexpr int margin = 4;
+constexpr int atlas_side = 1536;
+constexpr float em_texels = 72;
+constexpr int margin = 4;  // Keeps neighbours apart in the atlas's smaller copies.
 constexpr float capital_middle = 0.34F;
 
 // Lengths are in ems.
@@ -32,7 +32,7 @@ struct Letter {
 }  // namespace
 
 class Typesetter::Case {
- public:
+public:
   // Calls `place(letter, x)` for each letter, and returns the whole width.
   template <class Place>
   float run(std::string_view text, const Type& type, Place place) {
@@ -57,7 +57,7 @@ class Typesetter::Case {
   std::shared_ptr<GreyImage> atlas = std::make_shared<GreyImage>(
       GreyImage{{atlas_side, atlas_side}, std::vector<std::uint8_t>(std::size_t{atlas_side} * atlas_side)});
 
- private:
+private:
   const Letter& find(Face face, char32_t code) {
     const auto [entry, is_new] = letters_.try_emplace({face, code});
     Letter& letter = entry->second;
@@ -74,26 +74,24 @@ class Typesetter::Case {
 
   // Once the atlas is full, further letters are left blank.
   void cut(Letter& letter) {
-    glm::ivec2 size{};
-    glm::ivec2 offset{};
     const float scale = stbtt_ScaleForMappingEmToPixels(letter.font, em_texels);
-    unsigned char* field = stbtt_GetGlyphSDF(letter.font, scale, letter.glyph, margin, 128, 128.0F / margin, &size.x,
-                                             &size.y, &offset.x, &offset.y);
+    glm::ivec2 low{};  // y runs down.
+    glm::ivec2 high{};
+    stbtt_GetGlyphBitmapBox(letter.font, letter.glyph, scale, scale, &low.x, &low.y, &high.x, &high.y);
+    const glm::ivec2 inked = high - low;
+    const glm::ivec2 size = inked + 2 * margin;
     if (next_.x + size.x > atlas_side) next_ = {0, shelf_end_};
-    if (field != nullptr && next_.y + size.y <= atlas_side) {
-      std::vector<std::uint8_t>& texels = unshare(atlas).values;
-      for (std::ptrdiff_t row = 0; row < size.y; ++row) {
-        std::copy_n(field + row * size.x, size.x, texels.begin() + (next_.y + row) * atlas_side + next_.x);
-      }
-      const auto point = [](int x, int y, float unit) { return Vec2{static_cast<float>(x) / unit, static_cast<float>(y) / unit}; };
-      letter.low = point(offset.x, -offset.y - size.y, em_texels);
-      letter.high = point(offset.x + size.x, -offset.y, em_texels);
-      letter.atlas_low = point(next_.x, next_.y + size.y, atlas_side);
-      letter.atlas_high = point(next_.x + size.x, next_.y, atlas_side);
-      next_.x += size.x + 1;
-      shelf_end_ = std::max(shelf_end_, next_.y + size.y + 1);
-    }
-    stbtt_FreeSDF(field, nullptr);
+    if (next_.x + size.x > atlas_side || next_.y + size.y > atlas_side) return;
+
+    std::uint8_t& corner = unshare(atlas).values[(next_.y + margin) * atlas_side + next_.x + margin];
+    stbtt_MakeGlyphBitmap(letter.font, &corner, inked.x, inked.y, atlas_side, scale, scale, letter.glyph);
+    const auto point = [](int x, int y, float unit) { return Vec2{static_cast<float>(x) / unit, static_cast<float>(y) / unit}; };
+    letter.low = point(low.x - margin, -high.y - margin, em_texels);
+    letter.high = point(high.x + margin, margin - low.y, em_texels);
+    letter.atlas_low = point(next_.x, next_.y + size.y, atlas_side);
+    letter.atlas_high = point(next_.x + size.x, next_.y, atlas_side);
+    next_.x += size.x;
+    shelf_end_ = std::max(shelf_end_, next_.y + size.y);
   }
 
   std::map<std::pair<Face, char32_t>, Letter> letters_;
@@ -112,7 +110,8 @@ std::unique_ptr<Typesetter> Typesetter::load(const Path& folder, Faults& faults)
     if (!bytes) return nullptr;
     const std::string& file = typesetter->case_->files[i] = std::move(*bytes);
     const auto* data = reinterpret_cast<const unsigned char*>(file.c_str());
-    if (stbtt_GetFontOffsetForIndex(data, 0) != 0 || stbtt_InitFont(&typesetter->case_->fonts[i], data, 0) == 0) {
+    if (stbtt_GetFontOffsetForIndex(data, 0) != 0 ||
+        stbtt_InitFont(&typesetter->case_->fonts[i], data, 0) == 0) {
       faults.push_back({to_text(folder / font_files[i]), 1, "this is not a TrueType font"});
       return nullptr;
     }
@@ -124,7 +123,8 @@ void Typesetter::write(const Sketch& sketch, std::string_view text, Vec2 at, con
   if (type.colour.a == 0) return;
   case_->run(text, type, [&](const Letter& letter, float x) {
     const Vec2 origin = at + Vec2{x, -capital_middle * type.size};
-    sketch.letter(origin + letter.low * type.size, origin + letter.high * type.size, letter.atlas_low, letter.atlas_high, type.colour);
+    sketch.letter(origin + letter.low * type.size, origin + letter.high * type.size, letter.atlas_low,
+                  letter.atlas_high, type.colour);
   });
 }
 

@@ -1,4 +1,4 @@
-// Sets text in the game's typefaces. Letters are distance fields, added to one atlas as they are first needed.
+// Sets text in the game's typefaces. Letters are added to one atlas as they are first needed.
 #pragma once
 
 #include <memory>
@@ -19,7 +19,7 @@ struct Type {
 };
 
 class Typesetter {
- public:
+public:
   // Null, with faults, if a typeface in the folder cannot be read.
   static std::unique_ptr<Typesetter> load(const Path& folder, Faults& faults);
   ~Typesetter();
@@ -31,7 +31,7 @@ class Typesetter {
   // Holds every letter that has been written or measured so far.
   std::shared_ptr<const GreyImage> atlas() const;
 
- private:
+private:
   Typesetter();
 
   class Case;

@@ -71,7 +71,8 @@ int stone_on_pedestal(const World& world, int pedestal) {
   const auto owner = std::ranges::find(world.stones, pedestal, &Stone::pedestal);
   if (owner == world.stones.end()) return no_stone;
   const auto stone = static_cast<int>(owner - world.stones.begin());
-  const bool away = stone == world.sol.stone || std::ranges::find(world.slot_stones, stone) != world.slot_stones.end();
+  const bool away =
+      stone == world.sol.stone || std::ranges::find(world.slot_stones, stone) != world.slot_stones.end();
   return away ? no_stone : stone;
 }
 

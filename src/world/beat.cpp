@@ -18,7 +18,8 @@ bool rests_on(const Lexicon& lexicon, const Thing& above, const Thing& below) {
 }
 
 bool is_held_up(const Scope& scope, const Thing& thing) {
-  bool held = thing.height <= std::max(scope.rules.level.ground.height(thing.cell), thing.hover.value_or(void_height));
+  bool held = thing.height <=
+              std::max(scope.rules.level.ground.height(thing.cell), thing.hover.value_or(void_height));
   for (const ThingId other : scope.world.things.in_cell(thing.cell)) {
     held = held || rests_on(scope.rules.lexicon, thing, scope.thing(other));
   }

@@ -55,7 +55,8 @@ bool take_back(const Scope& scope, ThingId id, std::size_t index) {
   std::vector<Effect>& effects = scope.world.things.edit(id).effects;
   effects.erase(effects.begin() + static_cast<std::ptrdiff_t>(index));
   if (effect.phase == Phase::waiting) return true;
-  for (const Behaviour* behaviour : scope.rules.behaviours_of(effect.verb)) behaviour->removed(scope, id, effect);
+  for (const Behaviour* behaviour : scope.rules.behaviours_of(effect.verb))
+    behaviour->removed(scope, id, effect);
   scope.raise(event::Released{id, effect.verb});
   return true;
 }
@@ -95,11 +96,13 @@ void obey(const Scope& scope, ThingId id, const std::optional<Sentence>& command
   const WordId noun = scope.thing(id).noun;
   const std::vector<Sentence> standing = standing_about(scope.world, noun);
   const auto has_effect = [&](const Sentence& sentence) {
-    return std::ranges::any_of(scope.thing(id).effects, [&](const Effect& e) { return is_effect_of(e, sentence); });
+    return std::ranges::any_of(scope.thing(id).effects,
+                               [&](const Effect& e) { return is_effect_of(e, sentence); });
   };
   const bool addressed = command && command->subject == noun;
   const bool marking = addressed && scope.rules.lexicon[command->verb].kind == VerbKind::marking;
-  if (addressed && !marking && has_effect(*command)) scope.raise(event::Shrugged{id, command->verb, Shrug::already});
+  if (addressed && !marking && has_effect(*command))
+    scope.raise(event::Shrugged{id, command->verb, Shrug::already});
 
   for (std::size_t i = scope.thing(id).effects.size(); i-- > 0;) {
     const Effect effect = scope.thing(id).effects[i];
@@ -128,9 +131,11 @@ void beat_effects(Beat& beat, ThingId id) {
   for (std::size_t i = 0; i < scope.thing(id).effects.size();) {
     Effect effect = scope.thing(id).effects[i];
     if (effect.phase == Phase::leaving && take_back(scope, id, i)) continue;
-    if (effect.phase == Phase::waiting && !apply(scope, id, effect)) scope.world.things.edit(id).effects[i] = effect;
+    if (effect.phase == Phase::waiting && !apply(scope, id, effect))
+      scope.world.things.edit(id).effects[i] = effect;
     if (effect.phase == Phase::acting) {
-      for (const Behaviour* behaviour : scope.rules.behaviours_of(effect.verb)) behaviour->beat(beat, id, effect);
+      for (const Behaviour* behaviour : scope.rules.behaviours_of(effect.verb))
+        behaviour->beat(beat, id, effect);
     }
     ++i;
   }

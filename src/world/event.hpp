@@ -105,11 +105,11 @@ struct Settled {
 
 }  // namespace event
 
-using Event = std::variant<event::Jumped, event::Landed, event::Rode, event::Rescued, event::Won, event::CameNear,
-                           event::Left, event::DrawingUnlocked, event::StoneTaken, event::StoneSet,
-                           event::StoneSentHome, event::WordPlayed, event::WordCancelled, event::WordUnheard,
-                           event::Ungrammatical, event::WaveBegan, event::WaveEnded, event::Affected,
-                           event::Released, event::Shrugged, event::Moved, event::Settled>;
+using Event = std::variant<event::Jumped, event::Landed, event::Rode, event::Rescued, event::Won,
+                           event::CameNear, event::Left, event::DrawingUnlocked, event::StoneTaken,
+                           event::StoneSet, event::StoneSentHome, event::WordPlayed, event::WordCancelled,
+                           event::WordUnheard, event::Ungrammatical, event::WaveBegan, event::WaveEnded,
+                           event::Affected, event::Released, event::Shrugged, event::Moved, event::Settled>;
 using Events = std::vector<Event>;
 
 }  // namespace rephrased

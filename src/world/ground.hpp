@@ -20,7 +20,9 @@ class Ground {
 public:
   Ground() = default;
   Ground(int width, int depth)
-      : width_(width), depth_(depth), columns_(static_cast<std::size_t>(width) * static_cast<std::size_t>(depth)) {}
+      : width_(width),
+        depth_(depth),
+        columns_(static_cast<std::size_t>(width) * static_cast<std::size_t>(depth)) {}
 
   int width() const { return width_; }
   int depth() const { return depth_; }

@@ -27,7 +27,8 @@ std::optional<Offer> offer_of(const Rules& rules, const World& world, Fixture fi
       if (held != no_stone) return Offer{Use::set, fixture, world.stones[held].word};
       break;
     case Fixture::Kind::pedestal:
-      if (const int stone = stone_on_pedestal(world, fixture.index); stone != no_stone) return exchange(stone);
+      if (const int stone = stone_on_pedestal(world, fixture.index); stone != no_stone)
+        return exchange(stone);
       break;
     case Fixture::Kind::rune: {
       const WordId word = rules.level.runes[fixture.index].word;
@@ -60,7 +61,8 @@ std::optional<Offer> offer_at(const Rules& rules, const World& world, Point at, 
       const std::optional<Offer> offer = offer_of(rules, world, fixture);
       if (!offer || !is_in_reach(rules, world, at.footing(), place)) continue;
       const Point centre = centre_of(place);
-      const std::pair rank(fixture.kind == Fixture::Kind::rune, length_of(centre.x - hand.x, centre.y - hand.y));
+      const std::pair rank(fixture.kind == Fixture::Kind::rune,
+                           length_of(centre.x - hand.x, centre.y - hand.y));
       if (best && rank >= best_rank) continue;
       best = offer;
       best_rank = rank;

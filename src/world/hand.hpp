@@ -9,7 +9,8 @@ namespace rephrased {
 
 // What Interact would do. Each has a prompt.
 enum class Use : std::uint8_t { unlock, take, set, swap, wake, lull, drop };
-inline constexpr std::array<std::string_view, 7> use_names{"unlock", "take", "set", "swap", "wake", "lull", "drop"};
+inline constexpr std::array<std::string_view, 7> use_names{"unlock", "take", "set", "swap",
+                                                           "wake",   "lull", "drop"};
 
 struct Offer {
   Use use = Use::drop;

@@ -14,7 +14,8 @@ bool is_fluid(const Lexicon& lexicon, const Thing& thing) {
 
 bool is_solid(const Lexicon& lexicon, const Thing& thing) {
   if (has_trait(lexicon, thing, Trait::liquid)) return thing.is(Status::frozen);
-  return has_trait(lexicon, thing, Trait::solid) && !(thing.is(Status::open) && has_trait(lexicon, thing, Trait::opens));
+  return has_trait(lexicon, thing, Trait::solid) &&
+         !(thing.is(Status::open) && has_trait(lexicon, thing, Trait::opens));
 }
 
 bool supports(const Lexicon& lexicon, const Thing& below, const Thing& above) {

@@ -58,7 +58,8 @@ void slide(const Scope& scope, int Point::*axis) {
 void keep_off_walls(const Scope& scope) {
   Point& at = scope.world.sol.at;
   const Cell cell = at.cell();
-  constexpr std::array<Cell, 8> around{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+  constexpr std::array<Cell, 8> around{
+      {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
   for (const Cell side : around) {
     const Cell wall = cell + side;
     const int dx = at.x - std::clamp(at.x, wall.x * metre, wall.x * metre + metre - 1);

@@ -14,7 +14,8 @@ constexpr int sample_ticks = to_ticks(0.1);
 // Ice, and whatever a sentence is holding or moving, may not be there to come back to.
 bool is_dry_spot(const World& world, const Surface& surface) {
   if (surface.kind != Surface::Kind::dry) return false;
-  return surface.thing == ThingId::none || (world.things[surface.thing].effects.empty() && !world.things.any_awake());
+  return surface.thing == ThingId::none ||
+         (world.things[surface.thing].effects.empty() && !world.things.any_awake());
 }
 
 // The oldest spot that is still there; failing that his last footing, or the firm ground nearest to it.
@@ -59,7 +60,8 @@ void watch_footing(const Scope& scope) {
   // An empty history takes its first spot at once, or he could run onto water before it had one.
   if (scope.world.tick % sample_ticks != 0 && !sol.dry_spots.empty()) return;
   if (is_sinking(scope.rules, scope.world)) {
-    rescue_sol(scope, surface.kind == Surface::Kind::water ? event::Rescued::From::water : event::Rescued::From::thing);
+    rescue_sol(scope, surface.kind == Surface::Kind::water ? event::Rescued::From::water
+                                                           : event::Rescued::From::thing);
   } else if (is_dry_spot(scope.world, surface)) {
     if (std::ssize(sol.dry_spots) >= scope.rules.safety.history) sol.dry_spots.erase(sol.dry_spots.begin());
     sol.dry_spots.push_back(sol.at);
@@ -72,8 +74,10 @@ void rescue_sol(const Scope& scope, event::Rescued::From from) {
   const Footing landing = spot.footing();
 
   Point end{spot.x, spot.y, spot.z + scope.rules.safety.lift};
-  for (int ceiling = ceil_div(end.z + sol_tallness, metre) - 1; ceiling >= landing.height + headroom; --ceiling) {
-    if (!is_clear(scope.rules, scope.world, landing.cell, ceiling, ceiling + 1)) end.z = ceiling * metre - sol_tallness;
+  for (int ceiling = ceil_div(end.z + sol_tallness, metre) - 1; ceiling >= landing.height + headroom;
+       --ceiling) {
+    if (!is_clear(scope.rules, scope.world, landing.cell, ceiling, ceiling + 1))
+      end.z = ceiling * metre - sol_tallness;
   }
 
   sol.carry = Carry{sol.at, end, landing};
@@ -90,10 +94,12 @@ void carry_sol(const Scope& scope) {
   const std::int64_t whole = scope.rules.safety.carry_ticks;
   const std::int64_t part = ++carry.elapsed;
   const auto eased = [&](int from, int to) {
-    return from + static_cast<int>((to - from) * part * part * (3 * whole - 2 * part) / (whole * whole * whole));
+    return from +
+           static_cast<int>((to - from) * part * part * (3 * whole - 2 * part) / (whole * whole * whole));
   };
   const auto arch = static_cast<int>(part * (whole - part) * 4 * metre / (whole * whole));
-  sol.at = {eased(carry.from.x, carry.to.x), eased(carry.from.y, carry.to.y), eased(carry.from.z, carry.to.z) + arch};
+  sol.at = {eased(carry.from.x, carry.to.x), eased(carry.from.y, carry.to.y),
+            eased(carry.from.z, carry.to.z) + arch};
   if (part < whole) return;
   sol.takeoff = sol.passing = carry.landing;
   sol.carry.reset();

@@ -32,7 +32,8 @@ void play_word(const Scope& scope, Spoken word) {
     waiting.reset();
     return;
   }
-  if (word.drawn() && !is_heard(scope.rules, scope.world, word.word)) return scope.raise(event::WordUnheard{word.word});
+  if (word.drawn() && !is_heard(scope.rules, scope.world, word.word))
+    return scope.raise(event::WordUnheard{word.word});
   if (!waiting) {
     waiting = word;
     return scope.raise(event::WordPlayed{word});

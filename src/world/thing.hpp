@@ -22,7 +22,8 @@ enum class Age : std::uint8_t { young, grown, old };
 inline constexpr std::array<std::string_view, 3> age_names{"young", "grown", "old"};
 
 enum class Status : std::uint8_t { frozen, wet, dirty, burning, broken, open, lit };
-inline constexpr std::array<std::string_view, 7> status_names{"frozen", "wet", "dirty", "burning", "broken", "open", "lit"};
+inline constexpr std::array<std::string_view, 7> status_names{"frozen", "wet",  "dirty", "burning",
+                                                              "broken", "open", "lit"};
 using Statuses = EnumSet<Status, std::uint8_t>;
 
 // One verb's hold on one thing, with what is needed to take it back.

@@ -36,7 +36,8 @@ std::optional<Stride> step_toward(const Rules& rules, const World& world, Footin
 
 std::optional<Stride> leap_toward(const Rules& rules, const World& world, Footing from, Cell side) {
   const auto gap = enter_level(rules, world, {from.cell + side, from.height});
-  if (!gap || gap->kind == Surface::Kind::barred || (gap->bears() && gap->height == from.height)) return std::nullopt;
+  if (!gap || gap->kind == Surface::Kind::barred || (gap->bears() && gap->height == from.height))
+    return std::nullopt;
   const Cell beyond = from.cell + side + side;
   const auto landing = enter_level(rules, world, {beyond, from.height});
   if (!landing || !landing->bears()) return std::nullopt;
@@ -63,14 +64,16 @@ Intent steer(const Sol& sol, const Stride& stride) {
   Intent intent{.move = {dx * metre / full, dy * metre / full}};
   if (sol.grounded && sol.at.cell() == stride.from.cell) {
     constexpr int leap_from = 1780;  // Millimetres from the target: near the edge, and well up to speed.
-    intent.jump = stride.gait == Stride::Gait::climb || (stride.gait == Stride::Gait::leap && distance < leap_from);
+    intent.jump =
+        stride.gait == Stride::Gait::climb || (stride.gait == Stride::Gait::leap && distance < leap_from);
   }
   return intent;
 }
 
 bool has_arrived(const Sol& sol, Footing footing) {
   const Point target = centre_of(footing);
-  return sol.grounded && sol.at.z == target.z && length_of(target.x - sol.at.x, target.y - sol.at.y) < arrival_radius;
+  return sol.grounded && sol.at.z == target.z &&
+         length_of(target.x - sol.at.x, target.y - sol.at.y) < arrival_radius;
 }
 
 }  // namespace rephrased

@@ -21,7 +21,8 @@ int distance_to_far_corner(const Ground& ground, Point origin) {
 
 void launch_wave(const Scope& scope, Wave wave, const std::set<WordId>& nouns) {
   World& world = scope.world;
-  wave.speed = std::max(distance_to_far_corner(scope.rules.level.ground, wave.origin), shortest_crossing) / crossing_ticks;
+  wave.speed = std::max(distance_to_far_corner(scope.rules.level.ground, wave.origin), shortest_crossing) /
+               crossing_ticks;
   wave.least_radius = wave.speed * fewest_ticks;
   for (const WordId noun : nouns) {
     for (const ThingId id : world.things.named(noun)) {
@@ -29,9 +30,11 @@ void launch_wave(const Scope& scope, Wave wave, const std::set<WordId>& nouns) {
       wave.targets.push_back({length_of(at.x - wave.origin.x, at.y - wave.origin.y), id});
     }
   }
-  std::ranges::sort(wave.targets, std::greater{}, [](Wave::Target t) { return std::pair(t.distance, t.thing); });
+  std::ranges::sort(wave.targets, std::greater{},
+                    [](Wave::Target t) { return std::pair(t.distance, t.thing); });
 
-  const bool names_nothing = wave.command ? world.things.named(wave.command->subject).empty() : wave.targets.empty();
+  const bool names_nothing =
+      wave.command ? world.things.named(wave.command->subject).empty() : wave.targets.empty();
   scope.raise(event::WaveBegan{wave.origin, wave.speed, wave.command.has_value(), names_nothing});
   world.wave = std::move(wave);
   world.watching = true;

@@ -48,8 +48,8 @@ private:
   }
 
   void add(const Sol& s) {
-    fold(s.at, s.velocity, s.facing.x, s.facing.y, s.grounded, s.ledge_grace, s.jump_wish, s.takeoff, s.passing,
-         s.dry_spots, s.carry, s.stone);
+    fold(s.at, s.velocity, s.facing.x, s.facing.y, s.grounded, s.ledge_grace, s.jump_wish, s.takeoff,
+         s.passing, s.dry_spots, s.carry, s.stone);
   }
 
   void add(const Things& things) {
@@ -68,8 +68,8 @@ private:
 std::uint64_t hash_of(const World& world) {
   WorldHash hash;
   hash.fold(world.tick, world.things, world.sol, world.stones, world.slot_stones, world.altars, world.laws,
-            world.waiting, world.held, world.wave, world.watching, world.hurried, world.until_beat, world.noticed,
-            world.notice_cooldown, world.drawing_unlocked, world.won);
+            world.waiting, world.held, world.wave, world.watching, world.hurried, world.until_beat,
+            world.noticed, world.notice_cooldown, world.drawing_unlocked, world.won);
   return hash.value();
 }
 

@@ -64,5 +64,7 @@ vec3 weather(vec3 colour, vec3 at) {
 
   vec3 toward = normalize(focus - eye);
   float behind = dot(at - focus, toward) - 0.4 * (at.y - focus.y);
-  return mix(colour, haze_hue.rgb, 0.94 * smoothstep(1.5, 19.0, behind));
+  // By way of the sky's hue, because the sea's and the haze's mix to grey.
+  colour = mix(colour, mix(sky_hue.rgb, vec3(1.0), 0.25), 0.8 * smoothstep(1.5, 13.0, behind));
+  return mix(colour, haze_hue.rgb, 0.9 * smoothstep(6.0, 19.0, behind));
 }

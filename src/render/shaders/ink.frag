@@ -11,13 +11,13 @@ const int light = 2;
 const int letter = 3;
 
 void main() {
-  float inside = kind == letter ? textureLod(atlas, uv, 0.0).r - 0.5 : 1.0 - length(uv);
+  float inside = 1.0 - length(uv);
   float per_pixel = max(length(vec2(dFdx(inside), dFdy(inside))), 1e-4);
   float soft = max(inside, 0.0);
   float cover = soft * soft * (3.0 - 2.0 * soft);
   if (kind == light) cover *= 0.35 + 0.65 * soft;
   if (kind == crisp) cover = clamp(inside / per_pixel + 0.25, 0.0, 1.0);
-  if (kind == letter) cover = clamp(inside / per_pixel + 0.55, 0.0, 1.0);
+  if (kind == letter) cover = pow(texture(atlas, uv, -0.6).r, 0.8);
   float alpha = colour.a * cover;
   // Light hides a little of what is behind it, so that it keeps its hue over pale ground.
   pixel = vec4(colour.rgb * alpha, kind == light ? 0.45 * alpha : alpha);
