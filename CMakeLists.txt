@@ -27,5 +27,6 @@ add_subdirectory(src)
 file(CREATE_LINK "${CMAKE_SOURCE_DIR}/content" "${CMAKE_BINARY_DIR}/content" SYMBOLIC)
 
 if(REPHRASED_TESTS)
+  enable_testing()
   add_subdirectory(tests)
 endif()

@@ -49,5 +49,7 @@ target_include_directories(stb SYSTEM PUBLIC "${stb_SOURCE_DIR}")
 if(REPHRASED_TESTS)
   FetchContent_Declare(googletest GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG release-1.12.1
                        SYSTEM FIND_PACKAGE_ARGS NAMES GTest)
-  FetchContent_MakeAvailable(googletest)
+  FetchContent_Declare(rapidcheck GIT_REPOSITORY https://github.com/emil-e/rapidcheck.git
+                       GIT_TAG ff6af6fc683159deb51c543b065eba14dfcf329b SYSTEM FIND_PACKAGE_ARGS CONFIG)
+  FetchContent_MakeAvailable(googletest rapidcheck)
 endif()

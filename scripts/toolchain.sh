@@ -133,10 +133,14 @@ build() {
     sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
 }
 
-prepare_linux() {
-  has_apt || return 0
+prepare_sources() {
   install_packages "${build_packages[@]}"
   fetch_sources
   link_headers
+}
+
+prepare_linux() {
+  has_apt || return 0
+  prepare_sources
   build_sdl linux
 }

@@ -84,6 +84,8 @@ std::vector<Facing> moves_between(StrokeId from, StrokeId to) {
   return moves[to];
 }
 
+}  // namespace
+
 void toggle_on_tablet(Hands& hands, const Strokes& pattern) {
   const Tablet& tablet = *hands.game().drawing()->tablet();
   for (const StrokeId stroke : ids_of(pattern)) {
@@ -93,8 +95,6 @@ void toggle_on_tablet(Hands& hands, const Strokes& pattern) {
     hands.press(Action::toggle_stroke);
   }
 }
-
-}  // namespace
 
 void ink_and_submit(Hands& hands, const Strokes& drawing, int turn) {
   const Pen& pen = pen_of(hands);

@@ -1,5 +1,9 @@
 #include "content/document.hpp"
 
+// Some bad input trips an assertion in the parser just before it reports the error. With NDEBUG those
+// assertions become assumptions, which is worse, so they are made to do nothing.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -59,7 +59,11 @@ std::vector<Prompt> floor_prompts(const Game& game, const FloorSession& floor) {
       !game.level()->teach.empty() && game.word_to_teach() == WordId::none && !game.can_rewind();
   const auto next =
       std::ranges::find_if(floor.ghost(), [&pen](Ride ride) { return !pen.ink()[ride.stroke]; });
-  const bool tracing = next != floor.ghost().end() && !pen.motion();
+  const bool strayed =
+      !floor.ghost().empty() && !is_traced && std::ranges::count_if(floor.ghost(), [&pen](Ride ride) {
+                                                return pen.ink()[ride.stroke];
+                                              }) < static_cast<std::ptrdiff_t>(pen.ink().count());
+  const bool tracing = next != floor.ghost().end() && !pen.motion() && !strayed;
   const bool must_move = tracing && !floor_stroke(next->stroke).touches(pen.socket());
   const bool is_aimed = tracing && pen.selected() == next->stroke;
 
@@ -77,7 +81,7 @@ std::vector<Prompt> floor_prompts(const Game& game, const FloorSession& floor) {
     prompts.push_back({{show_letters, hop, socket_trigger}, "prompt.move", WordId::none, must_move});
   }
   if (pen.ink().any()) {
-    prompts.push_back({{undo}, "prompt.undo"});
+    prompts.push_back({{undo}, "prompt.undo", WordId::none, strayed});
     prompts.push_back({{submit}, "prompt.submit", WordId::none, is_traced});
   } else {
     prompts.push_back({{turn_left, turn_right}, "prompt.turn"});

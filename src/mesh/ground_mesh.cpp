@@ -50,7 +50,8 @@ private:
   // Corners count too, or light would leak between the bevels of an inner corner.
   int lowest_neighbour() const {
     int lowest = patch_.height;
-    for (int i = 0; i < 9; ++i) lowest = std::min(lowest, terrain_[cell_ + Cell{i % 3 - 1, i / 3 - 1}].height);
+    for (int i = 0; i < 9; ++i)
+      lowest = std::min(lowest, terrain_[cell_ + Cell{i % 3 - 1, i / 3 - 1}].height);
     return lowest;
   }
 

@@ -7,6 +7,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr SDL_Keycode first_greek_letter = 0x370;  // Cyrillic follows.
+
 // A stick's two axes come as two events. Taken apart, a diagonal flick would first point along one of them.
 bool is_same_tilt(const TimedEvent& first, const TimedEvent& second) {
   const auto* before = std::get_if<raw::Tilt>(&first.event);
@@ -30,7 +32,10 @@ Devices::Devices(const Window& window) : window_(&window) {
 
 void Devices::read_layout() {
   for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; ++code) {
-    const SDL_Keycode key = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code), SDL_KMOD_NONE, false);
+    SDL_Keycode key = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code), SDL_KMOD_NONE, false);
+    // Keys are printed in capitals, which SDL's names are only for Latin letters.
+    if (key >= first_greek_letter)
+      key = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code), SDL_KMOD_SHIFT, false);
     labels_.layout.erase(static_cast<Button>(code));
     if (key > ' ' && (key & SDLK_SCANCODE_MASK) == 0)
       labels_.layout[static_cast<Button>(code)] = SDL_GetKeyName(key);

@@ -83,7 +83,8 @@ void Captions::draw_title(const Page& page, const Game& game) const {
   const Type type = carved(34, faded(dusk, shown));
   const float width = page.width(game.level()->name, type);
   const Vec2 at{44 + width / 2, page.size.y - 52};
-  page.sketch.box(at - Vec2{width / 2 + 130, 110}, at + Vec2{width / 2 + 130, 100}, 110, mist(paper, 0.75F * shown));
+  page.sketch.box(at - Vec2{width / 2 + 130, 110}, at + Vec2{width / 2 + 130, 100}, 110,
+                  mist(paper, 0.75F * shown));
   page.write(game.level()->name, at, type);
   draw_rule(page, at - Vec2{0, 30}, 20 + (width / 2 - 20) * shown, type.colour);
 }

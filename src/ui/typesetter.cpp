@@ -85,7 +85,9 @@ private:
 
     std::uint8_t& corner = unshare(atlas).values[(next_.y + margin) * atlas_side + next_.x + margin];
     stbtt_MakeGlyphBitmap(letter.font, &corner, inked.x, inked.y, atlas_side, scale, scale, letter.glyph);
-    const auto point = [](int x, int y, float unit) { return Vec2{static_cast<float>(x) / unit, static_cast<float>(y) / unit}; };
+    const auto point = [](int x, int y, float unit) {
+      return Vec2{static_cast<float>(x) / unit, static_cast<float>(y) / unit};
+    };
     letter.low = point(low.x - margin, -high.y - margin, em_texels);
     letter.high = point(high.x + margin, margin - low.y, em_texels);
     letter.atlas_low = point(next_.x, next_.y + size.y, atlas_side);

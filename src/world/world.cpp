@@ -51,6 +51,7 @@ World begin(const Rules& rules) {
   lay_out_stones(rules, world);
   for (std::size_t i = 0; i < world.things.size(); ++i) obey(scope, static_cast<ThingId>(i), std::nullopt);
   for (int beat = 0; beat < most_opening_beats && world.things.any_awake(); ++beat) run_beat(scope);
+  watch_footing(scope);  // Or a jump on the first tick would leave him no shore to return to.
   return world;
 }
 

@@ -1,0 +1,28 @@
+# Two programs: all that runs with no window, and what needs a display of its own.
+include(GoogleTest)
+
+add_library(test_support STATIC support/main.cpp support/scratch.cpp support/sitting.cpp)
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC REPHRASED_ROOT="${CMAKE_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC app GTest::gmock rapidcheck warnings)
+
+file(GLOB_RECURSE windowless CONFIGURE_DEPENDS *_test.cpp)
+list(FILTER windowless EXCLUDE REGEX "/window/")
+file(GLOB windowed CONFIGURE_DEPENDS window/*.cpp)
+
+add_executable(game_tests ${windowless})
+add_executable(window_tests ${windowed})
+target_link_libraries(game_tests PRIVATE test_support nlohmann_json::nlohmann_json SDL3::SDL3)
+target_link_libraries(window_tests PRIVATE test_support SDL3::SDL3)
+
+# The time goes into the game's code, so optimising the tests' own would only slow the build.
+foreach(target test_support game_tests window_tests)
+  target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0 -Wno-dangling-else>)
+endforeach()
+
+gtest_discover_tests(game_tests DISCOVERY_MODE PRE_TEST)
+
+# Each test gets a fresh X server, so no held key or layout outlives it.
+set_property(TARGET window_tests PROPERTY CROSSCOMPILING_EMULATOR
+             xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24 -noreset")
+gtest_discover_tests(window_tests DISCOVERY_MODE PRE_TEST PROPERTIES RUN_SERIAL TRUE)

@@ -1,0 +1,106 @@
+#include "support/sitting.hpp"
+
+#include "support/scratch.hpp"
+
+namespace rephrased {
+
+const Content& shipped() {
+  static const std::unique_ptr<Content> content = [] {
+    Faults faults;
+    std::unique_ptr<Content> loaded = load_content(project_folder() / "content", faults);
+    if (!faults.empty()) throw std::runtime_error(describe(faults.front()));
+    return loaded;
+  }();
+  return *content;
+}
+
+WordId word(std::string_view name) {
+  return shipped().words.lexicon.find(name).value();
+}
+
+StrokeId stroke(std::string_view name, Board board) {
+  return static_cast<StrokeId>(find_name(name, stroke_names(board)).value());
+}
+
+Strokes strokes(std::string_view names, Board board) {
+  Strokes set;
+  for (const std::string_view name : split_words(names)) set.set(stroke(name, board));
+  return set;
+}
+
+std::vector<std::string> names_of(std::span<const WordId> words) {
+  std::vector<std::string> names;
+  for (const WordId id : words) names.push_back(shipped().words.name_of(id));
+  return names;
+}
+
+std::string level_text(std::string_view rows, std::string_view keys) {
+  const std::vector<std::string_view> lines = split_words(rows);
+  std::string text = "format = 1\nname = 'Test'\nground = '''\n";
+  for (const std::string_view line : lines) text += concat(line, "\n");
+  text += "'''\n";
+  const auto unless_given = [&](std::string_view key, const std::string& value) {
+    if (keys.find(concat(key, " =")) == std::string_view::npos) text += concat(key, " = ", value, "\n");
+  };
+  unless_given("start", "[0, 0]");
+  unless_given("goal", concat("[", lines.back().size() - 1, ", ", lines.size() - 1, "]"));
+  unless_given("drawing", "true");
+  return concat(text, keys, "\n");
+}
+
+SharedLevel level_of(std::string_view rows, std::string_view keys, const Content& content) {
+  Faults faults;
+  SharedLevel level = read_level(level_text(rows, keys), "test.toml", content.words, content.models, faults);
+  if (!level) throw std::runtime_error(describe(faults.front()));
+  return level;
+}
+
+Sitting::Sitting(SharedLevel level, Device device, const Content& content)
+    : game(content, std::move(level)), hands(game, device) {
+  hands.after_tick = [this] {
+    events.insert(events.end(), game.events().begin(), game.events().end());
+    notices.insert(notices.end(), game.notices().begin(), game.notices().end());
+    if (after_tick) after_tick();
+  };
+}
+
+std::string Sitting::refusal(std::string steps) {
+  std::ranges::replace(steps, ';', '\n');
+  const std::optional<Fault> fault = play_script(hands, {steps, "step"});
+  return fault ? describe(*fault) : "";
+}
+
+Sitting& Sitting::play(std::string steps) {
+  const std::string cause = refusal(steps);
+  if (!cause.empty()) throw std::runtime_error(concat(cause, " (in: ", steps, ")"));
+  return *this;
+}
+
+ThingId Sitting::id(std::string_view name) const {
+  const std::vector<std::string>& ids = game.level()->thing_ids;
+  const auto found = std::ranges::find(ids, name);
+  if (found == ids.end()) throw std::runtime_error(concat("no thing has the id ", name));
+  return static_cast<ThingId>(found - ids.begin());
+}
+
+std::vector<std::string> Sitting::laws() const {
+  std::vector<std::string> spelt;
+  for (const Sentence& law : world().laws) spelt.push_back(spell(game.rules().lexicon, law));
+  return spelt;
+}
+
+std::vector<Shrug> Sitting::shrugs() const {
+  std::vector<Shrug> causes;
+  for (const event::Shrugged& shrug : all<event::Shrugged>()) causes.push_back(shrug.cause);
+  return causes;
+}
+
+std::ostream& operator<<(std::ostream& out, Cell cell) {
+  return out << '[' << cell.x << ", " << cell.y << ']';
+}
+
+std::ostream& operator<<(std::ostream& out, Footing footing) {
+  return out << footing.cell << " at " << footing.height << " m";
+}
+
+}  // namespace rephrased

@@ -1,0 +1,177 @@
+#include "app/window_game.hpp"
+
+#include <SDL3/SDL.h>
+
+#include <future>
+
+#include "bot/penmanship.hpp"
+#include "support/sitting.hpp"
+
+namespace rephrased {
+namespace {
+
+using namespace std::chrono_literals;
+
+// The real window, on the X server that the test was started under. No test sets a limit on how fast
+// the game must answer, so a slow machine only makes them slow.
+class RealWindow : public testing::Test {
+protected:
+  void SetUp() override {
+    setenv("SDL_AUDIO_DRIVER", "none-such", 1);
+    window_.emplace(game_, *typesetter_, Request{.size = {480, 300}, .quality = Quality::low});
+    shell("xdotool search --sync --name Rephrased windowfocus --sync");
+  }
+
+  // Frames go on while the command runs.
+  void shell(const std::string& command) {
+    std::future<int> status =
+        std::async(std::launch::async, [&command] { return std::system(command.c_str()); });
+    run_until([&status] { return status.wait_for(0s) == std::future_status::ready; }, command);
+    if (status.get() != 0) throw std::runtime_error("failed: " + command);
+    settle();
+  }
+
+  void run_until(const std::function<bool()>& is_done, const std::string& what) {
+    for (const Instant give_up = platform_time() + 60s; !is_done(); window_->run_frame()) {
+      if (platform_time() > give_up) throw std::runtime_error("gave up waiting for: " + what);
+    }
+  }
+
+  // Lets what has been sent reach the game, and the pen come to rest.
+  void settle() {
+    for (int frame = 0; frame < 3; ++frame) {
+      const Instant next = platform_time() + 20ms;
+      run_until([next] { return platform_time() > next; }, "a frame");
+    }
+    run_until([this] { return game_.mode() != Mode::draw || !pen().motion(); }, "the pen to rest");
+  }
+
+  void type(std::string_view keys) {
+    for (const std::string_view key : split_words(keys)) shell(concat("xdotool key ", key));
+  }
+
+  const Pen& pen() const { return game_.drawing().value().floor().value().pen(); }
+  std::string label(std::string_view key) const {
+    return window_->devices().labels().of(find_button(key).value());
+  }
+
+  Faults faults_;
+  std::unique_ptr<Typesetter> typesetter_ = Typesetter::load(shipped().folder / "fonts", faults_);
+  Game game_{shipped(), level_of(meadow, "start = [1, 3]")};
+  std::optional<WindowGame> window_;
+};
+
+TEST_F(RealWindow, RealKeysWalkOpenTheFloorAndDrawAWordWithNoSoundDevice) {
+  EXPECT_FALSE(window_->has_sound());
+  shell("xdotool keydown w");
+  run_until([this] { return game_.world().sol.at.cell() != Cell{1, 3}; }, "Sol to walk");
+  shell("xdotool keyup w");
+  run_until([this] { return can_act(game_.rules(), game_.world()); }, "Sol to stand");
+  type("e w shift+s d d w shift+w shift+a a a w f");
+  EXPECT_THAT(names_of(game_.notebook().stored()), ElementsAre("OPEN"));
+}
+
+TEST_F(RealWindow, KeysWorkByPositionAndAreLabelledByTheLayout) {
+  // X numbers the keys at E, W and S on a US keyboard 26, 25 and 39.
+  type("26");
+  for (const auto& [layout, printed] : {std::pair("fr", "Z"), std::pair("ru", "Ц")}) {
+    shell(concat("setxkbmap ", layout));
+    type("25");
+    EXPECT_EQ(pen().ink(), strokes("spoke.N")) << layout;
+    EXPECT_EQ(label("W"), printed);
+    type("39");
+  }
+}
+
+TEST_F(RealWindow, TheMouseDrawsThePathThatItIsOver) {
+  type("e");
+  const Vec2 centre = shipped().tuning.floor.framing;
+  const Instant camera_rests = platform_time() + 2s;
+  run_until([camera_rests] { return platform_time() > camera_rests; }, "the camera");
+  shell(concat("xdotool search --name Rephrased mousemove --window %1 ",
+               static_cast<int>(centre.x * 480) + 55, " ", static_cast<int>((1 - centre.y) * 300) + 55,
+               " click 1"));
+  EXPECT_EQ(pen().ink(), strokes("spoke.SE"));
+}
+
+class VirtualPad : public RealWindow {
+protected:
+  void plug_in(Uint16 vendor = 0x045e, Uint16 product = 0x028e) {
+    SDL_VirtualJoystickDesc description;
+    SDL_INIT_INTERFACE(&description);
+    description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
+    description.vendor_id = vendor;
+    description.product_id = product;
+    description.naxes = SDL_GAMEPAD_AXIS_COUNT;
+    description.nbuttons = SDL_GAMEPAD_BUTTON_DPAD_RIGHT + 1;
+    description.userdata = &rumbles_;
+    description.Rumble = [](void* count, Uint16 /*low*/, Uint16 high) {
+      *static_cast<int*>(count) += static_cast<int>(high > 0);
+      return true;
+    };
+    pad_ = SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
+    settle();
+  }
+
+  void pull_out() {
+    SDL_DetachVirtualJoystick(SDL_GetJoystickID(pad_));
+    SDL_CloseJoystick(pad_);
+    settle();
+  }
+
+  void press(SDL_GamepadButton button) {
+    for (const bool down : {true, false}) {
+      SDL_SetJoystickVirtualButton(pad_, button, down);
+      settle();
+    }
+  }
+
+  void flick(SDL_GamepadAxis x_axis, float bearing) {
+    for (const Vec2 to : {toward(bearing), Vec2{}}) {
+      SDL_SetJoystickVirtualAxis(pad_, x_axis, static_cast<Sint16>(to.x * SDL_JOYSTICK_AXIS_MAX));
+      SDL_SetJoystickVirtualAxis(pad_, x_axis + 1, static_cast<Sint16>(-to.y * SDL_JOYSTICK_AXIS_MAX));
+      settle();
+    }
+  }
+
+  void TearDown() override { window_.reset(); }  // SDL stops the rumble as it quits.
+
+  SDL_Joystick* pad_ = nullptr;
+  int rumbles_ = 0;
+};
+
+TEST_F(VirtualPad, DrawsAWordAndIsUnpluggedAndRepluggedWhileDoingSo) {
+  plug_in();
+  press(SDL_GAMEPAD_BUTTON_NORTH);
+  press(SDL_GAMEPAD_BUTTON_SOUTH);
+  flick(SDL_GAMEPAD_AXIS_RIGHTX, 180);
+  flick(SDL_GAMEPAD_AXIS_LEFTX, 135);
+
+  SDL_SetJoystickVirtualButton(pad_, SDL_GAMEPAD_BUTTON_SOUTH, true);
+  run_until([this] { return pen().motion() || pen().ink().count() == 2; }, "the stroke to begin");
+  pull_out();
+  EXPECT_EQ(pen().ink(), strokes("spoke.N spoke.SE"));
+  plug_in();
+
+  flick(SDL_GAMEPAD_AXIS_RIGHTX, 315);
+  flick(SDL_GAMEPAD_AXIS_LEFTX, 225);
+  press(SDL_GAMEPAD_BUTTON_SOUTH);
+  press(SDL_GAMEPAD_BUTTON_EAST);
+  EXPECT_THAT(names_of(game_.notebook().stored()), ElementsAre("OPEN"));
+  EXPECT_GT(rumbles_, 0);
+}
+
+TEST_F(VirtualPad, PromptsShowTheButtonsOfThePadInHand) {
+  const auto labels_of = [this](Uint16 vendor, Uint16 product) {
+    plug_in(vendor, product);
+    const std::string printed = label("pad.A") + " " + label("pad.LB");
+    pull_out();
+    return printed;
+  };
+  EXPECT_EQ(labels_of(0x054c, 0x0ce6), "cross L1");
+  EXPECT_EQ(labels_of(0x057e, 0x2009), "B L");
+  EXPECT_EQ(labels_of(0x045e, 0x028e), "A LB");
+}
+
+}  // namespace
+}  // namespace rephrased

@@ -1,0 +1,96 @@
+#include <set>
+
+#include "base/hash.hpp"
+#include "solver/route.hpp"
+#include "support/sitting.hpp"
+#include "world/space.hpp"
+
+namespace rephrased {
+namespace {
+
+bool can_cross(std::string_view row, std::string_view keys = "") {
+  return Sitting(row, keys).refusal(concat("walk ", row.size() - 1, " 0")).empty();
+}
+
+TEST(Walking, AJumpClimbsOneMetreOrClearsOneCellButNeverBoth) {
+  EXPECT_TRUE(can_cross("123"));
+  EXPECT_FALSE(can_cross("13"));
+  EXPECT_TRUE(can_cross("1.1"));
+  EXPECT_TRUE(can_cross("1~1"));
+  EXPECT_FALSE(can_cross("1.2"));
+  EXPECT_FALSE(can_cross("9..1"));
+}
+
+TEST(Walking, ARockIsAStepAndAShutDoorIsAWall) {
+  EXPECT_TRUE(can_cross("113", "thing = [{noun = 'ROCK', at = [1, 0]}]"));
+  EXPECT_FALSE(can_cross("111", "thing = [{noun = 'DOOR', at = [1, 0]}]"));
+  EXPECT_FALSE(can_cross("414", "thing = [{noun = 'DOOR', at = [1, 0]}]"));
+  EXPECT_TRUE(can_cross("111", "thing = [{noun = 'DOOR', at = [1, 0], statuses = ['open']}]"));
+  EXPECT_TRUE(can_cross("111", "thing = [{noun = 'DOOR', at = [1, 0], size = 'small'}]"));
+}
+
+TEST(Walking, KeysMoveSolRelativeToTheCamera) {
+  Sitting s(meadow, "start = [3, 2]");
+  s.hands.feed(raw::CameraHeading{90});
+  EXPECT_EQ(s.play("down W; wait 0.5; up W; wait 0.2").sol().cell, (Cell{5, 2}));
+}
+
+TEST(Walking, WithSinglePressesOnePressIsOneCellAndHeClimbsByHimself) {
+  Sitting s("1121", "start = [1, 0]");
+  s.hands.feed(raw::CameraHeading{0});
+  EXPECT_EQ(s.play("option single_presses 1; tap D; wait 1").sol(), (Footing{{2, 0}, 2}));
+}
+
+std::string random_ground(Dice& dice) {
+  constexpr std::string_view marks = "11112223345..~~";
+  std::string rows;
+  for (int y = 0; y < 6; ++y) {
+    for (int x = 0; x < 6; ++x)
+      rows += x == 2 && y == 2 ? '3' : x + y == 10 ? '1' : marks[dice.below(std::ssize(marks))];
+    rows += ' ';
+  }
+  return rows;
+}
+
+TEST(Walking, ARandomPlayerNeverStandsWhereTheWalkingRuleSaysThatHeCannot) {
+  std::size_t places = 0;
+  for (int seed = 0; seed < 150; ++seed) {
+    Dice dice(seed);
+    const std::string rows = random_ground(dice);
+    const Rules rules(shipped().words.lexicon, level_of(rows, "start = [2, 2]")->level);
+    const World start = begin(rules);
+    World world = start;
+    std::set<Footing> stood;
+    Intent intent;
+    for (int tick = 0; tick < 3000; ++tick) {
+      if (dice.chance(0.06F)) intent.move = {dice.below(2001) - 1000, dice.below(2001) - 1000};
+      intent.jump = dice.chance(0.05F);
+      step(rules, world, intent);
+      if (underfoot(rules, world).bears()) stood.insert(world.sol.at.footing());
+    }
+    for (const Footing footing : stood)
+      EXPECT_TRUE(find_route(rules, start, [&](Footing f) { return f == footing; })) << rows << footing;
+    places += stood.size();
+  }
+  EXPECT_GT(places, 1000);
+}
+
+TEST(Walking, TheBotReachesEveryCellThatTheWalkingRuleAllows) {
+  int walks = 0;
+  for (int seed = 0; seed < 25; ++seed) {
+    Dice dice(seed);
+    const std::string rows = random_ground(dice);
+    const SharedLevel level = level_of(rows, "start = [2, 2]");
+    for (int i = 0; i < 36; ++i) {
+      Sitting s(level);
+      const Cell cell{i % 6, i / 6};
+      if (!find_route(s.game.rules(), s.world(), [&](Footing f) { return f.cell == cell; })) continue;
+      EXPECT_EQ(s.refusal(concat("walk ", cell.x, " ", cell.y)), "") << rows;
+      ++walks;
+    }
+  }
+  EXPECT_GT(walks, 300);
+}
+
+}  // namespace
+}  // namespace rephrased

@@ -1,0 +1,91 @@
+#include "support/sitting.hpp"
+
+namespace rephrased {
+namespace {
+
+// Holds the stick toward the east until Sol is picked up.
+void run_east_until_carried(Sitting& s) {
+  s.hands.tilt(Action::walk, stick_for({metre, 0}, default_heading));
+  s.hands.wait_until([&s] { return s.world().sol.carry.has_value(); }, "he was never carried");
+  s.hands.tilt(Action::walk, {});
+}
+
+TEST(WaterReturn, CarriesSolForSixTenthsOfASecondToAMetreAboveWhereHeWasASecondAgo) {
+  Sitting s("11111111~~~1");
+  run_east_until_carried(s);
+  int ticks = 0;
+  for (Point last = s.world().sol.at; s.world().sol.carry; last = s.world().sol.at, ++ticks) {
+    s.hands.wait();
+    EXPECT_LT(std::abs(s.world().sol.at.x - last.x), 300);
+  }
+  EXPECT_EQ(ticks, 36);
+  EXPECT_EQ(s.world().sol.at.z, 2 * metre);
+  EXPECT_NEAR(s.world().sol.at.x, 4200, 400);
+  EXPECT_EQ(s.play("wait 1").sol().height, 1);
+}
+
+TEST(WaterReturn, ControlIsOffWhileHeIsCarried) {
+  Sitting s("111~~~1");
+  run_east_until_carried(s);
+  const Point to = s.world().sol.carry.value().to;
+  s.play("down W; down Space; down E");
+  s.hands.wait_until([&s] { return !s.world().sol.carry; }, "he was never set down");
+  EXPECT_EQ(s.world().sol.at, to);
+  EXPECT_EQ(s.game.mode(), Mode::walk);
+}
+
+TEST(WaterReturn, GroundMarkedAsWaterIsSolidAndReturnsHimToo) {
+  Sitting s("1111111", "shallows = [{at = [3, 0], size = [3, 1]}]");
+  run_east_until_carried(s);
+  EXPECT_EQ(s.all<event::Rescued>().at(0).from, event::Rescued::From::water);
+  EXPECT_LT(s.play("wait 2").sol().cell.x, 3);
+}
+
+TEST(WaterReturn, IceBearsHimButIsNeverWhereHeReturnsTo) {
+  Sitting s("11~~~~~~~1 11~~~~~~~1", "altar = [{at = [7, 1], slots = [['WATER', 'FREEZE']]}]");
+  s.play("walk 7 0; wait 3");
+  EXPECT_THAT(s.all<event::Rescued>(), IsEmpty());
+  EXPECT_LT(s.play("take 7 1; wait 2").sol().cell.x, 2);
+}
+
+TEST(WaterReturn, DirtyIceStillBearsHim) {
+  Sitting s("1001", "thing = [{noun = 'WATER', at = [1, 0], statuses = ['frozen', 'dirty']}]");
+  EXPECT_EQ(s.play("walk 1 0; wait 1").sol(), (Footing{{1, 0}, 1}));
+}
+
+TEST(WaterReturn, WithNoHistoryNothingHappens) {
+  Sitting s("~~~1");
+  EXPECT_THAT(s.play("wait 2").all<event::Rescued>(), IsEmpty());
+  EXPECT_EQ(s.sol(), (Footing{{0, 0}, 1}));
+}
+
+TEST(WaterReturn, HeCannotJumpOffWater) {
+  Sitting s("11~~~~1");
+  s.hands.tilt(Action::walk, stick_for({metre, 0}, default_heading));
+  for (int i = 0; i < 300; ++i) s.hands.press(Action::jump);
+  EXPECT_FALSE(s.world().won);
+  EXPECT_GT(s.all<event::Rescued>().size(), 1);
+}
+
+TEST(WaterReturn, AFallOutOfTheLevelReturnsHim) {
+  Sitting s("111..1");
+  run_east_until_carried(s);
+  EXPECT_EQ(s.all<event::Rescued>().at(0).from, event::Rescued::From::fall);
+  EXPECT_EQ(s.play("wait 2").sol().height, 1);
+}
+
+TEST(WaterReturn, IsNeverAWayBackUpADrop) {
+  Sitting s("4411~~1");
+  run_east_until_carried(s);
+  EXPECT_EQ(s.play("wait 2").sol().height, 1);
+}
+
+TEST(WaterReturn, TheHistoryBeginsAgainAfterAReset) {
+  Sitting s("11111111");
+  s.play("walk 6 0; wait 1; reset");
+  for (const Point spot : s.world().sol.dry_spots) EXPECT_EQ(spot.cell(), (Cell{0, 0}));
+  EXPECT_FALSE(s.world().sol.dry_spots.empty());
+}
+
+}  // namespace
+}  // namespace rephrased
