@@ -42,6 +42,7 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
   using Command = Request::Command;
   Request request;
   CLI::App app("Rewrite the world to remember it. With no command, the game opens in a window.", "rephrased");
+  app.allow_windows_style_options(false);  // A path may begin with a slash there too.
   app.fallthrough()->require_subcommand(0, 1);
   const auto add_text = [&app](const char* name, const char* type, const char* help,
                                const std::function<void(const std::string&)>& take) {

@@ -5,6 +5,7 @@
 #include "app/commands.hpp"
 #include "platform/window.hpp"
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only our own mistakes throw this far, and should stop it.
 int main(int argc, char** argv) {
   using namespace rephrased;
   return static_cast<int>(

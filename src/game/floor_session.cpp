@@ -39,7 +39,13 @@ void FloorSession::place_ghost() {
   // A glyph with an inward arc cannot follow the body to a diagonal, and waits at the turn before.
   const int steps = ghost_turn_ - drawing_turn(glyph).value_or(0);
   const Strokes placed = turned(glyph, steps).value_or(turned(glyph, steps - 1).value_or(glyph));
-  ghost_rides_ = order_strokes(placed, pen_.ink().none() ? pen_.socket() : Socket::centre);
+  pen_.guide(order_strokes(placed, pen_.ink().none() ? pen_.socket() : Socket::centre));
+}
+
+Strokes FloorSession::strays() const {
+  Strokes strays = ghost().empty() ? Strokes{} : pen_.ink();
+  for (const Ride ride : ghost()) strays.reset(ride.stroke);
+  return strays;
 }
 
 void FloorSession::ink_by_itself(WordId word) {

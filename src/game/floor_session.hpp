@@ -28,7 +28,8 @@ public:
   const Pen& pen() const { return pen_; }
 
   // A glyph to trace, at the body's turn, in the order to ride it; empty if none is laid.
-  const std::vector<Ride>& ghost() const { return ghost_rides_; }
+  const std::vector<Ride>& ghost() const { return pen_.guide(); }
+  Strokes strays() const;                             // Ink that is not the ghost's.
   int reject_ticks() const { return reject_ticks_; }  // Left of the blinking.
   StrokeId hinted() const { return hinted_; }         // The stroke that a rejected drawing was wrong by.
   StrokeId pointed() const { return pointed_; }       // Under the mouse.
@@ -65,7 +66,7 @@ private:
 
   WordId ghost_word_ = WordId::none;
   int ghost_turn_ = 0;
-  std::vector<Ride> ghost_rides_;
+
   int reject_ticks_ = 0;
   StrokeId hinted_ = no_stroke;
 };

@@ -59,10 +59,7 @@ std::vector<Prompt> floor_prompts(const Game& game, const FloorSession& floor) {
       !game.level()->teach.empty() && game.word_to_teach() == WordId::none && !game.can_rewind();
   const auto next =
       std::ranges::find_if(floor.ghost(), [&pen](Ride ride) { return !pen.ink()[ride.stroke]; });
-  const bool strayed =
-      !floor.ghost().empty() && !is_traced && std::ranges::count_if(floor.ghost(), [&pen](Ride ride) {
-                                                return pen.ink()[ride.stroke];
-                                              }) < static_cast<std::ptrdiff_t>(pen.ink().count());
+  const bool strayed = floor.strays().any() && !is_traced;
   const bool tracing = next != floor.ghost().end() && !pen.motion() && !strayed;
   const bool must_move = tracing && !floor_stroke(next->stroke).touches(pen.socket());
   const bool is_aimed = tracing && pen.selected() == next->stroke;

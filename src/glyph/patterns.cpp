@@ -8,15 +8,15 @@
 namespace rephrased {
 namespace {
 
-using Kind = PatternFault::Kind;
+using Flaw = PatternFault::Kind;
 
 std::optional<PatternFault> floor_shape_fault(const Strokes& strokes, WordClass word_class) {
   if (!drawing_turn(strokes))
-    return PatternFault{Kind::undrawable, "no turn of the body has all of these strokes"};
+    return PatternFault{Flaw::undrawable, "no turn of the body has all of these strokes"};
   const Strokes heads =
       strokes_of_kind(StrokeKind::head_clockwise) | strokes_of_kind(StrokeKind::head_counter);
   if ((strokes & heads).any() == (word_class == WordClass::noun)) return std::nullopt;
-  return PatternFault{Kind::wrong_class,
+  return PatternFault{Flaw::wrong_class,
                       "a noun's glyph needs a half of the head circle, and a verb's may have none"};
 }
 
@@ -44,14 +44,14 @@ std::optional<int> drawing_turn(const Strokes& drawing) {
 
 std::optional<PatternFault> Patterns::add(const Lexicon& lexicon, WordId word,
                                           std::span<const std::string> names) {
-  if (word == WordId::none) return PatternFault{Kind::no_word, "the pattern names no rune"};
-  if (names.empty()) return PatternFault{Kind::no_strokes, "the pattern has no strokes"};
+  if (word == WordId::none) return PatternFault{Flaw::no_word, "the pattern names no rune"};
+  if (names.empty()) return PatternFault{Flaw::no_strokes, "the pattern has no strokes"};
   Strokes strokes;
   for (const std::string& name : names) {
     const auto id = find_name(name, stroke_names(board_));
-    if (!id) return PatternFault{Kind::bad_stroke, unknown_name("stroke", name, stroke_names(board_))};
+    if (!id) return PatternFault{Flaw::bad_stroke, unknown_name("stroke", name, stroke_names(board_))};
     if (strokes[*id])
-      return PatternFault{Kind::bad_stroke, concat("stroke ", quote(name), " is listed twice")};
+      return PatternFault{Flaw::bad_stroke, concat("stroke ", quote(name), " is listed twice")};
     strokes.set(*id);
   }
   if (board_ == Board::floor) {
@@ -59,21 +59,21 @@ std::optional<PatternFault> Patterns::add(const Lexicon& lexicon, WordId word,
   }
 
   std::optional<PatternFault> fault = clash(lexicon, strokes);
-  if (!fault || fault->kind == Kind::nested) entries_.push_back({word, strokes});
+  if (!fault || fault->kind == Flaw::nested) entries_.push_back({word, strokes});
   return fault;
 }
 
 std::optional<PatternFault> Patterns::clash(const Lexicon& lexicon, const Strokes& strokes) const {
   if (const auto same = match(strokes)) {
-    return PatternFault{Kind::duplicate, concat("the pattern is the same as that of ", lexicon[*same].name)};
+    return PatternFault{Flaw::duplicate, concat("the pattern is the same as that of ", lexicon[*same].name)};
   }
   for (const Entry& entry : entries_) {
     const std::string& other = lexicon[entry.word].name;
     if (board_ == Board::floor && glyph_distance(strokes, entry.strokes) < 2) {
-      return PatternFault{Kind::too_close, concat("the glyph is only one stroke away from that of ", other)};
+      return PatternFault{Flaw::too_close, concat("the glyph is only one stroke away from that of ", other)};
     }
     if (board_ == Board::tablet && (contains(strokes, entry.strokes) || contains(entry.strokes, strokes))) {
-      return PatternFault{Kind::nested, concat("this pattern and that of ", other,
+      return PatternFault{Flaw::nested, concat("this pattern and that of ", other,
                                                " lie one inside the other, so the shorter can match first")};
     }
   }

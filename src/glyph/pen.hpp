@@ -56,6 +56,10 @@ public:
   const std::optional<float>& aim() const { return aim_; }
   void aim(std::optional<float> bearing);
 
+  // Strokes being traced. After a stroke the pen aims along the first that goes on from its socket.
+  const std::vector<Ride>& guide() const { return guide_; }
+  void guide(std::vector<Ride> rides) { guide_ = std::move(rides); }
+
   // Pressed during motion, these three wait for its end; of Draw and Submit, only the first is kept.
   void select_by(int steps);
   void draw();
@@ -94,6 +98,7 @@ private:
   int selected_ = fan_.upmost();
   std::optional<float> aim_;
   Strokes ink_;
+  std::vector<Ride> guide_;
   std::vector<Entry> history_;
   std::optional<Motion> motion_;
 

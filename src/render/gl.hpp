@@ -30,7 +30,8 @@ struct Gl {
   // Throws GraphicsError if a function is missing.
   explicit Gl(GlLoader load);
 
-#define REPHRASED_GL_MEMBER(name) decltype(&gl##name) name = nullptr;
+#define REPHRASED_GL_MEMBER(name) \
+  decltype(&gl##name) name = nullptr;  // NOLINT(bugprone-macro-parentheses): a name.
   REPHRASED_GL_FUNCTIONS(REPHRASED_GL_MEMBER)
 #undef REPHRASED_GL_MEMBER
 

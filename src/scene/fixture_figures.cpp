@@ -16,10 +16,10 @@ constexpr Burst waking{22, {0.25F, 0.25F, 0.25F}, 1.9F, 0.9F, 0, 0.8F, 0.06F};
 constexpr Burst mote{1, {0.35F, 0.05F, 0.35F}, 0.05F, 1.2F, -0.5F, 1.3F, 0.04F};
 
 // What hovers over a cell lifts clear of Sol's head as he walks under it.
-glm::vec3 hover_point(Footing place, float height, glm::vec3 sol) {
+glm::vec3 hover_point(Footing place, float height, glm::vec3 sol, float clearance = 0) {
   const glm::vec3 foot = to_metres(place);
   const float nearness = smooth((0.85F - glm::distance(foot, sol)) / 0.4F);
-  return foot + skyward * glm::mix(height, overhead + 0.25F, nearness);
+  return foot + skyward * glm::mix(height, overhead + 0.25F + clearance, nearness);
 }
 
 bool is_awake(const World& world, int rune) {
@@ -40,9 +40,12 @@ std::vector<std::optional<Fixture>> resting_places(const World& world) {
   return places;
 }
 
-glm::vec3 stone_point(const Rules& rules, const std::optional<Fixture>& place, glm::vec3 sol) {
+glm::vec3 stone_point(const Rules& rules, const std::optional<Fixture>& place, glm::vec3 sol,
+                      bool is_carrying = false) {
   if (!place) return sol + skyward * overhead;
-  return hover_point(rules.place_of(*place), place->kind == Kind::slot ? 0.6F : 0.85F, sol);
+  // Lifted over his head, it must clear the stone that he carries there too.
+  return hover_point(rules.place_of(*place), place->kind == Kind::slot ? 0.6F : 0.85F, sol,
+                     is_carrying ? 0.9F : 0);
 }
 
 }  // namespace
@@ -91,7 +94,9 @@ void FixtureFigures::observe(const Game& game, glm::vec3 sol, Particles& particl
   const Level& level = game.rules().level;
   for (const Event& event : game.events()) react(game, event, particles);
 
-  const bool is_free = game.mode() == Mode::walk && !world.watching;
+  if (world.watching || world.noticed != just_used_)
+    just_used_ = world.watching ? world.noticed : std::nullopt;
+  const bool is_free = game.mode() == Mode::walk && !world.watching && !just_used_;
   const auto follow = [&](Figure& figure, const std::optional<Fixture>& fixture, bool is_lit) {
     figure.noticed.follow(is_free && fixture && world.noticed == fixture, 10);
     figure.glow.follow(is_lit ? 1.1F : 0.5F + 0.28F * figure.noticed.now(), 0.25F);
@@ -110,7 +115,8 @@ void FixtureFigures::observe(const Game& game, glm::vec3 sol, Particles& particl
   const std::vector<std::optional<Fixture>> places = resting_places(world);
   for (std::size_t i = 0; i < stones_.size(); ++i) {
     follow(stones_[i], places[i], places[i] && places[i]->kind == Kind::slot && in_force[places[i]->index]);
-    stones_[i].at.follow(stone_point(game.rules(), places[i], sol), places[i] ? 0.25F : 0.6F, 0.8F);
+    stones_[i].at.follow(stone_point(game.rules(), places[i], sol, world.sol.stone != no_stone),
+                         places[i] ? 0.25F : 0.6F, 0.8F);
   }
 
   unlock_left_.follow(world.drawing_unlocked ? 0 : 1, 0.14F);

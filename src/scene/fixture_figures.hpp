@@ -27,7 +27,8 @@ private:
   std::vector<Figure> runes_;
   std::vector<Figure> stones_;
   std::vector<Figure> slots_;
-  std::vector<bool> touched_;  // Stones that have been picked up.
+  std::vector<bool> touched_;         // Stones that have been picked up.
+  std::optional<Fixture> just_used_;  // Its label would hide what the sentence did.
   Spring<float> unlock_left_;
 };
 

@@ -144,7 +144,8 @@ void FloorFigure::draw_ink(const Easel& easel, const Sketch& sketch) const {
   const Colour reject = easel.content().tuning.floor.reject_colour;
   const Colour colour = session_->reject_ticks() > 0 ? reject : easel.hue(Hue::verb);
   const float strength = presence * (is_blinked_off(session_->reject_ticks()) ? 0.25F : 1);
-  for (const StrokeId id : ids_of(pen.ink())) glowing(sketch, stroke_path(id), colour, strength, fresh_[id]);
+  for (const StrokeId id : ids_of(pen.ink()))
+    glowing(sketch, stroke_path(id), session_->strays()[id] ? reject : colour, strength, fresh_[id]);
 
   if (const auto& motion = pen.motion();
       motion && motion->kind != Motion::Kind::slide && motion->kind != Motion::Kind::turn) {

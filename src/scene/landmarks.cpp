@@ -6,7 +6,7 @@
 namespace rephrased {
 namespace {
 
-constexpr Burst mote{1, {0.4F, 0.05F, 0.4F}, 0.05F, 1.3F, -0.7F, 1.8F, 0.045F};
+constexpr Burst goal_mote{1, {0.4F, 0.05F, 0.4F}, 0.05F, 1.3F, -0.7F, 1.8F, 0.045F};
 constexpr Burst triumph{40, {0.2F, 0.2F, 0.2F}, 3.4F, 3, 1.5F, 1.6F, 0.07F};
 constexpr Colour memory_light = rgb(0xffe9c4);
 
@@ -31,7 +31,7 @@ void Landmarks::observe(const Game& game, Particles& particles) {
   for (Spring<float>& swing : swings_) swing.follow(0, 0.16F, 0.1F);
   won_.follow(game.world().won ? 1 : 0, 0.1F);
   bells_named_.follow(game.mode() == Mode::walk && game.word_to_teach() != WordId::none ? 1 : 0, 0.3F);
-  if (particles.chance(0.16F)) particles.emit(mote, goal_, memory_light);
+  if (particles.chance(0.16F)) particles.emit(goal_mote, goal_, memory_light);
 }
 
 void Landmarks::draw_bell(const Easel& easel, const Bell& bell, float swing) const {

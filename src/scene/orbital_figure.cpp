@@ -6,6 +6,7 @@ namespace rephrased {
 namespace {
 
 constexpr int most_in_fan = 7;
+constexpr float fan_radius = 2.55F;
 
 struct Pose {
   glm::vec3 offset{};
@@ -17,9 +18,9 @@ Vec2 on_path(const Tuning::Orbital& tuning, std::size_t rank, float degrees) {
   const std::size_t path = rank / 2;
   const auto nth = static_cast<float>(path);
   const Vec2 round = toward(degrees);
-  return turned_clockwise(
-      {round.x * (0.14F + 0.17F * nth), 1 + tuning.distance + 0.05F * nth + round.y * (0.1F + 0.11F * nth)},
-      tuning.bearing);
+  return turned_clockwise({round.x * (0.14F + 0.17F * nth) + 0.07F * nth,
+                           1 + tuning.distance + 0.04F * nth + round.y * (0.1F + 0.11F * nth)},
+                          tuning.bearing);
 }
 
 Pose circling(std::size_t rank, std::size_t count, float seconds) {
@@ -34,7 +35,7 @@ Pose fanned(const Chooser& chooser, int rank, const View& view) {
   const int first = std::clamp(chooser.index() - shown / 2, 0, count - shown);
   const float place =
       static_cast<float>(std::clamp(rank - first, -1, shown)) - static_cast<float>(shown - 1) / 2;
-  const Vec2 way = toward(place * 23) * 2.55F;
+  const Vec2 way = toward(place * 23) * fan_radius;
   const bool is_in_view = rank >= first && rank < first + shown;
   const float size = rank == chooser.index() ? 1.0F : 0.7F;
   return {view.right * way.x + view.up * (way.y + 0.1F), is_in_view ? size : 0};
@@ -105,7 +106,7 @@ void OrbitalFigure::draw(const Easel& easel, glm::vec3 sol) const {
     easel.rune(stage, word, at,
                {figure.size.at(easel.blend), figure.glow.at(easel.blend), figure.shake.at(easel.blend)});
     if (!game.orbital() || game.orbital()->word() != word) continue;
-    easel.label(word, at + easel.frame.view.up * 0.66F, 1);
+    easel.label(word, sol + easel.frame.view.up * (fan_radius + 0.75F), 1);
     if (!is_heard(game.rules(), game.world(), word))
       easel.frame.labels.back().note = easel.content().texts("word.unheard");
   }

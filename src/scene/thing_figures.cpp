@@ -12,7 +12,7 @@ constexpr float swing_degrees = 84;
 
 constexpr Burst sparkle{12, {0.5F, 0.5F, 0.5F}, 0.7F, 1.5F, 0, 1.1F, 0.06F};
 constexpr Burst grit{14, {0.5F, 0.4F, 0.5F}, 0.9F, 0.8F, 7, 0.7F, 0.04F, Ink::Kind::crisp};
-constexpr Burst dust{16, {0.5F, 0.02F, 0.5F}, 1.8F, 0.3F, 0, 0.7F, 0.26F, Ink::Kind::mist};
+constexpr Burst impact_dust{16, {0.5F, 0.02F, 0.5F}, 1.8F, 0.3F, 0, 0.7F, 0.26F, Ink::Kind::mist};
 constexpr Burst updraught{1, {0.4F, 0.1F, 0.4F}, 0.05F, 1.3F, -0.8F, 1.2F, 0.045F};
 
 float amount(bool on) {
@@ -75,7 +75,8 @@ void ThingFigures::react(const Game& game, const Event& event, Particles& partic
         if (!complaint_ || e.cause == Shrug::broken) complaint_ = {e.thing, e.cause};
       },
       [&](const event::Settled& e) {
-        particles.emit(dust, to_metres(Footing{world.things[e.thing].cell, world.things[e.thing].height}),
+        particles.emit(impact_dust,
+                       to_metres(Footing{world.things[e.thing].cell, world.things[e.thing].height}),
                        palette[Hue::stone]);
       },
       [](const auto&) {});
@@ -154,7 +155,7 @@ void ThingFigures::draw_captions(const Easel& easel) const {
     const Sketch sketch = easel.facing_camera(easel.frame.front.glows, at).at({}, 0.24F + 0.04F * shown);
     sketch.dot({}, 1.5F, {faded(easel.hue(Hue::slate), 0.8F * shown)});
     easel.glyph(sketch, named_noun_, 0.17F, {faded(easel.hue(Hue::noun), shown)});
-    easel.label(named_noun_, at + easel.frame.view.up * 0.48F, shown);
+    easel.label(named_noun_, at + easel.frame.view.up * 0.48F, shown, false);
   }
   if (!complaint_) return;
   const ThingId id = complaint_->thing;

@@ -41,8 +41,8 @@ Frame compose_glyph_sheet(const Content& content, Typesetter& typesetter) {
   page.sketch.wash({}, page.size, dusk, dusk);
 
   std::vector<WordId> words = content.words.lexicon.ids();
-  std::ranges::stable_partition(words,
-                                [&content](WordId word) { return content.words.lexicon.is_noun(word); });
+  std::stable_partition(words.begin(), words.end(),
+                        [&content](WordId word) { return content.words.lexicon.is_noun(word); });
   const float tile = page.size.x / sheet_columns;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::size_t row = i / sheet_columns;

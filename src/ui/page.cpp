@@ -13,16 +13,26 @@ void Page::write(std::string_view text, Vec2 at, const Type& type, float align) 
 }
 
 std::vector<std::string> Page::wrap(std::string_view text, const Type& type, float widest) const {
-  std::vector<std::string> lines;
-  for (const std::string_view paragraph : split(text, '\n')) {
-    bool starts_line = true;
-    for (const std::string_view word : split_words(paragraph)) {
-      if (std::exchange(starts_line, false) || width(concat(lines.back(), " ", word), type) > widest) {
-        lines.emplace_back(word);
-      } else {
-        lines.back() += concat(" ", word);
+  const auto fill = [&](float limit) {
+    std::vector<std::string> lines;
+    for (const std::string_view paragraph : split(text, '\n')) {
+      bool starts_line = true;
+      for (const std::string_view word : split_words(paragraph)) {
+        if (std::exchange(starts_line, false) || width(concat(lines.back(), " ", word), type) > limit) {
+          lines.emplace_back(word);
+        } else {
+          lines.back() += concat(" ", word);
+        }
       }
     }
+    return lines;
+  };
+  // As narrow as needs no more lines, so that no word is left alone on the last.
+  std::vector<std::string> lines = fill(widest);
+  for (int tenths = 9; tenths >= 5 && lines.size() > 1; --tenths) {
+    std::vector<std::string> narrower = fill(widest * static_cast<float>(tenths) / 10);
+    if (narrower.size() > lines.size()) break;
+    lines = std::move(narrower);
   }
   return lines;
 }
@@ -38,7 +48,8 @@ float Page::write_wrapped(std::string_view text, Vec2 at, const Type& type, floa
 void Page::panel(const Box& box, float opacity) const {
   constexpr Vec2 blur{14, 14};
   sketch.box(box.low - blur - Vec2{0, 4}, box.high + blur - Vec2{0, 4}, 30, mist(dusk, 0.22F * opacity));
-  sketch.box(box.low, box.high, 12, {faded(dusk, 0.88F * opacity)});
+  sketch.box(box.low - Vec2{1.5F, 1.5F}, box.high + Vec2{1.5F, 1.5F}, 13.5F, {faded(pewter, 0.3F * opacity)});
+  sketch.box(box.low, box.high, 12, {faded(dusk, 0.94F * opacity)});
 }
 
 void Page::card(const Card& card, Vec2 foot, float opacity) const {

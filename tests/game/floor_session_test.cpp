@@ -131,6 +131,13 @@ TEST(FloorEase, AKnownGlyphIsLaidAsAGhostThatTurnsWithTheBody) {
   EXPECT_TRUE(s.pen().ink().none());
 }
 
+TEST(FloorEase, AfterAStrokeThePenAimsOnAlongTheGhost) {
+  OnFloor s("", "teach = ['SEED']");
+  s.play("tap D; tap W; tap W");
+  EXPECT_EQ(s.pen().ink(), strokes("head.N.cw head.N.ccw"));
+  EXPECT_EQ(s.play("tap D; tap D; tap W").floor().strays(), strokes("spoke.SE"));
+}
+
 TEST(FloorEase, EveryFluentGlyphInksItselfInUnderASecond) {
   for (const std::string_view name : shipped().words.lexicon.names()) {
     const std::string own(name);

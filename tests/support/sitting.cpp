@@ -70,7 +70,7 @@ std::string Sitting::refusal(std::string steps) {
   return fault ? describe(*fault) : "";
 }
 
-Sitting& Sitting::play(std::string steps) {
+Sitting& Sitting::play(const std::string& steps) {
   const std::string cause = refusal(steps);
   if (!cause.empty()) throw std::runtime_error(concat(cause, " (in: ", steps, ")"));
   return *this;

@@ -37,7 +37,7 @@ public:
   Sitting& operator=(const Sitting&) = delete;
 
   // Script steps with semicolons between them. One that cannot be done fails the test.
-  Sitting& play(std::string steps);
+  Sitting& play(const std::string& steps);
   // Why the steps cannot be done; empty if they can.
   std::string refusal(std::string steps);
 

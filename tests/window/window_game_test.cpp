@@ -164,7 +164,7 @@ TEST_F(VirtualPad, DrawsAWordAndIsUnpluggedAndRepluggedWhileDoingSo) {
 TEST_F(VirtualPad, PromptsShowTheButtonsOfThePadInHand) {
   const auto labels_of = [this](Uint16 vendor, Uint16 product) {
     plug_in(vendor, product);
-    const std::string printed = label("pad.A") + " " + label("pad.LB");
+    std::string printed = label("pad.A") + " " + label("pad.LB");
     pull_out();
     return printed;
   };
