@@ -24,12 +24,24 @@ header_library(tomlplusplus tomlplusplus::tomlplusplus include marzer/tomlpluspl
 header_library(nlohmann_json nlohmann_json::nlohmann_json include nlohmann/json v3.11.2)
 header_library(CLI11 CLI11::CLI11 include CLIUtils/CLI11 v2.1.2)
 
-# These two have no build of their own to find, so they get targets of ours.
+# These three have no build of their own to find, so they get targets of ours.
 FetchContent_Declare(miniaudio GIT_REPOSITORY https://github.com/mackron/miniaudio.git GIT_TAG 0.11.22
                      SOURCE_SUBDIR none)
 FetchContent_Declare(stb GIT_REPOSITORY https://github.com/nothings/stb.git
                      GIT_TAG 5c205738c191bcb0abc65c4febfa9bd25ff35234 SOURCE_SUBDIR none)
-FetchContent_MakeAvailable(miniaudio stb)
+FetchContent_Declare(lua GIT_REPOSITORY https://github.com/lua/lua.git GIT_TAG v5.4.7 SOURCE_SUBDIR none)
+FetchContent_MakeAvailable(miniaudio stb lua)
+
+# Only the core and two libraries, so that no way to files or the system is even linked. As C++, its errors
+# are exceptions, which unwind our frames.
+file(GLOB_RECURSE lua_header "${lua_SOURCE_DIR}/lua.h")
+cmake_path(GET lua_header PARENT_PATH lua_folder)
+set(lua_sources api auxlib baselib code ctype debug do dump func gc lex mathlib mem object opcodes parser state
+                string table tm undump vm zio)
+list(TRANSFORM lua_sources REPLACE ".+" "${lua_folder}/l\\0.c")
+set_source_files_properties(${lua_sources} PROPERTIES LANGUAGE CXX)
+add_library(lua STATIC ${lua_sources})
+target_include_directories(lua SYSTEM PUBLIC "${lua_folder}")
 
 find_package(Threads REQUIRED)
 add_library(miniaudio STATIC "${miniaudio_SOURCE_DIR}/miniaudio.c")

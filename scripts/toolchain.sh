@@ -13,8 +13,8 @@ build_packages=(
   libasound2-dev libpulse-dev libudev-dev libdbus-1-dev
 )
 
-# Debian 12 lacks these or has them too old, so their upstream tarballs come from Debian 13.
-source_packages=(libsdl3 miniaudio libstb)
+# Debian 12 lacks these, or has no build of them for Windows, so their upstream tarballs come from Debian 13.
+source_packages=(libsdl3 miniaudio libstb lua5.4)
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
@@ -108,6 +108,7 @@ configure() {
     settings+=(-DCMAKE_PREFIX_PATH="$cache/$target" -DREPHRASED_STRICT=ON
       -DCMAKE_CXX_FLAGS_RELEASE=-O2 -DCMAKE_C_FLAGS_RELEASE=-O2
       -DFETCHCONTENT_SOURCE_DIR_MINIAUDIO="$cache/sources/miniaudio"
+      -DFETCHCONTENT_SOURCE_DIR_LUA="$cache/sources/lua5.4"
       -DFETCHCONTENT_SOURCE_DIR_STB="$cache/sources/libstb")
     for name in GLM TOMLPLUSPLUS NLOHMANN_JSON CLI11; do
       settings+=("-DFETCHCONTENT_SOURCE_DIR_$name=$cache/headers")

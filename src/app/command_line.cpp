@@ -51,6 +51,7 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
   app.add_option("--level", request.level, "Start in this level: a campaign id or a file")
       ->type_name("LEVEL");
   app.add_option("--home", request.home, "The folder for saves and settings")->type_name("DIR");
+  app.add_option("--mod", request.mods, "A folder to load over the game's content; may be repeated")->type_name("DIR")->allow_extra_args(false);
   add_text("--size", "WxH", "Of the window or of pictures (1280x800)",
            [&](const std::string& text) { request.size = read_size(text); });
   add_text("--quality", "low|high", "Of the picture",

@@ -48,9 +48,7 @@ void play_in_window(const Errand& errand) {
   shown.on_copy = [&errand](const std::string& payload) { errand.out << payload << std::flush; };
   for (bool goes_on = true; goes_on;) {
     goes_on = shown.run_frame();
-    home.store(game.notebook().progress(), game.settings(), errand.faults);
-  }
-}
+    home.store(game.notebook().progress(), game.settings(), errand.faults); } note_stopped_scripts(game.world(), errand.faults, true); }
 
 void run_script(const Errand& errand) {
   const Request& request = errand.request;
@@ -74,7 +72,7 @@ void run_script(const Errand& errand) {
     hands.after_tick = [&recorder] { recorder->observe(); };
     script.take_shot = [&recorder](const std::string& file) { return recorder->take_shot(file); };
   }
-  errand.note(play_script(hands, script));
+  errand.note(play_script(hands, script)); note_stopped_scripts(game.world(), errand.faults, true);
   if (recorder) errand.note(recorder->save_sound());
   if (home) home->store(game.notebook().progress(), game.settings(), errand.faults);
   errand.out << report_state(game) << '\n';
@@ -100,6 +98,13 @@ void draw_glyph_sheet(const Errand& errand) {
                   .develop(frame, glyph_sheet_size(errand.content), to_path(errand.request.picture)));
 }
 
+// A mod that is to be checked is loaded too, which checks all but its levels.
+std::vector<Path> mods_of(const Request& request) {
+std::vector<Path> mods;
+std::ranges::transform(request.mods, std::back_inserter(mods), to_path);
+for (const std::string& path : request.paths) { if (is_mod(to_path(path))) mods.push_back(to_path(path)); }
+return mods; }
+
 void carry_out(const Errand& errand) {
   switch (errand.request.command) {
     case Request::Command::play: return play_in_window(errand);
@@ -120,7 +125,7 @@ Exit run_program(std::vector<std::string> arguments, const Path& content_folder,
   Faults faults;
   bool was_stopped = false;
   try {
-    if (const auto content = load_content(content_folder, faults))
+    if (const auto content = load_content(content_folder, faults, mods_of(std::get<Request>(request))))
       carry_out({std::get<Request>(request), *content, out, faults});
   } catch (const std::runtime_error& error) {
     errors << "rephrased: " << error.what() << '\n';

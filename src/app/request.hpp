@@ -20,6 +20,7 @@ struct Request {
   std::string script;
   std::vector<std::string> paths;
   std::string home;
+  std::vector<std::string> mods;
   std::string wav;
   std::string picture;
   std::string authored;

@@ -22,6 +22,7 @@ public:
   }
 
   constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
+  constexpr bool meets(EnumSet other) const { return (bits_ & other.bits_) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr Bits bits() const { return bits_; }
   constexpr void set(Enum value, bool on = true) {
@@ -29,6 +30,10 @@ public:
   }
 
   friend constexpr bool operator==(EnumSet, EnumSet) = default;
+  friend constexpr EnumSet operator|(EnumSet a, EnumSet b) {
+    a.bits_ |= b.bits_;
+    return a;
+  }
   friend constexpr EnumSet operator^(EnumSet a, EnumSet b) {
     a.bits_ ^= b.bits_;
     return a;

@@ -30,6 +30,8 @@ std::string to_upper(std::string_view text);
 std::string to_lower(std::string_view text);
 
 std::string_view trim(std::string_view text);
+// Less the mark that Windows puts at the start of a file.
+std::string_view without_byte_order_mark(std::string_view text);
 
 // Every piece, empty ones too, each trimmed.
 std::vector<std::string_view> split(std::string_view text, char separator);

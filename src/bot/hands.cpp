@@ -30,6 +30,7 @@ void Hands::wait_for_control() {
   wait_until(
       [this] {
         if (game_->mode() == Mode::menu) return true;
+        if (game_->mode() == Mode::walk && !game_->errands().left().empty()) return false;
         return game_->ticks_left_in_level() == 0 && can_act(rules(), world());
       },
       "control never came back to the player");

@@ -59,6 +59,8 @@ void get_ready(Hands& hands) {
   hands.wait_for_control();
   if (game.drawing()) hands.press(Action::toggle_drawing);
   if (game.orbital()) hands.press(Action::toggle_orbital);
+  if (game.clicking()) hands.press(Action::click_mode);
+  hands.wait_for_control();
   if (game.mode() != Mode::walk) throw Stuck("the game is not taking input");
 }
 
@@ -76,34 +78,18 @@ bool walk_to(Hands& hands, const std::function<bool(Footing)>& is_end) {
   return true;
 }
 
-std::optional<Heading> facing_for(const Hands& hands, Footing footing, const Wanted& is_wanted) {
-  for (const Cell side : four_sides) {
-    const Heading facing{side.x * metre, side.y * metre};
-    const std::optional<Offer> offer = offer_at(hands.rules(), hands.world(), centre_of(footing), facing);
-    if (!offer || !is_wanted(*offer)) continue;
-    // Face it squarely: turned aside, a tie with something else could fall either way.
-    const Cell target = offer->fixture ? hands.rules().place_of(*offer->fixture).cell : footing.cell;
-    if (target == footing.cell || target == footing.cell + side) return facing;
-  }
-  return std::nullopt;
-}
-
 bool go_and_use(Hands& hands, const Wanted& is_wanted) {
-  if (!walk_to(hands, [&](Footing footing) { return facing_for(hands, footing, is_wanted).has_value(); }))
+  if (!walk_to(hands, [&](Footing footing) { return facing_for(hands.rules(), hands.world(), footing, is_wanted).has_value(); }))
     return false;
 
-  const Heading facing = *facing_for(hands, hands.world().sol.at.footing(), is_wanted);
+  const Heading facing = *facing_for(hands.rules(), hands.world(), hands.world().sol.at.footing(), is_wanted);
   constexpr int creep = 8;
   push_stick(hands, {facing.x / creep, facing.y / creep});
   hands.wait();
-  hands.wait_until(
-      [&] {
-        const std::optional<Offer> offer = current_offer(hands.rules(), hands.world());
-        return offer && is_wanted(*offer);
-      },
-      "Sol's hand cannot single it out");
+  const auto offer = [&] { return wanted_offer(hands.rules(), hands.world(), is_wanted); };
+  hands.wait_until([&] { return offer().has_value(); }, "Sol's hand cannot single it out");
   push_stick(hands, {});
-  hands.press(Action::interact);
+  hands.press(offer()->use == Use::split ? Action::split : Action::interact);
   hands.wait_for_control();
   return true;
 }

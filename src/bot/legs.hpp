@@ -2,11 +2,12 @@
 #pragma once
 
 #include "bot/hands.hpp"
+#include "solver/reach.hpp"
 #include "world/hand.hpp"
 
 namespace rephrased {
 
-using Wanted = std::function<bool(const Offer&)>;
+
 
 // Closes whatever is open, and waits until Sol can walk.
 void get_ready(Hands& hands);
@@ -15,7 +16,6 @@ void get_ready(Hands& hands);
 bool walk_to(Hands& hands, const std::function<bool(Footing)>& is_end);
 bool go_and_use(Hands& hands, const Wanted& is_wanted);
 
-// The way to face, standing there, for Interact to give a wanted offer.
-std::optional<Heading> facing_for(const Hands& hands, Footing footing, const Wanted& is_wanted);
+
 
 }  // namespace rephrased

@@ -70,7 +70,7 @@ void use_at(const Line& line, EnumSet<Use> uses, std::string_view what) {
   const Cell cell = line.cell();
   const Rules& rules = line.hands.rules();
   const bool used = go_and_use(line.hands, [&](const Offer& offer) {
-    return offer.fixture && rules.place_of(*offer.fixture).cell == cell && uses.has(offer.use);
+    return offer.fixture && place_of(rules, line.hands.world(), *offer.fixture).cell == cell && uses.has(offer.use);
   });
   if (!used) throw Stuck(concat("Sol can reach ", what, " at ", line.place()));
 }
@@ -80,7 +80,7 @@ void put(const Line& line) {
   if (world.sol.stone == no_stone) throw Stuck("Sol is carrying nothing");
   const int home = world.stones[world.sol.stone].pedestal;
   if (home == no_pedestal || line.hands.rules().level.pedestals[home].place.cell != line.cell()) {
-    return use_at(line, {Use::set, Use::swap}, "no slot");
+    return use_at(line, {Use::set, Use::swap, Use::merge}, "no slot that takes his stone");
   }
   if (!go_and_use(line.hands, [](const Offer& offer) { return offer.use == Use::drop; })) {
     throw Stuck("Sol has nowhere clear to let go of the stone");
@@ -96,7 +96,7 @@ void use(const Line& line) {
       return hands.wait_for_control();
     }
   }
-  use_at(line, {Use::unlock, Use::take, Use::set, Use::swap, Use::wake, Use::lull}, "nothing to use");
+  use_at(line, {Use::unlock, Use::take, Use::set, Use::swap, Use::merge, Use::wake, Use::lull}, "nothing to use");
 }
 
 void press_while_walking(const Line& line, Action action) {
@@ -160,6 +160,7 @@ constexpr std::array steps{
            use_at(line, {Use::take, Use::swap}, "no stone");
          }},
     Step{"put X Y", put},
+    Step{"split X Y", [](const Line& line) { use_at(line, {Use::split}, "no stone that splits"); }},
     Step{"use X Y", use},
     Step{"rewind", [](const Line& line) { press_while_walking(line, Action::rewind); }},
     Step{"reset", [](const Line& line) { press_while_walking(line, Action::reset); }},
@@ -191,12 +192,10 @@ void perform(Line line) {
   step.perform(line);
 }
 
-// The words of each line, less comments and the mark that Windows puts at the start of a file.
+// The words of each line, less comments.
 std::vector<std::vector<std::string_view>> words_by_line(std::string_view text) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   std::vector<std::vector<std::string_view>> lines;
-  for (const std::string_view line : split(text, '\n'))
+  for (const std::string_view line : split(without_byte_order_mark(text), '\n'))
     lines.push_back(split_words(line.substr(0, line.find('#'))));
   return lines;
 }

@@ -62,7 +62,7 @@ void say(Hands& hands, WordId first, WordId second) {
   get_ready(hands);
   const Footing spot = hands.world().sol.at.footing();
   const auto is_playable_here = [&](WordId word) {
-    return can_voice(hands, word) || facing_for(hands, spot, rune_of(word));
+    return can_voice(hands, word) || facing_for(hands.rules(), hands.world(), spot, rune_of(word));
   };
 
   if (is_waiting(hands, second) ||

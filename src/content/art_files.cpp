@@ -27,10 +27,17 @@ Part read_part(const Value& table, const Palette& palette) {
   for (const Value& point : table["profile"].items()) {
     if (const auto pair = point.numbers(2); !pair.empty()) part.profile.emplace_back(pair[0], pair[1]);
   }
-  if (part.shape == Part::Shape::lathe && part.profile.size() < 2) {
-    table.fault("a lathe needs a profile of at least two [radius, height] points");
-    part.shape = Part::Shape::box;
+  for (const Value& point : table["path"].items()) {
+    if (const auto four = point.numbers(4); !four.empty()) part.path.emplace_back(four[0], four[1], four[2], four[3]);
   }
+  const auto require = [&](Part::Shape shape, bool has_points, const char* cause) {
+    if (part.shape != shape || has_points) return;
+    table.fault(cause);
+    part.shape = Part::Shape::box;
+  };
+  require(Part::Shape::lathe, part.profile.size() >= 2, "a lathe needs a profile of at least two [radius, height] points");
+  require(Part::Shape::slab, part.profile.size() >= 3, "a slab needs a profile of at least three [x, y] points");
+  require(Part::Shape::sweep, part.path.size() >= 2, "a sweep needs a path of at least two [x, y, z, radius] points");
 
   Finish& finish = part.finish;
   finish.colour = shaded(read_colour(table["colour"].required(), palette), table["tone"].number_or(1, 0, 2));
@@ -40,6 +47,42 @@ Part read_part(const Value& table, const Palette& palette) {
   finish.sway = table["sway"].number_or(0, 0, 1);
   finish.smooth = table["smooth"].flag_or(false);
   return part;
+}
+
+Looks read_looks(const Value& list) {
+  Looks looks;
+  for (const Value& item : list.items()) looks.set(item.choice_or(Look::odd, "look", look_names));
+  return looks;
+}
+
+Piece read_piece(const Value& table, const Palette& palette) {
+  Piece piece{table.key(), read_vector(table["pivot"], {}), read_looks(table["when"]), read_looks(table["unless"]),
+              table["drive"].choice_or(Drive::nothing, "drive", drive_names), read_vector(table["swing"], {}), read_vector(table["slide"], {}),
+              table["light"].flag_or(false)};
+  for (const Value& fire : table["fire"].items())
+    piece.fires.push_back({read_vector(fire["at"].required(), {}), fire["scale"].number_or(1, 0, 10), fire["intensity"].number_or(1, 0, 4)});
+  std::vector<Part> parts;
+  for (const Value& part : table["parts"].required().items()) parts.push_back(read_part(part, palette));
+  piece.mesh = build_mesh(parts, placed(read_vector(table["at"], {}), read_vector(table["turn"], {})));
+  return piece;
+}
+
+Burst read_burst(const Value& table) {
+  Burst burst;
+  burst.shape = table["shape"].choice_or(burst.shape, "shape", Burst::shape_names);
+  if (const Value colour = table["colour"]; colour.is_text() && !colour.text()->starts_with('#')) {
+    burst.hue = colour.choice_or(Hue::stone, "colour", hue_names);
+  } else {
+    burst.colour = colour.colour_or({});
+  }
+  burst.count = table["count"].integer(0, 200).value_or(0);
+  if (const std::vector<float> pair = table["heights"].numbers(2); !pair.empty()) burst.heights = {pair[0], pair[1]};
+  for (const auto& [key, number] : {std::pair("speed", &burst.speed), {"rise", &burst.rise}, {"drive", &burst.drive}, {"swirl", &burst.swirl}, {"gravity", &burst.gravity}})
+    *number = table[key].number_or(*number, -50, 50);
+  for (const auto& [key, number] : {std::pair("rate", &burst.rate), {"radius", &burst.radius}, {"scatter", &burst.scatter}, {"delay", &burst.delay}, {"size", &burst.size}, {"growth", &burst.growth}})
+    *number = table[key].number_or(*number, 0, 200);
+  burst.life = table["life"].number_or(burst.life, 0.05F, 20);
+  return burst;
 }
 
 Voice read_voice(const Value& table) {
@@ -66,12 +109,16 @@ Palette read_palette(const Value& root) {
 Model read_model(const Value& root, const Palette& palette) {
   Model model;
   for (const Value& table : root.members()) {
-    PieceRecipe recipe{table.key(), read_vector(table["pivot"], {})};
-    for (const Value& part : table["parts"].required().items())
-      recipe.parts.push_back(read_part(part, palette));
-    model.push_back(build_piece(recipe));
+    model.push_back(read_piece(table, palette));
   }
   return model;
+}
+
+void read_particles(const Value& root, ParticleEffects& effects) {
+  for (const Value& list : root.members()) {
+    std::vector<Burst>& bursts = effects[list.key()] = {};
+    for (const Value& table : list.items()) bursts.push_back(read_burst(table));
+  }
 }
 
 void read_sounds(const Value& root, SoundRecipes& sounds) {

@@ -5,11 +5,13 @@
 #include "frame/palette.hpp"
 #include "frame/sound.hpp"
 #include "mesh/model.hpp"
+#include "frame/burst.hpp"
 
 namespace rephrased {
 
 Palette read_palette(const Value& root);
 Model read_model(const Value& root, const Palette& palette);
+void read_particles(const Value& root, ParticleEffects& effects);
 void read_sounds(const Value& root, SoundRecipes& sounds);
 
 // The name that a value gives, if `known` has it.

@@ -1,36 +1,97 @@
 #include "content/content.hpp"
 
+#include <algorithm>
+
 #include "content/art_files.hpp"
 #include "content/bindings_file.hpp"
+#include "world/behaviour.hpp"
 
 namespace rephrased {
+
 namespace {
 
 // Drawn by code rather than named by a record or a level.
-constexpr std::array<std::string_view, 11> built_in_models{
-    "sol", "rune_noun", "rune_verb", "plinth", "pedestal", "slot", "goal", "quill", "bell", "column", "tree"};
+constexpr std::array<std::string_view, 24> built_in_models{
+    "sol", "rune_noun", "rune_verb", "plinth", "pedestal", "slot", "goal", "quill", "bell", "column", "tree", "gate", "plate", "sun_lock", "listener", "mirror", "slot_carved", "slot_lock", "slot_combining", "flame", "rime", "mud", "puddle", "thorns"};
+
+std::string name_of_file(const Path& path) {
+  return to_lower(to_text(path.stem()));
+}
+
+// A mod's file takes the place of one of the same name, and its new ones follow the rest.
+std::vector<Path> layered_files(const Content& content, const Path& folder, std::string_view extension) {
+  std::vector<Path> files = list_files(content.folder / folder, extension);
+  for (const Path& mod : content.mods) {
+    for (const Path& file : list_files(mod / folder, extension)) {
+      const auto same = std::ranges::find(files, name_of_file(file), name_of_file);
+      (same == files.end() ? files.emplace_back() : *same) = file;
+    }
+  }
+  return files;
+}
+
+std::optional<Path> find_file(const Content& content, const Path& folder, std::string_view name) {
+  const std::vector<Path> files = layered_files(content, folder, ".toml");
+  const auto found = std::ranges::find(files, to_lower(name), name_of_file);
+  return found == files.end() ? std::nullopt : std::optional(*found);
+}
+
+Path layered_file(const Content& content, const Path& folder, std::string_view name) {
+  return find_file(content, folder, name).value_or(content.folder / folder / to_path(concat(name, ".toml")));
+}
 
 void read_texts(const Value& root, Texts& texts) {
   for (const Value& group : root.members()) {
-    for (const Value& entry : group.members())
-      texts.by_key[concat(group.key(), ".", entry.key())] = entry.text_or("");
+    for (const Value& entry : group.members()) texts.by_key[concat(group.key(), ".", entry.key())] = entry.text_or("");
   }
 }
 
 void load_art(Content& content, Faults& faults) {
-  const Path& folder = content.folder;
-  read_document(folder / "palettes" / "shore.toml", faults,
-                [&](const Value& root) { content.palette = read_palette(root); });
-  for (const Path& path : list_files(folder / "models", ".toml")) {
-    Model& model = content.models[to_lower(to_text(path.stem()))];
+  read_document(layered_file(content, "palettes", "shore"), faults, [&](const Value& root) { content.palette = read_palette(root); });
+  for (const Path& path : layered_files(content, "models", ".toml")) {
+    Model& model = content.models[name_of_file(path)];
     read_document(path, faults, [&](const Value& root) { model = read_model(root, content.palette); });
   }
   for (const std::string_view name : built_in_models) {
-    if (content.models.contains(name)) continue;
-    faults.push_back({to_text(folder / "models" / concat(name, ".toml")), 1, "this model is missing"});
+    if (!content.models.contains(name)) faults.push_back({to_text(layered_file(content, "models", name)), 1, "this model is missing"});
   }
-  for (const Path& path : list_files(folder / "sounds", ".toml")) {
+  for (const Path& path : layered_files(content, "particles", ".toml")) {
+    read_document(path, faults, [&](const Value& root) { read_particles(root, content.particles); });
+  }
+  for (const Path& path : layered_files(content, "sounds", ".toml")) {
     read_document(path, faults, [&](const Value& root) { read_sounds(root, content.sounds); });
+  }
+}
+
+Repertoire repertoire_of(const Content& content, Faults& faults) {
+  Repertoire repertoire = native_repertoire();
+  add_scripts(repertoire, content.scripts, faults);
+  return repertoire;
+}
+
+void load_language(Content& content, Faults& faults) {
+  for (const Path& path : layered_files(content, "verbs", ".lua")) {
+    if (const auto text = read_file(path, faults)) content.scripts.push_back({name_of_file(path), to_text(path), *text});
+  }
+  const Repertoire repertoire = repertoire_of(content, faults);
+
+  // Records name one another, so all their names are read first.
+  const std::vector<Path> records = layered_files(content, "words", ".toml");
+  Lexicon roll;
+  for (const Path& path : records) {
+    Faults found_again;
+    read_document(path, found_again, [&roll](const Value& root) { enrol_word(root, roll); });
+  }
+  for (const Path& path : records) {
+    read_document(path, faults, [&](const Value& root) { read_word(root, {roll, repertoire, content.models, content.sounds, content.particles}, content.words); });
+  }
+  for (const Trait trait : {Trait::player, Trait::bodiless}) {
+    if (count_errors(faults) == 0 && !noun_with(content.words.lexicon, trait))
+      faults.push_back({to_text(content.folder / "words"), 1, concat("no noun has the trait ", quote(trait_names[index_of(trait)]))});
+  }
+  for (const Path& path : layered_files(content, "devices", ".toml")) {
+    DeviceKind& kind = content.devices[name_of_file(path)];
+    read_document(path, faults, [&](const Value& root) { kind = read_device(root, content.words.lexicon, content.models); });
   }
 }
 
@@ -39,9 +100,7 @@ void read_campaign(const Value& root, Content& content, Faults& faults) {
   for (const Value& table : root["act"].required().items()) {
     ++act;
     for (const std::string& id : table["levels"].required().texts()) {
-      const Path path = content.folder / "levels" / to_path(concat(id, ".toml"));
-      if (SharedLevel level = read_level(path, content.words, content.models, faults))
-        content.campaign.push_back({act, level});
+      if (SharedLevel level = read_level(layered_file(content, "levels", id), content, faults)) content.campaign.push_back({act, level});
     }
   }
   if (content.campaign.empty() && count_errors(faults) == 0) root.fault("the campaign has no levels");
@@ -63,38 +122,50 @@ SharedLevel Content::campaign_level(std::string_view id) const {
   return nullptr;
 }
 
-std::unique_ptr<Content> load_content(const Path& folder, Faults& faults) {
+std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::vector<Path> mods) {
   const std::size_t errors_before = count_errors(faults);
   auto content = std::make_unique<Content>();
   content->folder = folder;
-  load_art(*content, faults);
-  for (const Path& path : list_files(folder / "words", ".toml")) {
-    read_document(path, faults, [&](const Value& root) {
-      read_word(root, content->models, content->sounds, content->words);
-    });
+  content->mods = std::move(mods);
+  for (const Path& mod : content->mods) {
+    std::error_code error;
+    if (!std::filesystem::is_directory(mod, error)) faults.push_back({to_text(mod), 1, "a mod is a folder, and there is none here"});
   }
-  read_document(folder / "input" / "bindings.toml", faults,
-                [&](const Value& root) { content->bindings = read_bindings(root); });
-  read_document(folder / "tuning.toml", faults,
-                [&](const Value& root) { content->tuning = read_tuning(root); });
-  read_document(folder / "text" / "en.toml", faults,
-                [&](const Value& root) { read_texts(root, content->texts); });
-  read_document(folder / "campaign.toml", faults,
-                [&](const Value& root) { read_campaign(root, *content, faults); });
+
+  load_art(*content, faults);
+  load_language(*content, faults);
+  read_document(layered_file(*content, "input", "bindings"), faults, [&](const Value& root) { content->bindings = read_bindings(root); });
+  read_document(layered_file(*content, "", "tuning"), faults, [&](const Value& root) { content->tuning = read_tuning(root); });
+  // Texts are laid over key by key, so that a mod need give only its own.
+  const auto read_over = [&](const Value& root) { read_texts(root, content->texts); };
+  read_document(folder / "text" / "en.toml", faults, read_over);
+  for (const Path& mod : content->mods) {
+    for (const Path& path : list_files(mod / "text", ".toml")) {
+      if (name_of_file(path) == "en") read_document(path, faults, read_over);
+    }
+  }
+  if (count_errors(faults) == errors_before) {
+    read_document(layered_file(*content, "", "campaign"), faults, [&](const Value& root) { read_campaign(root, *content, faults); });
+  }
   return count_errors(faults) == errors_before ? std::move(content) : nullptr;
 }
 
 SharedLevel find_level(const Content& content, const std::string& name, Faults& faults) {
   if (SharedLevel level = content.campaign_level(name)) return level;
+  if (const std::optional<Path> file = find_file(content, "levels", name)) return read_level(*file, content, faults);
   const Path path = to_path(name);
   std::error_code error;
-  if (path.has_extension() || path.has_parent_path() || std::filesystem::exists(path, error)) {
-    return read_level(path, content.words, content.models, faults);
-  }
-  std::vector<std::string_view> ids;
-  for (const CampaignLevel& entry : content.campaign) ids.push_back(entry.level->id);
-  faults.push_back({name, 1, unknown_name("level", name, ids)});
+  if (path.has_extension() || path.has_parent_path() || std::filesystem::exists(path, error)) return read_level(path, content, faults);
+
+  std::vector<std::string> ids;
+  for (const Path& file : layered_files(content, "levels", ".toml")) ids.push_back(name_of_file(file));
+  faults.push_back({name, 1, unknown_name("level", name, std::vector<std::string_view>(ids.begin(), ids.end()))});
   return nullptr;
+}
+
+std::shared_ptr<const Rules> rules_for(const Content& content, const Level& level) {
+  Faults reported_at_load;
+  return std::make_shared<const Rules>(content.words.lexicon, level, repertoire_of(content, reported_at_load), content.tuning.safety);
 }
 
 }  // namespace rephrased

@@ -3,10 +3,12 @@
 
 #include <map>
 
+#include "content/device_file.hpp"
 #include "content/level_file.hpp"
 #include "content/tuning.hpp"
 #include "frame/palette.hpp"
 #include "input/bindings.hpp"
+#include "scripting/scripts.hpp"
 
 namespace rephrased {
 
@@ -25,10 +27,14 @@ struct CampaignLevel {
 
 struct Content {
   Path folder;
+  std::vector<Path> mods;  // Folders like that one, laid over it in order.
   Palette palette;
   Models models;
+  ParticleEffects particles;
   SoundRecipes sounds;
   Words words;
+  std::vector<VerbScript> scripts;
+  std::map<std::string, DeviceKind, std::less<>> devices;
   std::vector<LayerBindings> bindings;
   Tuning tuning;
   Texts texts;
@@ -43,10 +49,13 @@ inline Colour colour_of(const Content& content, WordId word) {
   return content.palette[content.words.lexicon.is_verb(word) ? Hue::verb : Hue::noun];
 }
 
-// Null if anything has an error. All faults are found in one pass.
-std::unique_ptr<Content> load_content(const Path& folder, Faults& faults);
+// Null if anything has an error. Levels are read only once the rest is sound.
+std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::vector<Path> mods = {});
 
-// A campaign level's id, or a file's path.
+// With an interpreter of their own, so that another thread may have them.
+std::shared_ptr<const Rules> rules_for(const Content& content, const Level& level);
+
+// The id of a level of the game or of a mod, or a file's path.
 SharedLevel find_level(const Content& content, const std::string& name, Faults& faults);
 
 }  // namespace rephrased

@@ -41,7 +41,11 @@ Terrain natural_terrain(const Level& level) {
     patch.bare = true;
     if (pave && patch.cover == Cover::grass) patch.cover = Cover::paving;
   };
-  for (const Thing& thing : level.things) clear(thing.cell, false);
+  for (const Birth& birth : level.things) clear(birth.thing.cell, false);
+  for (const Footing& plate : level.plates) clear(plate.cell, false);
+  for (const Footing& lock : level.sun_locks) clear(lock.cell, false);
+  for (const Listener& listener : level.listeners) clear(listener.place.cell, false);
+  for (const Gate& gate : level.gates) clear(gate.place.cell, true);
   for (const PlacedWord& rune : level.runes) clear(rune.place.cell, false);
   for (const PlacedWord& pedestal : level.pedestals) clear(pedestal.place.cell, false);
   for (const Slot& slot : level.slots) clear(slot.place.cell, true);

@@ -1,5 +1,6 @@
 #include "content/level_file.hpp"
 
+#include "content/content.hpp"
 #include "content/level_dressing.hpp"
 #include "content/level_puzzle.hpp"
 
@@ -39,8 +40,7 @@ void read_telling(const Value& root, const Lexicon& lexicon, LevelFile& file) {
 
 }  // namespace
 
-SharedLevel read_level(std::string_view text, const std::string& file, const Words& words,
-                       const Models& models, Faults& faults) {
+SharedLevel read_level(std::string_view text, const std::string& file, const Content& content, Faults& faults) {
   auto level = std::make_shared<LevelFile>();
   level->file = file;
   level->id = to_text(to_path(file).stem());
@@ -52,17 +52,17 @@ SharedLevel read_level(std::string_view text, const std::string& file, const Wor
       root.members();  // Its keys are not ours to judge.
       return;
     }
-    read_telling(root, words.lexicon, *level);
+    read_telling(root, content.words.lexicon, *level);
     read_drawing(root["drawing"], *level);
-    read_puzzle(root, words.lexicon, *level);
-    read_dressing(root, words.lexicon, models, *level);
+    read_puzzle(root, content, *level);
+    read_dressing(root, content.words.lexicon, content.models, *level);
   });
   return is_valid ? level : nullptr;
 }
 
-SharedLevel read_level(const Path& path, const Words& words, const Models& models, Faults& faults) {
+SharedLevel read_level(const Path& path, const Content& content, Faults& faults) {
   const std::optional<std::string> text = read_file(path, faults);
-  return text ? read_level(*text, to_text(path), words, models, faults) : nullptr;
+  return text ? read_level(*text, to_text(path), content, faults) : nullptr;
 }
 
 }  // namespace rephrased

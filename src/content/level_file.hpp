@@ -17,6 +17,11 @@ struct Bell {
   Cell cell;
 };
 
+struct Content;
+
+// The models that one thing shows for some nouns, in place of theirs.
+using OwnModels = std::map<WordId, std::string>;
+
 struct LevelFile {
   std::string id;  // The file's name, less its ending.
   std::string file;
@@ -31,6 +36,7 @@ struct LevelFile {
 
   Level level;
   std::vector<std::string> thing_ids;
+  std::map<ThingId, OwnModels> own_models;
   std::vector<Bell> bells;
   Terrain terrain;
 };
@@ -38,8 +44,7 @@ struct LevelFile {
 using SharedLevel = std::shared_ptr<const LevelFile>;
 
 // Null if the level has an error.
-SharedLevel read_level(std::string_view text, const std::string& file, const Words& words,
-                       const Models& models, Faults& faults);
-SharedLevel read_level(const Path& path, const Words& words, const Models& models, Faults& faults);
+SharedLevel read_level(std::string_view text, const std::string& file, const Content& content, Faults& faults);
+SharedLevel read_level(const Path& path, const Content& content, Faults& faults);
 
 }  // namespace rephrased

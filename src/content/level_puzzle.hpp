@@ -6,6 +6,6 @@
 namespace rephrased {
 
 // If the ground cannot be read it is left empty, and the rest is checked as far as it can be without it.
-void read_puzzle(const Value& root, const Lexicon& lexicon, LevelFile& file);
+void read_puzzle(const Value& root, const Content& content, LevelFile& file);
 
 }  // namespace rephrased

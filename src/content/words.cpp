@@ -3,12 +3,15 @@
 #include <algorithm>
 
 #include "content/art_files.hpp"
-#include "world/behaviour.hpp"
 
 namespace rephrased {
 namespace {
 
 constexpr int tallest_thing = 8;
+
+Word read_heading(const Value& root) {
+  return {to_upper(trim(root["word"].required().text_or(""))), root["class"].required().choice_or(WordClass::noun, "class", word_class_names)};
+}
 
 WordId add_word(const Value& name, Word word, Lexicon& lexicon) {
   const bool is_plain =
@@ -23,23 +26,43 @@ WordId add_word(const Value& name, Word word, Lexicon& lexicon) {
   return WordId::none;
 }
 
-void read_body(const Value& table, const Models& models, Word& word, WordArt& art) {
+WordId read_form(const Value& value, const Lexicon& roll) {
+  const std::optional<WordId> noun = read_word_name(value, roll);
+  if (noun && !roll[*noun].body) value.fault(concat(roll[*noun].name, " is no noun with a [thing] table"));
+  return noun.value_or(WordId::none);
+}
+
+void read_body(const Value& table, const WordStock& stock, Word& word, WordArt& art) {
   Body& body = word.body.emplace();
   for (const Value& trait : table["traits"].required().items()) {
     if (const auto index = trait.one_of("trait", trait_names)) body.traits.set(static_cast<Trait>(*index));
   }
   body.height = table["height"].integer(1, tallest_thing).value_or(1);
-  const Value model = body.traits.has(Trait::liquid) ? table["model"] : table["model"].required();
-  art.thing_model = read_reference(model, "model", models).value_or("");
+  body.when_young = read_form(table["when_young"], stock.roll);
+  body.when_grown = read_form(table["when_grown"], stock.roll);
+  const Value model = body.traits.has(Trait::liquid) || body.is_unique() ? table["model"] : table["model"].required();
+  art.thing_model = read_reference(model, "model", stock.models).value_or("");
 }
 
-void read_verb(const Value& root, Word& word) {
+void read_verb(const Value& root, const WordStock& stock, Word& word) {
   word.kind = root["kind"].required().choice_or(word.kind, "kind", verb_kind_names);
   word.object = root["object"].choice_or(word.object, "object", object_use_names);
-  const std::vector<std::string_view> known = native_behaviour_names();
+  word.repeats = root["repeats"].flag_or(false);
+  word.opposite = read_word_name(root["opposite"], stock.roll).value_or(WordId::none);
+  if (word.opposite != WordId::none && (!stock.roll.is_verb(word.opposite) || stock.roll[word.opposite].name == word.name))
+    root["opposite"].fault("a verb's opposite is another verb");
   for (const Value& name : root["behaviours"].items()) {
-    if (const auto index = name.one_of("behaviour", known)) word.behaviours.emplace_back(known[*index]);
+    if (const auto known = read_reference(name, "behaviour", stock.behaviours)) word.behaviours.push_back(*known);
   }
+}
+
+void read_parts(const Value& list, const Lexicon& roll, Word& word) {
+  const std::vector<Value> items = list.items();
+  if (!list) return;
+  if (items.size() != 2) return list.fault("a word splits into exactly two");
+  const std::optional<WordId> first = read_word_name(items[0], roll);
+  const std::optional<WordId> second = read_word_name(items[1], roll);
+  if (first && second) word.parts = {*first, *second};
 }
 
 void read_pattern(const Value& value, WordId word, const Lexicon& lexicon, Patterns& patterns) {
@@ -51,22 +74,27 @@ void read_pattern(const Value& value, WordId word, const Lexicon& lexicon, Patte
 
 }  // namespace
 
-void read_word(const Value& root, const Models& models, const SoundRecipes& sounds, Words& words) {
-  Word word;
-  word.name = to_upper(trim(root["word"].required().text_or("")));
-  word.word_class = root["class"].required().choice_or(word.word_class, "class", word_class_names);
+void enrol_word(const Value& root, Lexicon& roll) {
+  Word word = read_heading(root);
+  if (word.word_class == WordClass::noun && root["thing"]) word.body.emplace();
+  add_word(root["word"], std::move(word), roll);
+}
+
+void read_word(const Value& root, const WordStock& stock, Words& words) {
+  Word word = read_heading(root);
+  read_parts(root["parts"], stock.roll, word);
   const bool is_verb = word.word_class == WordClass::verb;
   word.needs_bell = root["needs_bell"].flag_or(is_verb);
 
   WordArt art;
   art.definition = root["definition"].required().text_or("");
   art.rune_model =
-      read_reference(root["rune_model"], "model", models).value_or(is_verb ? "rune_verb" : "rune_noun");
-  art.sound = read_reference(root["sound"], "sound", sounds).value_or("");
-  if (is_verb) {
-    read_verb(root, word);
+      read_reference(root["rune_model"], "model", stock.models).value_or(is_verb ? "rune_verb" : "rune_noun");
+  art.sound = read_reference(root["sound"], "sound", stock.sounds).value_or("");
+  art.particles = read_reference(root["particles"], "particle effect", stock.particles).value_or("sparkle");
+  if (is_verb) { read_verb(root, stock, word);
   } else if (const Value body = root["thing"]) {
-    read_body(body, models, word, art);
+    read_body(body, stock, word, art);
   }
 
   const WordId id = add_word(root["word"], std::move(word), words.lexicon);

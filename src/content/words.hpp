@@ -5,14 +5,17 @@
 #include "frame/sound.hpp"
 #include "glyph/patterns.hpp"
 #include "mesh/model.hpp"
+#include "world/rules.hpp"
+#include "frame/burst.hpp"
 
 namespace rephrased {
 
 struct WordArt {
   std::string definition;
   std::string rune_model;
-  std::string thing_model;  // Empty for a liquid, which is drawn as water.
+  std::string thing_model;  // Empty for a liquid, which is drawn as water, and for Sol and time.
   std::string sound;        // A verb's voice; may be empty.
+  std::string particles;
 };
 
 struct Words {
@@ -26,8 +29,19 @@ struct Words {
   const Patterns& patterns(Board board) const { return board == Board::floor ? floor : tablet; }
 };
 
-// Adds one record.
-void read_word(const Value& root, const Models& models, const SoundRecipes& sounds, Words& words);
+// What a record may name.
+struct WordStock {
+  const Lexicon& roll;  // Every word, from enrol_word.
+  const Repertoire& behaviours;
+  const Models& models;
+  const SoundRecipes& sounds;
+  const ParticleEffects& particles;
+};
+
+// Adds just a record's name and class, and whether it has things.
+void enrol_word(const Value& root, Lexicon& roll);
+// Adds one record. They must come in the order of the roll.
+void read_word(const Value& root, const WordStock& stock, Words& words);
 
 // The word that a value names.
 std::optional<WordId> read_word_name(const Value& value, const Lexicon& lexicon);

@@ -40,7 +40,11 @@ struct Instance {
   Colour tint{0, 0, 0, 0};  // Mixed into the mesh's colours by its alpha.
   float glow = 1;           // Scales the mesh's own light.
   float frost = 0;
-  glm::vec4 banks{};  // For water: whether it meets something to the north, east, south and west.
+  float opacity = 1;  // Of water and phantoms.
+  // For a solid: how wet, dirty, old and charred it is.
+  // For water: whether it meets something to the north, east, south and west.
+  glm::vec4 marks{};
+  glm::vec4 flow{};  // For water: the way that it runs, east and south; how still it is held; and its own clock.
 };
 
 // Instances by mesh, so that draw calls follow the kinds of things and not their number.
@@ -107,6 +111,12 @@ struct Label {
   float opacity = 1;
 };
 
+// Something in the level that the pointer can pick, and a note to show on it.
+struct Hotspot {
+  glm::vec3 at{};
+  std::string note;
+};
+
 // Where the draw floor lies. Its axes are one floor radius long.
 struct FloorPlace {
   glm::vec3 centre{};
@@ -131,6 +141,7 @@ struct Frame {
   // From back to front.
   Stage level;
   Batches water;
+  Batches phantoms;  // Seen through.
   Batches hero;    // Keeps his colour, and shows as a silhouette where the level hides him.
   Inking overlay;  // Over the whole level: the darkened sphere and the draw floor.
   Stage front;     // What stands on the overlay, or must never be hidden.
@@ -139,6 +150,7 @@ struct Frame {
 
   // From the scene to the interface.
   std::vector<Label> labels;
+  std::vector<Hotspot> hotspots;
   FloorPlace floor;
 };
 

@@ -12,7 +12,7 @@ namespace {
 using Kind = Notice::Kind;
 
 Puzzle puzzle_for(const Content& content, const LevelFile& file) {
-  return Puzzle(std::make_shared<const Rules>(content.words.lexicon, file.level, content.tuning.safety));
+  return Puzzle(rules_for(content, file.level));
 }
 
 }  // namespace
@@ -30,6 +30,7 @@ Game::Game(const Content& content, SharedLevel level, Progress progress, Setting
 void Game::arrive() {
   if (next_level()) notebook_.enter_level(level_->id);
   notice(Kind::level_entered);
+  errands_ = {};
   for (const Bell& bell : level_->bells) meet(bell.word);
   keep_up();
 }
@@ -37,10 +38,12 @@ void Game::arrive() {
 Mode Game::mode() const {
   if (attention_.mode == InputMode::ui_only) return Mode::menu;
   if (drawing_) return drawing_->floor() ? Mode::draw : Mode::tablet;
+  if (clicking_) return Mode::click;
   return orbital_ ? Mode::orbital : Mode::walk;
 }
 
 bool Game::shows_cursor() const {
+  if (clicking_) return true;
   return mode() == Mode::tablet ? drawing_->tablet()->authoring() : attention_.mode != InputMode::game_only;
 }
 
@@ -108,6 +111,8 @@ void Game::tick() {
     tick_drawing(action);
   } else if (orbital_) {
     tick_orbital(action);
+  } else if (clicking_) {
+    tick_clicking(action);
   } else {
     tick_walking(action);
   }
@@ -122,6 +127,7 @@ void Game::tick_menu(std::optional<Action> action) {
   if (used == MenuRow::Kind::reset) {
     if (drawing_) close_drawing();
     orbital_.reset();
+    clicking_.reset();
     go_back(true);
   }
   if (action == Action::pause || used == MenuRow::Kind::resume || used == MenuRow::Kind::reset) {
@@ -135,6 +141,7 @@ void Game::tick_walking(std::optional<Action> action) {
   if (action == Action::toggle_definitions) settings_.definitions = !settings_.definitions;
   if (action == Action::toggle_drawing) open_drawing();
   if (action == Action::toggle_orbital) open_orbital();
+  if (action == Action::click_mode) open_clicking();
   if (mode() != Mode::walk) return;
   if (action == Action::interact && can_leave()) {
     leaving_ = leaving_ticks;
@@ -142,7 +149,29 @@ void Game::tick_walking(std::optional<Action> action) {
   }
   Intent intent = walker_.tick(rules(), world(), controls_, action);
   intent.interact = action == Action::interact;
+  intent.split = action == Action::split;
+  // While he watches, a press only hurries him. Otherwise the player takes over.
+  if (!world().watching && (intent.move != Heading{} || intent.jump || intent.interact || intent.split)) errands_ = {};
+  if (!errands_.left().empty()) {
+    const std::optional<Intent> next = errands_.tick(rules(), world());
+    if (!next) notice(Kind::refused);
+    intent = next.value_or(Intent{});
+  }
   step_world(intent);
+}
+
+void Game::tick_clicking(std::optional<Action> action) {
+  clicking_->tick(controls_, action, notices_);
+  if (action != Action::click_mode) return;
+  errands_ = Errands(clicking_->picks());
+  clicking_.reset();
+  notice(Kind::chosen);
+}
+
+void Game::open_clicking() {
+  if (can_act(rules(), world())) clicking_.emplace(rules(), world());
+  if (clicking_ && clicking_->targets().empty()) clicking_.reset();
+  notice(clicking_ ? Kind::chosen : Kind::refused);
 }
 
 void Game::tick_orbital(std::optional<Action> action) {
@@ -179,6 +208,11 @@ void Game::step_world(Intent intent) {
     match(
         event, [this](const event::WordPlayed& e) { meet(e.word.word); },
         [this](const event::StoneTaken& e) { meet(world().stones[e.stone].word); },
+        [this](const event::StonesMerged& e) { meet(world().stones[e.stone].word); },
+        [this](const event::StoneSplit& e) {
+          meet(world().stones[e.stone].word);
+          meet(world().stones[e.half].word);
+        },
         [this](const event::DrawingUnlocked&) { notebook_.unlock_drawing(); }, [](const auto&) {});
   }
   if (const ThingId thing = thing_beside_sol(rules(), world()); thing != ThingId::none)
@@ -213,6 +247,7 @@ void Game::go_back(bool to_checkpoint) {
   if (to_checkpoint) puzzle_.reset();
   notice(to_checkpoint || puzzle_.rewind() ? Kind::rewound : Kind::refused);
   walker_ = {};
+  errands_ = {};
 }
 
 void Game::meet(WordId word) {
@@ -226,6 +261,7 @@ void Game::keep_up() {
   layers.set(Layer::single_walk, settings_.single_presses);
   layers.set(Layer::orbital, orbital_.has_value());
   if (drawing_) layers = drawing_->layers(settings_);
+  if (clicking_) layers = {Layer::base, Layer::clicking};
   if (mode() == Mode::menu) layers = {Layer::base, Layer::menu};
   controls_.set_layers(layers);
 }

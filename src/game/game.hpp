@@ -1,6 +1,8 @@
 // The whole game with no window: raw events in, one tick at a time, and a state to draw.
 #pragma once
 
+#include "game/clicking.hpp"
+#include "game/errands.hpp"
 #include "game/mind_drawing.hpp"
 #include "game/pause_menu.hpp"
 #include "game/puzzle.hpp"
@@ -8,8 +10,8 @@
 
 namespace rephrased {
 
-enum class Mode : std::uint8_t { walk, draw, tablet, orbital, menu };
-inline constexpr std::array<std::string_view, 5> mode_names{"walk", "draw", "tablet", "orbital", "menu"};
+enum class Mode : std::uint8_t { walk, draw, tablet, orbital, click, menu };
+inline constexpr std::array<std::string_view, 6> mode_names{"walk", "draw", "tablet", "orbital", "click", "menu"};
 
 inline constexpr int leaving_ticks = to_ticks(0.6);
 
@@ -36,6 +38,8 @@ public:
   const std::optional<MindDrawing>& drawing() const { return drawing_; }
   const std::optional<Chooser>& orbital() const { return orbital_; }  // While it is opened.
 
+  const std::optional<Clicking>& clicking() const { return clicking_; }
+  const Errands& errands() const { return errands_; }
   Mode mode() const;
   bool can_rewind() const { return puzzle_.can_rewind(); }
   bool wants_to_quit() const { return wants_to_quit_; }
@@ -68,8 +72,10 @@ private:
   void tick_walking(std::optional<Action> action);
   void tick_orbital(std::optional<Action> action);
   void tick_drawing(std::optional<Action> action);
+  void tick_clicking(std::optional<Action> action);
   void step_world(Intent intent);
   void open_orbital();
+  void open_clicking();
   void open_drawing();
   void close_drawing();
   void go_back(bool to_checkpoint);
@@ -89,6 +95,8 @@ private:
   std::optional<MindDrawing> drawing_;
   std::optional<Chooser> orbital_;
   int orbital_idle_ticks_ = 0;
+  std::optional<Clicking> clicking_;
+  Errands errands_;
   std::string authored_;
 
   Attention attention_;  // The menu is open exactly while only the interface has it.

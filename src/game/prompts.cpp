@@ -22,7 +22,7 @@ bool could_jump_somewhere(const Game& game) {
 
 std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
   const World& world = game.world();
-  if (world.watching || world.sol.carry) return {};
+  if (world.watching || world.sol.carry || !game.errands().left().empty()) return {};
   std::vector<Prompt> prompts;
   if (habits.ticks_walked < walk_learnt_after) {
     prompts.push_back(game.settings().single_presses
@@ -37,8 +37,10 @@ std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
   }
   if (const std::optional<Offer> offer = current_offer(game.rules(), world)) {
     const bool undoes = offer->use == Use::drop || offer->use == Use::lull;
-    prompts.push_back({{interact}, concat("prompt.", use_names[index_of(offer->use)]), offer->word, !undoes});
+    if (!offer->is_refusal()) prompts.push_back({{interact}, concat("prompt.", use_names[index_of(offer->use)]), offer->word, !undoes});
   }
+  if (const auto offer = split_offer_at(game.rules(), world, world.sol.at, world.sol.facing)) prompts.push_back({{Action::split}, "prompt.split", offer->word});
+  if (world.stones.size() > 2 && world.sol.stone == no_stone) prompts.push_back({{click_mode}, "prompt.click_mode"});
 
   const bool to_teach = game.word_to_teach() != WordId::none;
   const bool has_words = !game.speakable_words().empty();
@@ -101,6 +103,10 @@ std::vector<Prompt> prompts_for(const Game& game, const Habits& habits) {
   if (game.ticks_left_in_level() > 0) return {};
   if (game.mode() == Mode::menu) return {choose, {{accept}, "prompt.accept"}, {{pause}, "prompt.resume"}};
   if (game.mode() == Mode::walk) return walking_prompts(game, habits);
+  if (const auto& clicking = game.clicking()) {
+    if (clicking->picks().empty()) return {choose, {{accept}, "prompt.pick", WordId::none, true}, {{click_mode}, "prompt.close"}};
+    return {choose, {{accept}, "prompt.pick"}, {{back}, "prompt.undo"}, {{click_mode}, "prompt.go", WordId::none, true}};
+  }
   if (const auto& orbital = game.orbital()) {
     const bool is_waiting = game.world().waiting && game.world().waiting->word == orbital->word();
     return {{{navigate, left, right}, "prompt.choose", WordId::none, is_waiting},

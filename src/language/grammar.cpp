@@ -6,10 +6,12 @@
 
 namespace rephrased {
 
-std::optional<Sentence> parse_sentence(const Lexicon& lexicon, std::span<const WordId> words) {
+std::optional<Sentence> parse_sentence(const Lexicon& lexicon, std::span<const WordId> words, bool in_mirror) {
   if (words.size() != 2 && words.size() != 3) return std::nullopt;
   const bool has_object = words.size() == 3;
   Sentence sentence{words[0], words[1], has_object ? words[2] : WordId::none};
+  const auto acts = [&lexicon](WordId word) { return lexicon.is_verb(word) && !lexicon[word].renames(); };
+  if (in_mirror && acts(sentence.subject) && acts(sentence.object) && lexicon.is_verb(sentence.verb) && !acts(sentence.verb)) return sentence;
   if (!has_object && lexicon.is_verb(sentence.subject)) std::swap(sentence.subject, sentence.verb);
 
   if (!lexicon.is_noun(sentence.subject) || !lexicon.is_verb(sentence.verb)) return std::nullopt;
@@ -19,11 +21,11 @@ std::optional<Sentence> parse_sentence(const Lexicon& lexicon, std::span<const W
   return sentence;
 }
 
-std::vector<Reading> read_line(const Lexicon& lexicon, std::span<const WordId> line) {
+std::vector<Reading> read_line(const Lexicon& lexicon, std::span<const WordId> line, bool in_mirror) {
   std::vector<Reading> readings;
   std::vector<bool> in_long_sentence(line.size());
   for (std::size_t first = 0; first + 3 <= line.size(); ++first) {
-    if (const auto sentence = parse_sentence(lexicon, line.subspan(first, 3))) {
+    if (const auto sentence = parse_sentence(lexicon, line.subspan(first, 3), in_mirror)) {
       readings.push_back({*sentence, first, 3});
       std::fill_n(in_long_sentence.begin() + static_cast<std::ptrdiff_t>(first), 3, true);
     }

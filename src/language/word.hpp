@@ -22,38 +22,66 @@ inline constexpr std::array<std::string_view, 2> word_class_names{"noun", "verb"
 enum class VerbKind : std::uint8_t { marking, holding };
 inline constexpr std::array<std::string_view, 2> verb_kind_names{"marking", "holding"};
 
+// A verb that requires an object renames its subject, as IS does.
 enum class ObjectUse : std::uint8_t { never, optional, required };
 inline constexpr std::array<std::string_view, 3> object_use_names{"never", "optional", "required"};
 
-// Verbs act on these, never on a noun's name.
+// Verbs act on these, never on a noun's name. docs/words.md says what each means.
 enum class Trait : std::uint8_t {
-  solid,    // Blocks Sol and other things.
-  liquid,   // Solids sink through it; solid once frozen.
-  block,    // Has a top to stand on, and is twice as tall when large.
-  buoyant,  // Rests on liquid.
+  solid,
+  liquid,
+  gaseous,
+  block,
+  buoyant,
+  heavy,
+  flammable,
+  living,
+  reflective,
   opens,
-  shines,  // Lit unless broken.
+  cracks,
+  sprouts,
+  shines,
+  overhead,
+  aloft,
+  flies,
+  turns,
+  counts,
+  intangible,
+  recalls,
+  player,
+  bodiless,
 };
-inline constexpr std::array<std::string_view, 6> trait_names{"solid",   "liquid", "block",
-                                                             "buoyant", "opens",  "shines"};
-using Traits = EnumSet<Trait>;
+inline constexpr std::array<std::string_view, 22> trait_names{
+    "solid",  "liquid",   "gaseous", "block", "buoyant", "heavy",  "flammable",  "living",  "reflective", "opens", "cracks", "sprouts",
+    "shines", "overhead", "aloft",   "flies", "turns",   "counts", "intangible", "recalls", "player",     "bodiless"};
+using Traits = EnumSet<Trait, std::uint32_t>;
 
 // What things of a noun are made of.
 struct Body {
   Traits traits;
-  int height = 1;  // Metres.
+  int height = 1;                    // Metres.
+  WordId when_young = WordId::none;  // The noun that it has while it is young.
+  WordId when_grown = WordId::none;  // The noun that it has once it is older than it began.
+
+  // Sol and time are each one of a kind: none is placed in a level, and nothing becomes one.
+  bool is_unique() const { return traits.has(Trait::player) || traits.has(Trait::bodiless); }
 };
 
 struct Word {
   std::string name;  // In capitals.
   WordClass word_class = WordClass::noun;
-  bool needs_bell = false;  // Drawn, it is heard only where the level's voice has it.
+  bool needs_bell = false;                     // Drawn, it is heard only where the level's voice has it.
+  std::optional<std::array<WordId, 2>> parts;  // What its stone splits into, and is merged from.
 
   std::optional<Body> body;  // Nouns only; a noun without one names no things.
 
   VerbKind kind = VerbKind::marking;  // This and the rest are for verbs only.
   ObjectUse object = ObjectUse::never;
+  WordId opposite = WordId::none;
+  bool repeats = false;  // Spoken again while it holds, it acts again.
   std::vector<std::string> behaviours;
+
+  bool renames() const { return object == ObjectUse::required; }
 };
 
 }  // namespace rephrased

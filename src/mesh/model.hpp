@@ -1,17 +1,17 @@
 // A model is a recipe of simple solids, grouped into pieces that move or come and go together.
 #pragma once
 
+#include "base/enums.hpp"
+#include "mesh/shaper.hpp"
 #include <map>
 #include <string>
 #include <vector>
 
-#include "mesh/shaper.hpp"
-
 namespace rephrased {
 
 struct Part {
-  enum class Shape : std::uint8_t { box, ball, lathe };
-  static constexpr std::array<std::string_view, 3> shape_names{"box", "ball", "lathe"};
+  enum class Shape : std::uint8_t { box, ball, lathe, sweep, slab };
+  static constexpr std::array<std::string_view, 5> shape_names{"box", "ball", "lathe", "sweep", "slab"};
 
   Shape shape = Shape::box;
   glm::vec3 at{};
@@ -19,33 +19,54 @@ struct Part {
   glm::vec3 size{1};
   float bevel = 0.02F;
   int sides = 8;
-  std::vector<glm::vec2> profile;
+  std::vector<glm::vec2> profile;  // A lathe's, or a slab's outline.
+  std::vector<glm::vec4> path;     // A sweep's points, each with its radius.
   Finish finish;
   bool mirror = false;  // Repeated on the other side of x = 0.
   int around = 1;       // Repeated evenly round the y axis.
 };
 
-struct PieceRecipe {
-  std::string name;
-  glm::vec3 pivot{};
-  std::vector<Part> parts;
+// What a piece can depend on. The first seven are the statuses, in their order.
+enum class Look : std::uint8_t { frozen, wet, dirty, burning, broken, open, lit, young, old, odd };
+inline constexpr std::array<std::string_view, 10> look_names{"frozen", "wet", "dirty", "burning", "broken", "open", "lit", "young", "old", "odd"};
+using Looks = EnumSet<Look>;
+
+// What can move a piece. docs/content.md gives the range of each.
+enum class Drive : std::uint8_t { nothing, open, turning, count, time, flutter, progress };
+inline constexpr std::array<std::string_view, 7> drive_names{"nothing", "open", "turning", "count", "time", "flutter", "progress"};
+using Drives = std::array<float, drive_names.size()>;
+
+// Where a flame stands while the thing burns.
+struct FireAnchor {
+  glm::vec3 at{};
+  float scale = 1;
+  float intensity = 1;
 };
 
 struct Piece {
   std::string name;
   glm::vec3 pivot{};
+  Looks when;
+  Looks unless;
+  Drive drive = Drive::nothing;
+  glm::vec3 swing{};  // Degrees about the pivot, for each unit of its drive.
+  glm::vec3 slide{};
+  bool is_light = false;  // Seen through, and casts no shadow.
+  std::vector<FireAnchor> fires;
   SharedMesh mesh;
 
-  // The piece turned about its pivot, by degrees.
+  bool shows(Looks looks) const { return (looks | when) == looks && !looks.meets(unless); }
+  // Turned about its pivot, by degrees.
   glm::mat4 posed(glm::vec3 turn) const { return placed(pivot, turn) * placed(-pivot); }
+  glm::mat4 driven(const Drives& drives) const;
 };
 
 // It stands on the origin, and faces south.
 using Model = std::vector<Piece>;
 using Models = std::map<std::string, Model, std::less<>>;
 
-Piece build_piece(const PieceRecipe& recipe);
-
+SharedMesh build_mesh(std::span<const Part> parts, const glm::mat4& where);
+// The pieces that show when nothing is special about it.
 void append(Mesh& mesh, const Model& model, const glm::mat4& where);
 
-}  // namespace rephrased
+} // namespace rephrased

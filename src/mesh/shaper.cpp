@@ -125,6 +125,49 @@ void Shaper::ball(glm::vec3 size, int sides) {
   Shaper(mesh_, glm::scale(where_, size / 2.0F), finish_).lathe(profile, sides);
 }
 
+void Shaper::sweep(std::span<const glm::vec4> path, int sides) {
+  const auto [lowest, highest] = std::ranges::minmax(path, {}, [](glm::vec4 point) { return point.y; });
+  bottom_ = lowest.y - lowest.w;
+  top_ = highest.y + highest.w;
+  std::vector<Corner> rings;
+  glm::vec3 across{0.36F, 0.48F, 0.8F};  // Carried from ring to ring, so that the tube never twists.
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    const glm::vec3 run = path[std::min(i + 1, path.size() - 1)] - path[i == 0 ? 0 : i - 1];
+    const glm::vec3 along = glm::length(run) > 0 ? glm::normalize(run) : glm::vec3(0, 1, 0);
+    across = glm::normalize(across - along * glm::dot(across, along) * 0.999F);
+    for (int side = 0; side <= sides; ++side) {
+      const Vec2 way = toward(static_cast<float>(side % sides) * 360 / static_cast<float>(sides));
+      const glm::vec3 out = across * way.y + glm::cross(along, across) * way.x;
+      rings.push_back({glm::vec3(path[i]) + out * path[i].w, out});
+    }
+  }
+  const std::size_t stride = static_cast<std::size_t>(sides) + 1;
+  const std::size_t last = rings.size() - stride;
+  for (std::size_t i = 0; i + 1 < stride; ++i) {
+    for (std::size_t at = i; at < last; at += stride) {
+      triangle(rings[at], rings[at + 1], rings[at + stride + 1]);
+      triangle(rings[at], rings[at + stride + 1], rings[at + stride]);
+    }
+    triangle({path.front(), {}}, {rings[i + 1].at, {}}, {rings[i].at, {}});
+    triangle({path.back(), {}}, {rings[last + i].at, {}}, {rings[last + i + 1].at, {}});
+  }
+}
+
+void Shaper::slab(std::span<const glm::vec2> outline, float bevel) {
+  const auto [lowest, highest] = std::ranges::minmax(outline, {}, [](glm::vec2 point) { return point.y; });
+  bottom_ = lowest.y;
+  top_ = highest.y;
+  const float rim = 0.5F * (1 - bevel);
+  const std::array<glm::vec2, 6> section{{{0, -0.5F}, {1 - bevel, -0.5F}, {1, -rim}, {1, rim}, {1 - bevel, 0.5F}, {0, 0.5F}}};
+  const auto corner = [&](std::size_t point, std::size_t row) { return Corner{{outline[point % outline.size()] * section[row].x, section[row].y}, {}}; };
+  for (std::size_t point = 0; point < outline.size(); ++point) {
+    for (std::size_t row = 0; row + 1 < section.size(); ++row) {
+      triangle(corner(point, row), corner(point + 1, row), corner(point + 1, row + 1));
+      triangle(corner(point, row), corner(point + 1, row + 1), corner(point, row + 1));
+    }
+  }
+}
+
 void Shaper::blade(float width, glm::vec3 tip) {
   bottom_ = 0;
   top_ = tip.y;

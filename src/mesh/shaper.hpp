@@ -31,6 +31,11 @@ public:
   // Spins (radius, height) points, bottom first, about the y axis.
   void lathe(std::span<const glm::vec2> profile, int sides);
 
+  // A tube through (x, y, z, radius) points.
+  void sweep(std::span<const glm::vec4> path, int sides);
+  // An outline in x and y, anticlockwise, one unit thick. All of it must be in sight of the origin.
+  // `bevel` is the part of the way to the origin that its faces are drawn in.
+  void slab(std::span<const glm::vec2> outline, float bevel);
   // A blade that stands on the origin and leans toward `tip`; seen from both sides, lit as if from above.
   void blade(float width, glm::vec3 tip);
 

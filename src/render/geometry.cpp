@@ -65,9 +65,9 @@ Geometry::Buffered Geometry::upload(const Mesh& mesh) const {
     instance.add(offsetof(Instance, transform) + column * sizeof(glm::vec4), 4);
   }
   instance.add(offsetof(Instance, tint), colour_bytes);
-  instance.add(offsetof(Instance, glow), 1);
-  instance.add(offsetof(Instance, frost), 1);
-  instance.add(offsetof(Instance, banks), 4);
+  instance.add(offsetof(Instance, glow), 3);  // With the frost and the opacity.
+  instance.add(offsetof(Instance, marks), 4);
+  instance.add(offsetof(Instance, flow), 4);
   return buffered;
 }
 

@@ -175,6 +175,8 @@ private:
     look(view.to_clip, 1);
     use(water_, Depth::tested);
     geometry_.draw(frame.water);
+    use(phantom_, Depth::tested);
+    geometry_.draw(frame.phantoms);
     use(ink_, Depth::tested);
     geometry_.draw(frame.level.glows);
   }
@@ -194,6 +196,7 @@ private:
   bool is_high_;
   GLuint solid_ = link_program(gl, "mesh.vert", "solid.frag");
   GLuint silhouette_ = link_program(gl, "mesh.vert", "silhouette.frag");
+  GLuint phantom_ = link_program(gl, "mesh.vert", "phantom.frag");
   GLuint water_ = link_program(gl, "mesh.vert", "water.frag");
   GLuint sea_ = link_program(gl, "ink.vert", "sea.frag");
   GLuint ink_ = link_program(gl, "ink.vert", "ink.frag");

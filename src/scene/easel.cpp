@@ -1,11 +1,14 @@
 #include "scene/easel.hpp"
 
 #include "glyph/outline.hpp"
+#include "language/meaning.hpp"
 
 namespace rephrased {
 
 void Easel::model(Batches& batches, std::string_view name, const Instance& instance) const {
-  for (const Piece& piece : content().models.find(name)->second) batches.add(piece.mesh, instance);
+  for (const Piece& piece : content().models.find(name)->second) {
+ if (piece.shows({})) batches.add(piece.mesh, instance);
+}
 }
 
 void Easel::glyph(const Sketch& sketch, WordId word, float width, Ink ink) const {
@@ -17,23 +20,30 @@ void Easel::glyph(const Sketch& sketch, WordId word, float width, Ink ink) const
 void Easel::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const {
   if (look.size < 0.02F) return;
   const View& view = frame.view;
-  const glm::vec3 to_eye = glm::cross(view.right, view.up);
+  
   const Colour colour = colour_of(content(), word);
 
   // Turned a little aside, so that its thickness shows.
-  const glm::mat4 facing = glm::mat4(glm::mat3(view.right, view.up, to_eye)) * placed({}, {8, 14, look.tilt});
+  const glm::mat4 facing = glm::mat4(glm::mat3(view.right, view.up, to_eye())) * placed({}, {8, 14, look.tilt});
   const glm::mat4 where = placed(at, {}, glm::vec3(look.size)) * facing;
   model(stage.solids, content().words.art_of(word).rune_model,
         {.transform = where, .glow = 0.15F + look.glow});
 
   const float halo = std::max(look.glow - 0.3F, 0.0F);
-  facing_camera(stage.glows, at - to_eye * 0.25F * look.size)
+  facing_camera(stage.glows, at - to_eye() * 0.25F * look.size)
       .dot({}, look.size * (0.85F + 0.5F * halo), light(colour, 0.85F * halo));
   const Sketch face = Sketch(stage.glows, where * glm::vec4(0, 0, 0.1F, 1), where[0], where[1]).at({}, 0.31F);
   glyph(face, word, 0.62F, light(colour, 0.4F * look.glow));
   const Colour dead = rephrased::blend(hue(Hue::slate), colour, 0.4F);
   const Colour lit = rephrased::blend(colour, Colour{}, 0.7F * halo);
   glyph(face, word, 0.18F, {rephrased::blend(dead, lit, clamp01(look.glow * 2.2F))});
+
+  // A redefined rune wears its stand-in's glyph as a ghost.
+  const WordId meaning = game.rules().lexicon.is_verb(word) ? meaning_of(game.rules().lexicon, game.world().laws, word) : word;
+  if (meaning == word) return;
+  const Sketch ghost = face.at({1.35F, 1.35F + 0.1F * std::sin(seconds() * 2)}, 0.8F);
+  ghost.dot({}, 1.5F, {faded(hue(Hue::ice), 0.85F)});
+  glyph(ghost, meaning, 0.2F, {hue(Hue::slate)});
 }
 
 void Easel::label(WordId word, glm::vec3 at, float opacity, bool defined) const {

@@ -32,6 +32,7 @@ struct Easel {
   const Content& content() const { return game.content(); }
   Colour hue(Hue name) const { return content().palette[name]; }
   float seconds() const { return frame.seconds; }
+  glm::vec3 to_eye() const { return glm::cross(frame.view.right, frame.view.up); }
   float bob(float phase) const { return 0.045F * std::sin(seconds() * 1.9F + phase); }
 
   Sketch facing_camera(Inking& out, glm::vec3 at) const { return {out, at, frame.view.right, frame.view.up}; }

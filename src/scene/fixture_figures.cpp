@@ -1,19 +1,19 @@
 #include "scene/fixture_figures.hpp"
 
 #include "base/match.hpp"
+#include "language/meaning.hpp"
 #include "world/altars.hpp"
+#include "world/hand.hpp"
+#include "world/stones.hpp"
+#include <cmath>
 
 namespace rephrased {
-namespace {
 
-using Kind = Fixture::Kind;
+namespace {
 
 constexpr float rune_size = 0.92F;
 constexpr float stone_size = 0.72F;
 constexpr float overhead = 1.75F;
-
-constexpr Burst waking{22, {0.25F, 0.25F, 0.25F}, 1.9F, 0.9F, 0, 0.8F, 0.06F};
-constexpr Burst mote{1, {0.35F, 0.05F, 0.35F}, 0.05F, 1.2F, -0.5F, 1.3F, 0.04F};
 
 // What hovers over a cell lifts clear of Sol's head as he walks under it.
 glm::vec3 hover_point(Footing place, float height, glm::vec3 sol, float clearance = 0) {
@@ -28,49 +28,29 @@ bool is_awake(const World& world, int rune) {
   return world.waiting && is_this(*world.waiting);
 }
 
-// Where each stone rests; nothing for the one in Sol's hand.
+// Where each stone rests; nothing for the one in Sol's hand, or one that is no more.
 std::vector<std::optional<Fixture>> resting_places(const World& world) {
-  std::vector<std::optional<Fixture>> places;
-  places.reserve(world.stones.size());
-  for (const Stone& stone : world.stones) places.emplace_back(Fixture{Kind::pedestal, stone.pedestal});
+  std::vector<std::optional<Fixture>> places(world.stones.size());
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    if (world.stones[i].pedestal != no_pedestal) places[i] = Fixture{Fixture::Kind::pedestal, world.stones[i].pedestal};
+  }
   for (int slot = 0; slot < std::ssize(world.slot_stones); ++slot) {
-    if (world.slot_stones[slot] != no_stone) places[world.slot_stones[slot]] = Fixture{Kind::slot, slot};
+    if (world.slot_stones[slot] != no_stone) places[world.slot_stones[slot]] = Fixture{Fixture::Kind::slot, slot};
   }
   if (world.sol.stone != no_stone) places[world.sol.stone].reset();
   return places;
 }
 
-glm::vec3 stone_point(const Rules& rules, const std::optional<Fixture>& place, glm::vec3 sol,
-                      bool is_carrying = false) {
-  if (!place) return sol + skyward * overhead;
-  // Lifted over his head, it must clear the stone that he carries there too.
-  return hover_point(rules.place_of(*place), place->kind == Kind::slot ? 0.6F : 0.85F, sol,
-                     is_carrying ? 0.9F : 0);
-}
-
 }  // namespace
 
-FixtureFigures::FixtureFigures(const Game& game)
-    : slots_(game.rules().level.slots.size()),
-      touched_(game.world().stones.size()),
-      unlock_left_(game.world().drawing_unlocked ? 0 : 1) {
-  const glm::vec3 sol = to_metres(game.world().sol.at);
-  for (const PlacedWord& rune : game.rules().level.runes)
-    runes_.push_back({Spring(hover_point(rune.place, 1, sol))});
-  for (const auto& place : resting_places(game.world()))
-    stones_.push_back({Spring(stone_point(game.rules(), place, sol))});
-}
-
 void FixtureFigures::react(const Game& game, const Event& event, Particles& particles) {
-  const Content& content = game.content();
-  const auto shimmer = [&](int stone) {
-    particles.emit(waking, stones_[stone].at.now(), colour_of(content, game.world().stones[stone].word));
+  const auto shimmer = [&](const Figure& figure) {
+    if (figure.word != WordId::none) particles.play("wake", {figure.at.now()}, colour_of(game.content(), figure.word));
   };
   match(
       event,
       [&](const event::WordPlayed& e) {
-        if (!e.word.drawn())
-          particles.emit(waking, runes_[e.word.rune].at.now(), colour_of(content, e.word.word));
+        if (!e.word.drawn()) shimmer(runes_[e.word.rune]);
       },
       [&](const event::Ungrammatical& e) {
         for (const Spoken& word : {e.first, e.second}) {
@@ -78,68 +58,78 @@ void FixtureFigures::react(const Game& game, const Event& event, Particles& part
         }
       },
       [&](const event::StoneTaken& e) {
-        if (!touched_[e.stone]) shimmer(e.stone);
-        touched_[e.stone] = true;
+        if (!std::exchange(stones_[e.stone].is_touched, true)) shimmer(stones_[e.stone]);
       },
-      [&](const event::StoneSentHome& e) { shimmer(e.stone); },
-      [&](const event::DrawingUnlocked& e) {
-        for (const Hue hue : {Hue::noun, Hue::verb})
-          particles.emit(waking, to_metres(e.place) + skyward, content.palette[hue]);
+      [&](const event::StoneSentHome& e) { shimmer(stones_[e.stone]); },
+      [&](const event::StonesMerged& e) { shimmer(stones_[e.stone]); },
+      [&](const event::StoneSplit& e) {
+        shimmer(stones_[e.stone]);
+        stones_[e.half].at = stones_[e.stone].at;
       },
-      [](const auto&) {});
+      [&](const event::HandRefused& e) {
+        if (const int stone = e.fixture ? stone_at(game.world(), *e.fixture) : no_stone; stone != no_stone) stones_[stone].shake.kick(8);
+      },
+      [&](const event::RuneGiven& e) { particles.play("device", {to_metres(game.rules().place_of(e.fixture)), 1}); },
+      [&](const event::DrawingUnlocked& e) { particles.play("triumph", {to_metres(e.place), 1}); }, [](const auto&) {});
 }
 
-void FixtureFigures::observe(const Game& game, glm::vec3 sol, Particles& particles) {
-  const World& world = game.world();
-  const Level& level = game.rules().level;
-  for (const Event& event : game.events()) react(game, event, particles);
+void FixtureFigures::follow(Figure& figure, WordId word, glm::vec3 at, float size, bool is_noticed, bool is_lit) const {
+  if (word == WordId::none) size = 0;
+  if (is_new_) figure = {word, Spring(at), Spring(size)};
+  if (word != WordId::none && word != figure.word) {
+    figure.word = word;
+    figure.size = Spring(0.0F);
+  }
+  figure.at.follow(at, 0.3F, 0.8F);
+  figure.size.follow(size, 0.25F, 0.6F);
+  figure.noticed.follow(is_noticed, 10);
+  figure.glow.follow(is_lit ? 1.1F : 0.5F + 0.28F * figure.noticed.now(), 0.25F);
+  figure.shake.follow(0, 0.5F, 0.12F);
+}
 
-  if (world.watching || world.noticed != just_used_)
-    just_used_ = world.watching ? world.noticed : std::nullopt;
-  const bool is_free = game.mode() == Mode::walk && !world.watching && !just_used_;
-  const auto follow = [&](Figure& figure, const std::optional<Fixture>& fixture, bool is_lit) {
-    figure.noticed.follow(is_free && fixture && world.noticed == fixture, 10);
-    figure.glow.follow(is_lit ? 1.1F : 0.5F + 0.28F * figure.noticed.now(), 0.25F);
-    figure.shake.follow(0, 0.5F, 0.12F);
-  };
+void FixtureFigures::observe(const Game& game, glm::vec3 sol, const ThingFigures& things, Particles& particles) {
+  const Rules& rules = game.rules();
+  const World& world = game.world();
+  runes_.resize(world.runes.size());
+  stones_.resize(world.stones.size());
+  for (const Event& event : game.events()) react(game, event, particles);
+  if (world.watching || world.noticed != just_used_) just_used_ = world.watching ? world.noticed : std::nullopt;
+  const auto is_noticed = [&](Fixture fixture) {
+if (const auto& clicking = game.clicking()) return fixture == clicking->targets()[clicking->pointed()].fixture;
+return game.mode() == Mode::walk && !world.watching && !just_used_ && world.noticed == fixture; };
+
   for (int i = 0; i < std::ssize(runes_); ++i) {
+    const Fixture fixture{Fixture::Kind::rune, i};
+    const PlacedWord& rune = rules.level.runes[i];
     const bool awake = is_awake(world, i);
-    follow(runes_[i], Fixture{Kind::rune, i}, awake);
-    runes_[i].at.follow(hover_point(level.runes[i].place, awake ? 1.5F : 1, sol), 0.25F, 0.7F);
-    if (awake && particles.chance(0.35F))
-      particles.emit(mote, to_metres(level.runes[i].place), colour_of(game.content(), level.runes[i].word));
+    if (rune.cut_in == ThingId::none) {
+      follow(runes_[i], world.runes[i], hover_point(rune.place, awake ? 1.5F : 1, sol), rune_size, is_noticed(fixture), awake);
+    } else {
+      const bool is_bare = offer_of(rules, world, fixture).has_value();
+      follow(runes_[i], is_bare ? world.runes[i] : WordId::none, things.foot_of(rune.cut_in) + glm::vec3(-0.52F, 0.72F, 0.52F), 0.6F, is_noticed(fixture), awake);
+    }
+    if (awake) particles.trickle("motes", {runes_[i].at.now() - skyward}, colour_of(game.content(), runes_[i].word));
   }
 
-  const std::vector<bool> in_force = slots_in_force(game.rules(), world);
-  for (int i = 0; i < std::ssize(slots_); ++i) follow(slots_[i], Fixture{Kind::slot, i}, in_force[i]);
+  const std::vector<bool> in_force = slots_in_force(rules, world);
   const std::vector<std::optional<Fixture>> places = resting_places(world);
   for (std::size_t i = 0; i < stones_.size(); ++i) {
-    follow(stones_[i], places[i], places[i] && places[i]->kind == Kind::slot && in_force[places[i]->index]);
-    stones_[i].at.follow(stone_point(game.rules(), places[i], sol, world.sol.stone != no_stone),
-                         places[i] ? 0.25F : 0.6F, 0.8F);
+    const std::optional<Fixture>& place = places[i];
+    const bool is_set = place && place->kind == Fixture::Kind::slot;
+    const bool is_carved = is_set && rules.level.slots[place->index].kind == Slot::Kind::carved;
+    // Lifted over his head, it must clear the stone that he carries there too.
+    glm::vec3 at = place ? hover_point(rules.place_of(*place), is_set ? 0.6F : 0.85F, sol, world.sol.stone == no_stone ? 0 : 0.9F) : sol + skyward * overhead;
+    if (is_carved) at = to_metres(rules.place_of(*place)) + skyward * 0.5F;
+    follow(stones_[i], world.stones[i].word, at, stone_size, place && is_noticed(*place), is_set && in_force[place->index]);
+    if (!place) stones_[i].at.follow(at, 0.5F);
   }
 
+  if (is_new_) unlock_left_ = Spring(world.drawing_unlocked ? 0.0F : 1.0F);
   unlock_left_.follow(world.drawing_unlocked ? 0 : 1, 0.14F);
-  for (const Footing& place : level.unlocks) {
-    if (!world.drawing_unlocked && particles.chance(0.25F))
-      particles.emit(mote, to_metres(place), game.content().palette[Hue::verb]);
+  for (const Footing& place : rules.level.unlocks) {
+    if (!world.drawing_unlocked) particles.trickle("motes", {to_metres(place)});
   }
-}
-
-void FixtureFigures::draw_altars(const Easel& easel) const {
-  const Level& level = easel.game.rules().level;
-  Stage& stage = easel.frame.level;
-  const bool is_carrying = easel.game.world().sol.stone != no_stone;
-  for (std::size_t i = 0; i < slots_.size(); ++i) {
-    const glm::vec3 foot = to_metres(level.slots[i].place);
-    const bool invites = is_carrying && easel.game.world().slot_stones[i] == no_stone;
-    const float glow =
-        slots_[i].glow.at(easel.blend) + (invites ? 0.25F + 0.15F * std::sin(easel.seconds() * 4) : 0);
-    easel.model(stage.solids, "slot", {placed(foot)});
-    const Sketch top = Easel::lying_flat(stage.glows, foot + skyward * 0.135F);
-    top.ring({}, 0.28F, 0.3F, light(easel.hue(Hue::verb), glow - 0.35F));
-    top.ring({}, 0.28F, 0.05F, {faded(easel.hue(Hue::verb), clamp01(glow + 0.2F))});
-  }
+  is_new_ = false;
 }
 
 void FixtureFigures::draw_unlocks(const Easel& easel) const {
@@ -149,42 +139,40 @@ void FixtureFigures::draw_unlocks(const Easel& easel) const {
     easel.model(stage.solids, "pedestal", {placed(to_metres(place))});
     if (left < 0.02F) continue;
     const glm::vec3 at = to_metres(place) + skyward * (1 + easel.bob(0) + (1 - left) * 1.5F);
-    easel.model(stage.solids, "quill",
-                {placed(at, {0, -45 + 30 * std::sin(easel.seconds()), -24}, glm::vec3(left))});
+    easel.model(stage.solids, "quill", {placed(at, {0, -45 + 30 * std::sin(easel.seconds()), -24}, glm::vec3(left))});
     easel.facing_camera(stage.glows, at).dot({}, left, light(easel.hue(Hue::verb), 0.5F));
   }
+}
+
+void FixtureFigures::draw_word(const Easel& easel, const Figure& figure) const {
+  if (figure.word == WordId::none) return;
+  const float noticed = figure.noticed.at(easel.blend);
+  const float size = figure.size.at(easel.blend);
+  const glm::vec3 at = figure.at.at(easel.blend) + skyward * easel.bob(static_cast<float>(figure.word));
+  easel.rune(easel.frame.level, figure.word, at, {size * (1 + 0.1F * noticed), figure.glow.at(easel.blend), figure.shake.at(easel.blend)});
+  easel.label(figure.word, at + easel.frame.view.up * (size * 0.85F), noticed);
 }
 
 void FixtureFigures::draw(const Easel& easel) const {
   const Level& level = easel.game.rules().level;
   Stage& stage = easel.frame.level;
-  const auto draw_word = [&](const Figure& figure, WordId word, float size) {
-    const float noticed = figure.noticed.at(easel.blend);
-    const glm::vec3 at = figure.at.at(easel.blend) + skyward * easel.bob(static_cast<float>(word));
-    easel.rune(stage, word, at,
-               {size * (1 + 0.1F * noticed), figure.glow.at(easel.blend), figure.shake.at(easel.blend)});
-    easel.label(word, at + easel.frame.view.up * (size * 0.85F), noticed);
-  };
-
   for (std::size_t i = 0; i < runes_.size(); ++i) {
-    const PlacedWord& rune = level.runes[i];
-    const glm::vec3 foot = to_metres(rune.place);
+    draw_word(easel, runes_[i]);
+    if (level.runes[i].cut_in != ThingId::none) continue;
+    const glm::vec3 foot = to_metres(level.runes[i].place);
     const float glow = runes_[i].glow.at(easel.blend);
-    const Colour colour = colour_of(easel.content(), rune.word);
+    const Colour colour = colour_of(easel.content(), level.runes[i].word);
     easel.model(stage.solids, "plinth", {placed(foot)});
     const Sketch top = Easel::lying_flat(stage.glows, foot + skyward * 0.125F);
     top.dot({}, 0.6F, light(colour, glow * 0.7F));
     top.ring({}, 0.24F, 0.035F, {faded(colour, clamp01(glow + 0.3F))});
-    easel.facing_camera(stage.glows, foot)
-        .line({0, 0.35F}, {0, 1.1F}, 0.7F, light(colour, (glow - 0.8F) * 1.6F));
-    draw_word(runes_[i], rune.word, rune_size);
+    easel.facing_camera(stage.glows, foot).line({0, 0.35F}, {0, 1.1F}, 0.7F, light(colour, (glow - 0.8F) * 1.6F));
   }
-  for (const PlacedWord& pedestal : level.pedestals)
-    easel.model(stage.solids, "pedestal", {placed(to_metres(pedestal.place))});
-  for (std::size_t i = 0; i < stones_.size(); ++i)
-    draw_word(stones_[i], easel.game.world().stones[i].word, stone_size);
-  draw_altars(easel);
+  for (const PlacedWord& pedestal : level.pedestals) {
+    easel.model(stage.solids, "pedestal", {placed(to_metres(pedestal.place), {}, glm::vec3(pedestal.word == WordId::none ? 0.7F : 1))});
+  }
+  for (const Figure& stone : stones_) draw_word(easel, stone);
   draw_unlocks(easel);
 }
 
-}  // namespace rephrased
+} // namespace rephrased

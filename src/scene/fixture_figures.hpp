@@ -1,35 +1,38 @@
-// What Sol's hand can use, as it is seen: world runes, stones, pedestals, slots and the unlock item.
+// The words that Sol's hand can use, as they are seen: world runes, stones and the unlock item.
 #pragma once
 
+#include "frame/easing.hpp"
 #include "scene/particles.hpp"
+#include "scene/thing_figures.hpp"
 
 namespace rephrased {
 
 class FixtureFigures {
-public:
-  explicit FixtureFigures(const Game& game);
-
-  void observe(const Game& game, glm::vec3 sol, Particles& particles);
+ public:
+  void observe(const Game& game, glm::vec3 sol, const ThingFigures& things, Particles& particles);
   void draw(const Easel& easel) const;
 
-private:
+ private:
   struct Figure {
+    WordId word = WordId::none;  // The last that it had, so that it can shrink away.
     Spring<glm::vec3> at;
+    Spring<float> size;
     Spring<float> glow{0.5F};
     Spring<float> shake;
     Ramp noticed;
+    bool is_touched = false;
   };
 
   void react(const Game& game, const Event& event, Particles& particles);
-  void draw_altars(const Easel& easel) const;
+  void follow(Figure& figure, WordId word, glm::vec3 at, float size, bool is_noticed, bool is_lit) const;
+  void draw_word(const Easel& easel, const Figure& figure) const;
   void draw_unlocks(const Easel& easel) const;
 
   std::vector<Figure> runes_;
   std::vector<Figure> stones_;
-  std::vector<Figure> slots_;
-  std::vector<bool> touched_;         // Stones that have been picked up.
   std::optional<Fixture> just_used_;  // Its label would hide what the sentence did.
   Spring<float> unlock_left_;
+  bool is_new_ = true;
 };
 
-}  // namespace rephrased
+} // namespace rephrased

@@ -10,8 +10,7 @@ constexpr float sphere_radii = 2.25F;
 constexpr int lift_ticks = to_ticks(0.9);
 constexpr Colour night = rgb(0x14162e);
 constexpr Colour chalk = rgb(0xaeb9ee);
-constexpr Burst ink_spark{3, {0.08F, 0, 0.08F}, 0.9F, 0, 0, 0.5F, 0.04F};
-constexpr Burst lift_spark{1, {0.1F, 0, 0.1F}, 1.3F, 0, 0, 0.9F, 0.05F};
+
 
 void dotted(const Sketch& sketch, Ride ride, float shift, float radius, Ink ink) {
   constexpr std::array<int, 5> dots_by_kind{9, 14, 14, 7, 14};
@@ -61,7 +60,7 @@ void FloorFigure::observe(const Game& game, Camera& camera) {
     since_recognised_ = 0;
     for (const StrokeId id : ids_of(notice.drawing)) {
       for (const Vec2 point : stroke_path(id))
-        sparks_.emit(lift_spark, place_.place(point), colour_of(game.content(), notice.word));
+        sparks_.play("lift", {place_.place(point)}, colour_of(game.content(), notice.word));
     }
   }
 
@@ -73,7 +72,7 @@ void FloorFigure::observe(const Game& game, Camera& camera) {
   body_turn_.track(body_turn_.now() + std::remainder(turn - body_turn_.now(), 360.0F));
   wedges_.follow(pen.aim() && !motion ? 1 : 0, 0.6F);
   if (is_open && motion && motion->kind == Motion::Kind::ride) {
-    sparks_.emit(ink_spark, place_.place(pen.position()), game.content().palette[Hue::verb]);
+    sparks_.trickle("ink", {place_.place(pen.position())});
   }
 }
 

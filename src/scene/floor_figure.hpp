@@ -8,6 +8,8 @@ namespace rephrased {
 
 class FloorFigure {
 public:
+  explicit FloorFigure(const Content& content) : sparks_(content.particles, content.palette) {}
+
   void observe(const Game& game, Camera& camera);
 
   FloorPlace place(float blend) const;

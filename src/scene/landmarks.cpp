@@ -6,8 +6,7 @@
 namespace rephrased {
 namespace {
 
-constexpr Burst goal_mote{1, {0.4F, 0.05F, 0.4F}, 0.05F, 1.3F, -0.7F, 1.8F, 0.045F};
-constexpr Burst triumph{40, {0.2F, 0.2F, 0.2F}, 3.4F, 3, 1.5F, 1.6F, 0.07F};
+
 constexpr Colour memory_light = rgb(0xffe9c4);
 
 }  // namespace
@@ -19,10 +18,7 @@ Landmarks::Landmarks(const Game& game)
 void Landmarks::observe(const Game& game, Particles& particles) {
   const std::vector<Bell>& bells = game.level()->bells;
   for (const Event& event : game.events()) {
-    if (std::holds_alternative<event::Won>(event)) {
-      for (const Hue hue : {Hue::verb, Hue::noun, Hue::bloom})
-        particles.emit(triumph, goal_ + skyward * 1.3F, game.content().palette[hue]);
-    }
+    if (std::holds_alternative<event::Won>(event)) particles.play("triumph", {goal_, 1.3F});
     const auto* played = std::get_if<event::WordPlayed>(&event);
     for (std::size_t i = 0; played != nullptr && i < bells.size(); ++i) {
       if (played->word.drawn() && played->word.word == bells[i].word) swings_[i].kick(4);
@@ -31,7 +27,7 @@ void Landmarks::observe(const Game& game, Particles& particles) {
   for (Spring<float>& swing : swings_) swing.follow(0, 0.16F, 0.1F);
   won_.follow(game.world().won ? 1 : 0, 0.1F);
   bells_named_.follow(game.mode() == Mode::walk && game.word_to_teach() != WordId::none ? 1 : 0, 0.3F);
-  if (particles.chance(0.16F)) particles.emit(goal_mote, goal_, memory_light);
+  particles.trickle("motes", {goal_}, memory_light);
 }
 
 void Landmarks::draw_bell(const Easel& easel, const Bell& bell, float swing) const {

@@ -1,52 +1,105 @@
 #include "scene/particles.hpp"
 
+#include "frame/easing.hpp"
+#include <cmath>
+
 namespace rephrased {
+
 namespace {
 
 constexpr std::size_t most_particles = 1500;
 
+// In a sketch whose unit is the particle's size, and whose up is the way that it goes.
+void draw_shape(const Sketch& sketch, Burst::Shape shape, Colour colour, float strength, float tilt) {
+  const Ink ink{faded(colour, strength)};
+  const auto rays = [&](int count, float width, float turn) {
+    for (int i = 0; i < count; ++i) {
+      const Vec2 way = toward(turn + 180 * static_cast<float>(i) / static_cast<float>(count));
+      sketch.line(way * -1, way, width, ink);
+    }
+  };
+  switch (shape) {
+    case Burst::Shape::spark:
+      sketch.dot({}, 3, light(colour, strength * 0.8F));
+      return sketch.dot({}, 0.55F * strength, {blend(colour, Colour{}, 0.6F)});
+    case Burst::Shape::dot: return sketch.dot({}, strength, {colour});
+    case Burst::Shape::puff: return sketch.dot({}, 1, mist(colour, strength));
+    case Burst::Shape::streak: return sketch.line({0, -1}, {0, 1}, 0.2F, ink);
+    case Burst::Shape::ring: return sketch.ring({}, 1, 0.09F, ink);
+    case Burst::Shape::star:
+      sketch.dot({}, 1.5F, light(colour, strength * 0.7F));
+      return rays(2, 0.22F, 0);
+    case Burst::Shape::flake: return rays(3, 0.26F, tilt);
+    case Burst::Shape::leaf: return sketch.at({}, 1, tilt).line({0, -0.45F}, {0, 0.45F}, 0.9F * strength, {colour});
+    case Burst::Shape::drop:
+      sketch.line({0, -1.4F}, {}, 0.7F, ink);
+      return sketch.dot({}, 0.75F, ink);
+    case Burst::Shape::shard: return sketch.at({}, strength, tilt).box({-0.8F, -0.55F}, {0.8F, 0.55F}, 0.15F, {colour});
+    case Burst::Shape::chevron:
+      for (const float side : {-1.0F, 1.0F}) sketch.line({side * 0.8F, -0.4F}, {0, 0.4F}, 0.36F, ink);
+  }
+}
+
 }  // namespace
 
-void Particles::emit(const Burst& burst, glm::vec3 at, Colour colour) {
-  for (int i = 0; i < burst.count && particles_.size() < most_particles; ++i) {
-    const glm::vec3 offset{dice_.around(1), dice_.around(1), dice_.around(1)};
-    const Vec2 way = toward(dice_.around(180)) * (burst.speed * (0.75F + offset.y / 4));
-    const glm::vec3 velocity{way.x, burst.rise * dice_.between(0.4F, 1.1F), way.y};
-    particles_.push_back({at + offset * burst.spread,
-                          velocity,
-                          burst.gravity,
-                          burst.life * dice_.between(0.6F, 1.2F),
-                          burst.size * dice_.between(0.6F, 1.3F),
-                          {colour, burst.kind}});
+void Particles::emit(const Burst& burst, const Site& site, std::optional<Colour> colour, float bearing) {
+  if (particles_.size() == most_particles) return;
+  const Vec2 way = toward(bearing);
+  const glm::vec3 out{way.x, 0, way.y};
+  const glm::vec3 stray = glm::vec3{dice_.around(1), dice_.around(0.2F), dice_.around(1)} * burst.scatter;
+  const float height = site.height * dice_.between(burst.heights.x, burst.heights.y);
+  const glm::vec3 velocity = (out * burst.speed + skyward * burst.rise + site.ahead * burst.drive) * dice_.between(0.7F, 1.1F);
+  particles_.push_back({&burst, site.foot, site.foot + out * burst.radius + stray + skyward * height, velocity,
+                        colour.value_or(burst.hue ? (*palette_)[*burst.hue] : burst.colour), burst.life * dice_.between(0.75F, 1.15F),
+                        burst.size * (burst.count == 1 ? 1 : dice_.between(0.7F, 1.2F)), dice_.around(180), -dice_.between(0, burst.delay)});
+}
+
+void Particles::play(std::string_view effect, const Site& site, std::optional<Colour> colour) {
+  const auto found = effects_->find(effect);
+  if (found == effects_->end()) return;
+  for (const Burst& burst : found->second) {
+    const float first = dice_.around(180);
+    for (int i = 0; i < burst.count; ++i) emit(burst, site, colour, first + 360 * static_cast<float>(i) / static_cast<float>(burst.count));
+  }
+}
+
+void Particles::trickle(std::string_view effect, const Site& site, std::optional<Colour> colour) {
+  const auto found = effects_->find(effect);
+  if (found == effects_->end()) return;
+  for (const Burst& burst : found->second) {
+    for (int due = static_cast<int>(burst.rate * seconds_per_tick + dice_.unit()); due > 0; --due) emit(burst, site, colour, dice_.around(180));
   }
 }
 
 void Particles::tick() {
   for (Particle& particle : particles_) {
     particle.age += seconds_per_tick;
-    particle.at += particle.velocity * seconds_per_tick;
+    if (particle.age < 0) continue;
+    const glm::vec3 away = particle.at - particle.axis;
+    const Vec2 turned = turned_clockwise({away.x, -away.z}, particle.burst->swirl * seconds_per_tick / degree);
+    particle.at = particle.axis + glm::vec3(turned.x, away.y, -turned.y) + particle.velocity * seconds_per_tick;
     particle.velocity *= 0.975F;
-    particle.velocity.y -= particle.gravity * seconds_per_tick;
+    particle.velocity.y -= particle.burst->gravity * seconds_per_tick;
+    particle.tilt += 3;
   }
   std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
 }
 
 void Particles::draw(const Easel& easel, Inking& out) const {
+  const View& view = easel.frame.view;
   for (const Particle& particle : particles_) {
+    if (particle.age < 0) continue;
+    const Burst& burst = *particle.burst;
     const float through = particle.age / particle.life;
-    const float strength = swell(through, -0.05F, 0.15F, 1, 0.6F);
-    const Sketch sketch =
-        easel.facing_camera(out, particle.at + particle.velocity * (easel.blend * seconds_per_tick));
-    const Colour colour = particle.ink.colour;
-    if (particle.ink.kind == Ink::Kind::mist) {
-      sketch.dot({}, particle.size * (1 + through * 1.5F), mist(colour, strength));
-      continue;
-    }
-    const bool is_spark = particle.ink.kind == Ink::Kind::light;
-    if (is_spark) sketch.dot({}, particle.size * 3, light(colour, strength * 0.8F));
-    sketch.dot({}, particle.size * strength * (is_spark ? 0.55F : 1),
-               {is_spark ? blend(colour, Colour{}, 0.6F) : colour});
+    const glm::vec3 away = particle.at - particle.axis;
+    const glm::vec3 velocity = particle.velocity + glm::vec3(-away.z, 0, away.x) * burst.swirl;
+    const glm::vec3 at = particle.at + velocity * (easel.blend * seconds_per_tick);
+    const bool is_aimed = burst.shape == Burst::Shape::streak || burst.shape == Burst::Shape::drop || burst.shape == Burst::Shape::chevron;
+    const float bearing = is_aimed ? bearing_of({glm::dot(velocity, view.right), glm::dot(velocity, view.up)}) : 0;
+    const Sketch plane = burst.shape == Burst::Shape::ring ? Easel::lying_flat(out, at) : easel.facing_camera(out, at);
+    draw_shape(plane.at({}, particle.size * glm::mix(1.0F, burst.growth, ease_out(through)), bearing), burst.shape, particle.colour,
+               swell(through, -0.05F, 0.15F, 1, 0.5F), particle.tilt);
   }
 }
 
-}  // namespace rephrased
+} // namespace rephrased

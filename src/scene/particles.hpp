@@ -1,42 +1,51 @@
-// Sparks, dust and spray.
+// Sparks, dust and spray, made from the effects in content/particles/.
 #pragma once
 
 #include "base/hash.hpp"
+#include "frame/burst.hpp"
 #include "scene/easel.hpp"
 
 namespace rephrased {
 
-struct Burst {
-  int count = 12;
-  glm::vec3 spread{0.3F};  // Half the size of the box that they start in.
-  float speed = 1;         // Outward and level, in metres a second.
-  float rise = 1;
-  float gravity = 0;
-  float life = 0.8F;
-  float size = 0.07F;
-  Ink::Kind kind = Ink::Kind::light;
+// Where an effect plays: a foot, a height above it, and a way that is ahead.
+struct Site {
+  glm::vec3 foot{};
+  float height = 0;
+  glm::vec3 ahead{0, 0, 1};
 };
 
 class Particles {
-public:
-  void emit(const Burst& burst, glm::vec3 at, Colour colour);
+ public:
+  // Both must outlive this.
+  Particles(const ParticleEffects& effects, const Palette& palette) : effects_(&effects), palette_(&palette) {}
+
+  // An effect that has no recipe shows nothing. A colour takes the place of the recipe's.
+  void play(std::string_view effect, const Site& site, std::optional<Colour> colour = {});
+  // One tick's worth of an effect that goes on.
+  void trickle(std::string_view effect, const Site& site, std::optional<Colour> colour = {});
   bool chance(float probability) { return dice_.chance(probability); }
   void tick();
   void draw(const Easel& easel, Inking& out) const;
 
-private:
+ private:
   struct Particle {
+    const Burst* burst = nullptr;
+    glm::vec3 axis{};  // What it swirls round.
     glm::vec3 at{};
     glm::vec3 velocity{};
-    float gravity = 0;
+    Colour colour;
     float life = 0;
     float size = 0;
-    Ink ink;
-    float age = 0;
+    float tilt = 0;
+    float age = 0;  // Negative until it starts.
   };
 
+  void emit(const Burst& burst, const Site& site, std::optional<Colour> colour, float bearing);
+
+  const ParticleEffects* effects_;
+  const Palette* palette_;
   std::vector<Particle> particles_;
   Dice dice_{1};
 };
 
-}  // namespace rephrased
+} // namespace rephrased

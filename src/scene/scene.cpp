@@ -7,8 +7,7 @@ namespace {
 
 // From the west and a little north: of the faces that the camera sees, one is lit and one in shade.
 constexpr glm::vec3 to_sun{-0.62F, 0.74F, -0.26F};
-constexpr Burst pollen{1, {9, 2, 9}, 0.35F, 0.15F, 0, 5, 0.022F};
-constexpr Burst rewind_shimmer{30, {0.5F, 0.7F, 0.5F}, 1.2F, -0.6F, 0, 0.6F, 0.05F};
+
 
 Diorama diorama_for(const Game& game) {
   std::vector<Cell> footholds;
@@ -23,10 +22,9 @@ Scene::Scene(const Game& game)
       shallows_(game.level()->terrain.land()),
       sol_(game.world()),
       camera_(game.rules().level, sol_.at(1)),
-      things_(game.world()),
-      fixtures_(game),
-      landmarks_(game),
-      wave_(game.rules().level) {
+      things_(game), gates_(game), landmarks_(game), wave_(game.rules().level), floor_(game.content()), particles_(game.content().particles, game.content().palette) {
+  altars_.observe(game);
+  fixtures_.observe(game, sol_.at(1), things_, particles_);
   std::erase_if(shallows_, [&game](Cell cell) { return !game.rules().level.ground[cell].marked_water; });
 }
 
@@ -41,16 +39,14 @@ Feedback Scene::observe(const Game& game) {
   const Shot shot = camera_.shot(1.6F, 1);
 
   things_.observe(game, particles_);
-  fixtures_.observe(game, sol, particles_);
+  gates_.observe(game, particles_);
+ altars_.observe(game);
+ fixtures_.observe(game, sol, things_, particles_);
   landmarks_.observe(game, particles_);
   wave_.observe(game, particles_);
   orbital_.observe(game, floor, view_of(shot, 1));
-  if (particles_.chance(0.12F))
-    particles_.emit(pollen, shot.focus + skyward, game.content().palette[Hue::sun]);
-  if (has_notice(game.notices(), Notice::Kind::rewound)) {
-    particles_.emit(rewind_shimmer, to_metres(game.world().sol.at) + skyward,
-                    game.content().palette[Hue::noun]);
-  }
+  particles_.trickle("air", {shot.focus - skyward, 4});
+  if (has_notice(game.notices(), Notice::Kind::rewound)) particles_.play("rewind", {to_metres(game.world().sol.at), 1.5F});
   return feedback_for(game, sol_.took_a_step());
 }
 
@@ -69,7 +65,9 @@ Frame Scene::compose(const Game& game, Pixels screen, float blend) const {
   for (const Cell cell : shallows_) draw_shallows(easel, cell);
   sol_.draw(easel, frame.floor.presence > 0 ? frame.front.solids : frame.hero);
   things_.draw(easel);
-  fixtures_.draw(easel);
+  gates_.draw(easel);
+ altars_.draw(easel);
+ fixtures_.draw(easel);
   landmarks_.draw(easel);
   particles_.draw(easel, frame.level.glows);
   wave_.draw(easel);

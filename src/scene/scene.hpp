@@ -9,6 +9,8 @@
 #include "scene/orbital_figure.hpp"
 #include "scene/thing_figures.hpp"
 #include "scene/wave_figure.hpp"
+#include "scene/gate_figures.hpp"
+#include "scene/altar_figures.hpp"
 
 namespace rephrased {
 
@@ -28,6 +30,8 @@ private:
   SolFigure sol_;
   Camera camera_;
   ThingFigures things_;
+  GateFigures gates_;
+  AltarFigures altars_;
   FixtureFigures fixtures_;
   Landmarks landmarks_;
   WaveFigure wave_;

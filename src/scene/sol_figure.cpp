@@ -3,6 +3,7 @@
 #include "base/match.hpp"
 #include "world/motion.hpp"
 #include "world/space.hpp"
+#include "world/beat.hpp"
 
 namespace rephrased {
 namespace {
@@ -11,9 +12,7 @@ constexpr float step_length = 0.72F;
 constexpr float scarf_link = 0.115F;
 constexpr glm::vec3 nape{0, 0.74F, -0.13F};
 
-constexpr Burst dust{7, {0.12F, 0.02F, 0.12F}, 1.3F, 0.3F, 0, 0.45F, 0.16F, Ink::Kind::mist};
-constexpr Burst spray{22, {0.2F, 0.02F, 0.2F}, 1.5F, 4.2F, 11, 0.7F, 0.05F, Ink::Kind::crisp};
-constexpr Burst trail{1, {0.2F, 0.2F, 0.2F}, 0.2F, 0.2F, 0, 0.6F, 0.06F};
+
 
 float heading_of(glm::vec3 way) {
   return std::atan2(way.x, way.z) / degree;
@@ -34,13 +33,14 @@ SolFigure::SolFigure(const World& world)
 void SolFigure::move(const Game& game, const PenPose& pen) {
   const Sol& sol = game.world().sol;
   const glm::vec3 before = at_.now();
-  ride_.follow(ridden_);
-  const glm::vec3 in_world = to_metres(sol.at) + skyward * (ride_.at(1) - ridden_);
+  const ThingId mount = underfoot(game.rules(), game.world()).thing;
+  ride_.follow(ridden_, mount == ThingId::none ? 0 : haste_of(game.world().things[mount]));
+  const glm::vec3 in_world = to_metres(sol.at) + ride_.at(1) - ridden_;
   if (has_notice(game.notices(), Notice::Kind::rewound)) lag_ = Spring<glm::vec3>(before - in_world);
   lag_.follow({}, 0.4F);
   at_.track(glm::mix(in_world + lag_.now(), pen.at, pen.weight));
 
-  const glm::vec3 moved = at_.now() - before;
+  const glm::vec3 moved = at_.now() - before - (ride_.at(1) - ride_.at(0));
   const float run = std::min(glm::length(glm::vec2(moved.x, moved.z)) * metre / run_speed, 1.2F);
   const bool is_afoot = sol.grounded || pen.weight > 0;
   pace_.follow(is_afoot ? run : 0, 0.45F);
@@ -54,27 +54,29 @@ void SolFigure::move(const Game& game, const PenPose& pen) {
 }
 
 void SolFigure::observe(const Game& game, const PenPose& pen, Particles& particles) {
-  const Palette& palette = game.content().palette;
+  
   const World& world = game.world();
   for (const Event& event : game.events()) {
     match(
-        event, [&](const event::Rode& rode) { ridden_ += to_metres(rode.by).y; },
+        event, [&](const event::Rode& rode) { ridden_ += to_metres(rode.by); },
         [&](const event::Jumped&) { squash_.kick(-0.12F); },
         [&](const event::Landed& landed) {
           squash_.kick(static_cast<float>(landed.speed) / 1000);
-          particles.emit(dust, to_metres(world.sol.at), palette[Hue::stone]);
+          particles.play("land", {to_metres(world.sol.at)});
         },
         [&](const event::Rescued& rescued) {
           if (rescued.from != event::Rescued::From::thing)
-            particles.emit(spray, at_.now(), palette[Hue::ice]);
+            particles.play("splash", {at_.now()});
         },
         [](const auto&) {});
   }
   move(game, pen);
-  if (world.sol.carry) particles.emit(trail, at_.now() + skyward * 0.5F, palette[Hue::noun]);
+  if (world.sol.carry) particles.trickle("carried", {at_.now(), 1});
 
   airborne_.follow(world.sol.grounded ? 0 : 1, 0.5F);
   squash_.follow(0, 0.4F, 0.6F);
+  const Thing& self = world.things[game.rules().sol];
+  size_.follow(std::array{0.6F, 1.0F, 1.45F}[index_of(self.size)], 0.2F, 0.6F);
   carrying_.follow(world.sol.stone == no_stone ? 0 : 1, 0.35F);
   speaking_.follow((world.wave && world.wave->command) || pen.weight > 0.5F ? 1 : 0, 0.3F);
   trail_scarf();
@@ -82,7 +84,7 @@ void SolFigure::observe(const Game& game, const PenPose& pen, Particles& particl
 
 void SolFigure::trail_scarf() {
   breeze_ += seconds_per_tick;
-  const glm::mat4 body = placed(at_.now(), {0, heading_.now(), 0});
+  const glm::mat4 body = placed(at_.now(), {0, heading_.now(), 0}, glm::vec3(size_.now()));
   scarf_[0].track(body * glm::vec4(nape, 1));
   for (std::size_t i = 1; i < scarf_.size(); ++i) {
     const float flutter = std::sin(breeze_ * 7 - static_cast<float>(i) * 1.1F);
@@ -104,6 +106,24 @@ void SolFigure::draw_scarf(const Easel& easel, const Piece& link, Batches& batch
   }
 }
 
+// His perch, and the glyph of any other noun that he goes by.
+void SolFigure::draw_tokens(const Easel& easel) const {
+  const World& world = easel.game.world();
+  const Rules& rules = easel.game.rules();
+  if (world.sol.perch) {
+    const bool is_on_it = world.sol.passing == *world.sol.perch;
+    const glm::vec3 at = to_metres(*world.sol.perch) + (is_on_it ? ride_.at(easel.blend) - ridden_ : glm::vec3());
+    const Sketch perch = Easel::lying_flat(easel.frame.level.glows, at + skyward * 0.02F);
+    perch.dot({}, 0.9F, light(easel.hue(Hue::noun), 0.9F));
+    for (const float radius : {0.3F, 0.48F}) perch.ring({}, radius, 0.04F, {Colour{}});
+  }
+  const WordId noun = world.things[rules.sol].noun;
+  if (noun == rules.birth_of(rules.sol).thing.noun || easel.frame.floor.presence > 0) return;
+  const Sketch token = easel.facing_camera(easel.frame.level.glows, at(easel.blend) + skyward * (1.1F + easel.bob(0))).at({0.5F, 0}, 0.15F);
+  token.dot({}, 1.5F, {faded(easel.hue(Hue::slate), 0.8F)});
+  easel.glyph(token, noun, 0.2F, {easel.hue(Hue::noun)});
+}
+
 void SolFigure::draw(const Easel& easel, Batches& batches) const {
   const float blend = easel.blend;
   const float pace = pace_.at(blend);
@@ -116,7 +136,11 @@ void SolFigure::draw(const Easel& easel, Batches& batches) const {
   const glm::vec3 feet = at(blend);
   const glm::mat4 body =
       placed(feet + skyward * (std::abs(swing) * 0.06F), {pace * 9, heading_.at(blend), swing * 2.5F},
-             {1 + squash * 0.6F, 1 - squash + breath * 0.008F, 1 + squash * 0.6F});
+             size_.at(blend) * glm::vec3(1 + squash * 0.6F, 1 - squash + breath * 0.008F, 1 + squash * 0.6F));
+  const World& world = easel.game.world();
+  const Thing& self = world.things[easel.game.rules().sol];
+  const bool is_ghostly = (self.is(Power::hidden) || self.is(Power::penetrating)) && easel.frame.floor.presence == 0;
+  const Instance look{.tint = faded(easel.hue(Hue::sun), self.is(Status::lit) ? 0.4F : 0), .marks = {self.is(Status::wet), self.is(Status::dirty), 0, 0}};
   for (const Piece& piece : easel.content().models.at("sol")) {
     const float side = piece.name.ends_with("left") ? 1 : -1;
     glm::vec3 turn{};
@@ -130,12 +154,15 @@ void SolFigure::draw(const Easel& easel, Batches& batches) const {
     if (piece.name == "scarf") {
       draw_scarf(easel, piece, batches);
     } else {
-      batches.add(piece.mesh, {body * piece.posed(turn)});
+      Instance instance = look;
+ instance.transform = body * piece.posed(turn);
+ (is_ghostly ? easel.frame.phantoms : batches).add(piece.mesh, instance);
     }
   }
 
+  draw_tokens(easel);
+
   // A soft spot straight below him shows where a jump will land.
-  const World& world = easel.game.world();
   const Surface below = surface_below(easel.game.rules(), world, world.sol.at.footing());
   if (below.kind == Surface::Kind::nothing || easel.frame.floor.presence > 0) return;
   const glm::vec3 spot{feet.x, std::min(static_cast<float>(below.height), feet.y) + 0.04F, feet.z};

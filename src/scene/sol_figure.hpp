@@ -26,12 +26,14 @@ public:
 private:
   void move(const Game& game, const PenPose& pen);
   void trail_scarf();
+  void draw_tokens(const Easel& easel) const;
   void draw_scarf(const Easel& easel, const Piece& link, Batches& batches) const;
 
   Spring<glm::vec3> at_;
   Spring<glm::vec3> lag_;  // What is left of a jump back in time.
-  float ridden_ = 0;
-  Glide ride_{0};
+  glm::vec3 ridden_{};
+  Glide ride_{{}};
+  Spring<float> size_{1};
   Spring<float> heading_;  // Degrees anticlockwise from south.
   Spring<float> stride_;   // Steps taken.
   Spring<float> pace_;

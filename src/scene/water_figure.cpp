@@ -36,26 +36,27 @@ bool joins(const Game& game, const Thing& thing, Cell side) {
   bool joined = false;
   for (const ThingId id : game.world().things.in_cell(thing.cell + side)) {
     const Thing& other = game.world().things[id];
-    joined = joined || (other.noun == thing.noun && other.size == thing.size && other.height == thing.height);
+    joined = joined || (is_present(other) && other.noun == thing.noun && other.size == thing.size && other.height == thing.height);
   }
   return joined && thing.size != Size::small;
 }
 
 }  // namespace
 
-void draw_water(const Easel& easel, const Thing& thing, WaterLook look) {
+void draw_water(const Easel& easel, ThingId id, const WaterLook& look) {
   const Rules& rules = easel.game.rules();
-  const float width = thing.size == Size::small ? 0.4F : 1;
-  const float tall =
-      (static_cast<float>(tallness(rules.lexicon, thing)) - freeboard * (1 - 0.8F * look.frost)) * width;
-  const glm::vec3 top = middle_of(thing.cell, look.underside + tall);
-  Instance surface{placed(top, {}, glm::vec3(width)), faded(Colour{}, look.flash * 0.7F), 0, look.frost};
-
+  const Thing& thing = easel.game.world().things[id];
+  const float width = std::min(look.scale.x, 1.0F);
+  const float tall = look.scale.y - freeboard * (1 - 0.8F * std::max(look.frost, look.halted)) * width;
+  const glm::vec3 top = look.foot + skyward * tall;
+  const Cell way = thing.flows ? ahead(thing.facing) : Cell{};
+  const Colour tint = look.flash > 0.05F ? faded(Colour{}, look.flash * 0.7F) : faded(rgb(0x6b4c30), look.dirt * 0.6F);
+  Instance surface{placed(top, {}, glm::vec3(width)), tint, 0, look.frost, look.opacity, {}, {way.x, way.y, look.halted, look.clock}};
   for (int i = 0; i < 4; ++i) {
     const Cell side = four_sides[i];
     if (joins(easel.game, thing, side)) continue;
     const int bank = rules.level.ground.height(thing.cell + side);
-    surface.banks[i] = 1;
+    surface.marks[i] = 1;
     if (static_cast<float>(bank) >= top.y) continue;
 
     const bool spills = bank == void_height && thing.height == rules.level.ground.height(thing.cell) &&
@@ -73,10 +74,10 @@ void draw_water(const Easel& easel, const Thing& thing, WaterLook look) {
 void draw_shallows(const Easel& easel, Cell cell) {
   const Ground& ground = easel.game.rules().level.ground;
   Instance surface{.transform = placed(middle_of(cell, static_cast<float>(ground.height(cell)) + 0.05F)),
-                   .glow = 0};
+                   .glow = 0, .flow = {0, 0, 0, easel.seconds()}};
   for (int i = 0; i < 4; ++i) {
     const Column other = ground[cell + four_sides[i]];
-    surface.banks[i] = other.marked_water && other.height == ground.height(cell) ? 0 : 1;
+    surface.marks[i] = other.marked_water && other.height == ground.height(cell) ? 0 : 1;
   }
   easel.frame.water.add(top_face(), surface);
 }

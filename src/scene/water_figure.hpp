@@ -1,5 +1,4 @@
-// Water and ice. Cells that touch join into one body, which foams at its banks and spills at the world's
-// edge.
+// Water and ice. Cells that touch join into one body, which foams at its banks and spills at the world's edge.
 #pragma once
 
 #include "scene/easel.hpp"
@@ -7,14 +6,18 @@
 namespace rephrased {
 
 struct WaterLook {
-  float underside = 0;
+  glm::vec3 foot{};
+  glm::vec3 scale{1};
   float frost = 0;
   float flash = 0;
+  float dirt = 0;
+  float opacity = 1;
+  float halted = 0;
+  float clock = 0;
 };
 
-void draw_water(const Easel& easel, const Thing& thing, WaterLook look);
-
+void draw_water(const Easel& easel, ThingId id, const WaterLook& look);
 // The sheet of water over ground that is marked as water.
 void draw_shallows(const Easel& easel, Cell cell);
 
-}  // namespace rephrased
+} // namespace rephrased

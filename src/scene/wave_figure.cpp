@@ -8,7 +8,7 @@ namespace {
 constexpr float washed_out = 0.4F;
 constexpr float regained = 0.8F;  // The part of the missing colour that each wave brings back.
 constexpr int fizzle_ticks = to_ticks(0.6);
-constexpr Burst crest_spark{1, {0.1F, 0.1F, 0.1F}, 0.3F, 1.8F, 0, 0.9F, 0.05F};
+
 
 }  // namespace
 
@@ -35,8 +35,7 @@ void WaveFigure::shed_sparks(const Game& game, Particles& particles) const {
     const int height = game.rules().level.ground.height(
         {static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.z))});
     if (height == void_height || !particles.chance(std::min(radius_.now() * 0.08F, 0.5F))) continue;
-    particles.emit(crest_spark, {at.x, std::max(height, 1), at.z},
-                   game.content().palette[i % 2 == 0 ? Hue::verb : Hue::bloom]);
+    particles.play("crest", {{at.x, std::max(height, 1), at.z}});
   }
 }
 

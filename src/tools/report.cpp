@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "world/stones.hpp"
+
 namespace rephrased {
 namespace {
 
@@ -40,7 +42,7 @@ Json strokes_json(Board board, const Strokes& strokes) {
 Json things_json(const Game& game) {
   const Lexicon& lexicon = game.rules().lexicon;
   Json list = Json::array();
-  for (std::size_t i = 0; i < game.world().things.size(); ++i) {
+  for (std::size_t i = 0; i < game.level()->thing_ids.size(); ++i) {
     const Thing& thing = game.world().things[static_cast<ThingId>(i)];
     if (thing.gone) continue;
     Json statuses = Json::array();
@@ -58,6 +60,18 @@ Json things_json(const Game& game) {
                     {"age", age_names[index_of(thing.age)]},
                     {"statuses", statuses},
                     {"effects", effects}});
+    if (const int device = game.rules().level.things[i].device; device != no_device)
+      list.back()["state"] = game.rules().level.devices[device].states[game.world().devices[device].state].name;
+  }
+  return list;
+}
+
+Json stones_json(const Game& game) {
+  Json list = Json::array();
+  for (const Fixture fixture : game.rules().fixtures()) {
+    const int stone = stone_at(game.world(), fixture);
+    if (stone == no_stone) continue;
+    list.push_back({{"word", word_json(game.rules().lexicon, game.world().stones[stone].word)}, {"cell", cell_json(game.rules().place_of(fixture).cell)}});
   }
   return list;
 }
@@ -91,6 +105,9 @@ std::string report_state(const Game& game) {
   hash << std::hex << std::setfill('0') << std::setw(16) << hash_of(world);
   Json laws = Json::array();
   for (const Sentence& law : world.laws) laws.push_back(spell(lexicon, law));
+  Json gates = Json::array();
+  for (std::size_t i = 0; i < world.open_gates.size(); ++i)
+    gates.push_back({{"cell", cell_json(game.rules().level.gates[i].place.cell)}, {"open", world.open_gates[i]}});
   const WordId carried = world.sol.stone == no_stone ? WordId::none : world.stones[world.sol.stone].word;
   return printed({{"level", game.level()->id},
                   {"tick", world.tick},
@@ -103,6 +120,8 @@ std::string report_state(const Game& game) {
                     {"carrying", word_json(lexicon, carried)}}},
                   {"things", things_json(game)},
                   {"laws", laws},
+{"gates", gates},
+{"stones", stones_json(game)},
                   {"waiting", word_json(lexicon, world.waiting.value_or(Spoken{}).word)},
                   {"drawing", world.drawing_unlocked},
                   {"known", words_json(lexicon, game.notebook().known())},

@@ -4,6 +4,23 @@
 
 namespace rephrased {
 
+namespace {
+
+Box draw_hotspot(const Page& page, const View& view, const Hotspot& hotspot) {
+  const Vec2 at = view.project(hotspot.at, page.size);
+  const float reach = length(view.project(hotspot.at + view.right * 0.5F, page.size) - at);
+  if (!hotspot.note.empty()) {
+    const Type type = plain(18, dusk);
+    const Vec2 middle = at + Vec2{reach, -reach} * 0.7F;
+    const Vec2 half{page.width(hotspot.note, type) / 2 + 8, 13};
+    page.sketch.box(middle - half, middle + half, 13, {paper});
+    page.write(hotspot.note, middle, type);
+  }
+  return {at - Vec2{reach, reach}, at + Vec2{reach, reach}};
+}
+
+}  // namespace
+
 void Interface::observe(const Game& game) {
   captions_.observe(game);
   prompts_.observe(game);
@@ -28,6 +45,8 @@ void Interface::compose(const Game& game, const Labels& labels, Typesetter& type
     items_ = draw_pause_menu(page, game);
   } else if (game.drawing() && game.drawing()->picker()) {
     items_ = draw_picker(page, game, *game.drawing()->picker());
+  } else {
+    for (const Hotspot& hotspot : frame.hotspots) items_.push_back(draw_hotspot(page, frame.view, hotspot));
   }
   prompts_.draw(page, labels, frame.seconds);
 
@@ -38,9 +57,13 @@ void Interface::compose(const Game& game, const Labels& labels, Typesetter& type
 
 raw::Pointer Interface::pointer_at(const Game& game, Vec2 point, Vec2 canvas) const {
   using Over = raw::Pointer::Over;
+  // Things in the level overlap on screen, so the nearest middle wins.
+  std::optional<std::pair<float, int>> nearest;
   for (int i = 0; i < std::ssize(items_); ++i) {
-    if (items_[i].holds(point)) return {.over = Over::item, .item = i};
+    const std::pair found(length(items_[i].at({0.5F, 0.5F}) - point), i);
+    if (items_[i].holds(point) && (!nearest || found < *nearest)) nearest = found;
   }
+  if (nearest) return {.over = Over::item, .item = nearest->second};
   if (game.mode() != Mode::tablet) return {};
   return {Over::tablet, point - popup_corner(game.content().tuning.tablet_geometry, canvas)};
 }

@@ -1,13 +1,13 @@
-// What a verb does, as three hooks. A verb's record names the behaviours that it has.
+// What a verb does, as hooks. A verb's record names the behaviours that it has.
 #pragma once
 
-#include <optional>
 #include <string_view>
-#include <vector>
 
-#include "world/beat.hpp"
+#include "world/grip.hpp"
 
 namespace rephrased {
+
+class Beat;
 
 // A behaviour holds no state: what it must remember goes in the thing or the effect.
 class Behaviour {
@@ -17,23 +17,18 @@ public:
   Behaviour& operator=(const Behaviour&) = delete;
   virtual ~Behaviour() = default;
 
-  // A wave calls this for each thing as it gets there, so it must change no other thing.
-  // Returns why nothing changed, if nothing did.
-  virtual std::optional<Shrug> applied(const Scope& scope, ThingId id, Effect& effect) const = 0;
-
-  // Marks made with `mark` are lifted without any help from this.
-  virtual void removed(const Scope& /*scope*/, ThingId /*id*/, const Effect& /*effect*/) const {}
-
-  // Called on each beat for which the thing is awake.
-  virtual void beat(Beat& /*beat*/, ThingId /*id*/, const Effect& /*effect*/) const {}
+  // A wave calls this for each thing as it gets there, so it must look at no other thing.
+  // After a shrug it is called again whenever something near the thing has changed.
+  virtual Answer applied(const Grip& grip) const = 0;
+  // What was changed through the grip is taken back without any help from this.
+  virtual void removed(const Grip& /*grip*/) const {}
+  // Called while the thing is awake: once a beat, or at half or double that rate.
+  virtual void beat(Beat& /*beat*/, const Grip& /*grip*/) const {}
+  // Called with each signal that is broadcast from a thing that touches this one.
+  virtual void heard(Beat& /*beat*/, const Grip& /*grip*/, std::string_view /*signal*/) const {}
 };
 
-// Turns a status on or off, for as long as the effect stands.
-std::optional<Shrug> mark(const Scope& scope, ThingId id, Effect& effect, Status status, bool on = true);
-
-std::vector<std::string_view> native_behaviour_names();
-
-// The name must be one of those.
-const Behaviour& native_behaviour(std::string_view name);
+// Motion and fire.
+Repertoire native_repertoire();
 
 }  // namespace rephrased

@@ -3,142 +3,180 @@
 #include <algorithm>
 
 #include "world/behaviour.hpp"
+#include "world/devices.hpp"
+#include "world/identity.hpp"
 #include "world/matter.hpp"
+#include "world/room.hpp"
 
 namespace rephrased {
+
 namespace {
 
 using Phase = Effect::Phase;
 
-// Sets a thing's statuses, unless that would make it solid where another solid already is.
-bool restate(const Scope& scope, ThingId id, Statuses statuses) {
-  const Lexicon& lexicon = scope.rules.lexicon;
-  Thing changed = scope.thing(id);
-  if (changed.statuses == statuses) return true;
-  changed.statuses = statuses;
-  for (const ThingId other : scope.world.things.in_cell(changed.cell)) {
-    const Thing& neighbour = scope.thing(other);
-    if (other != id && is_solid(lexicon, changed) && is_solid(lexicon, neighbour) &&
-        fills(lexicon, neighbour, changed.height, top_of(lexicon, changed))) {
-      return false;
-    }
+// Sentences that rename a thing can bring others to bear on it. Each acts once, so a few rounds are enough.
+constexpr int most_rounds = 6;
+
+bool is_effect_of(const Effect& effect, const Sentence& sentence) {
+  return effect.verb == sentence.verb && effect.object == sentence.object && effect.phase != Phase::lasting;
+}
+
+std::optional<std::size_t> find_effect(const Thing& thing, const Sentence& sentence) {
+  for (std::size_t i = 0; i < thing.effects.size(); ++i) {
+    if (is_effect_of(thing.effects[i], sentence)) return i;
   }
-  scope.world.things.edit(id).statuses = statuses;
-  scope.world.things.wake_cell(changed.cell);
-  return true;
+  return std::nullopt;
 }
 
 // A verb changes the thing if any of its behaviours does.
-std::optional<Shrug> apply(const Scope& scope, ThingId id, Effect& effect) {
-  std::optional<Shrug> shrug = Shrug::unfit;
-  for (const Behaviour* behaviour : scope.rules.behaviours_of(effect.verb)) {
-    const std::optional<Shrug> own = behaviour->applied(scope, id, effect);
-    if (shrug) shrug = own;
-  }
-  if (effect.phase != Phase::lasting) effect.phase = shrug ? Phase::waiting : Phase::acting;
-  if (!shrug) scope.raise(event::Affected{id, effect.verb});
-  return shrug;
-}
-
-void apply_or_shrug(const Scope& scope, ThingId id, Effect& effect) {
-  if (const auto shrug = apply(scope, id, effect)) scope.raise(event::Shrugged{id, effect.verb, *shrug});
-}
-
-// Returns whether the effect is gone; if not, it stays as leaving.
-bool take_back(const Scope& scope, ThingId id, std::size_t index) {
-  const Effect effect = scope.thing(id).effects[index];
-  if (!restate(scope, id, scope.thing(id).statuses ^ effect.flipped)) {
-    if (effect.phase != Phase::leaving) scope.raise(event::Shrugged{id, effect.verb, Shrug::no_room});
-    scope.world.things.edit(id).effects[index].phase = Phase::leaving;
-    return false;
-  }
-  std::vector<Effect>& effects = scope.world.things.edit(id).effects;
-  effects.erase(effects.begin() + static_cast<std::ptrdiff_t>(index));
-  if (effect.phase == Phase::waiting) return true;
-  for (const Behaviour* behaviour : scope.rules.behaviours_of(effect.verb))
-    behaviour->removed(scope, id, effect);
-  scope.raise(event::Released{id, effect.verb});
-  return true;
-}
-
-bool is_effect_of(const Effect& effect, const Sentence& sentence) {
-  return effect.verb == sentence.verb && effect.object == sentence.object;
-}
-
-std::vector<Sentence> standing_about(const World& world, WordId noun) {
-  std::vector<Sentence> standing = world.laws;
-  if (world.held) standing.push_back(*world.held);
-  std::erase_if(standing, [noun](const Sentence& sentence) { return sentence.subject != noun; });
-  return standing;
-}
-
-}  // namespace
-
-std::optional<Shrug> mark(const Scope& scope, ThingId id, Effect& effect, Status status, bool on) {
-  Statuses statuses = scope.thing(id).statuses;
-  bool changed = statuses.has(status) != on;
-  statuses.set(status, on);
-  if (!restate(scope, id, statuses)) return Shrug::no_room;
-
-  if (effect.phase == Phase::lasting) {
-    // What was spoken is no longer any law's to lift.
-    for (Effect& law : scope.world.things.edit(id).effects) {
-      changed = changed || law.flipped.has(status);
-      law.flipped.set(status, false);
+Answer apply(const Scope& scope, ThingId id, std::size_t index) {
+  const Grip grip(scope, id, index);
+  const WordId verb = grip.effect().verb;
+  Answer answer = Shrug::unfit;
+  if (is_device_verb(scope.rules, id, verb)) {
+    answer = work_device(scope, id, verb);
+  } else {
+    for (const Behaviour* behaviour : scope.rules.behaviours_of(verb)) {
+      const Answer own = behaviour->applied(grip);
+      if (answer) answer = own;
     }
-  } else if (changed) {
-    effect.flipped.set(status);
   }
-  return changed ? std::nullopt : std::optional(Shrug::already);
+  const Phase phase = answer ? Phase::waiting : Phase::acting;
+  if (grip.effect().phase != Phase::lasting && grip.effect().phase != phase) scope.world.things.edit(id).effects[index].phase = phase;
+  if (!answer) scope.raise(event::Affected{id, verb});
+  return answer;
 }
 
-void obey(const Scope& scope, ThingId id, const std::optional<Sentence>& command) {
-  const WordId noun = scope.thing(id).noun;
-  const std::vector<Sentence> standing = standing_about(scope.world, noun);
-  const auto has_effect = [&](const Sentence& sentence) {
-    return std::ranges::any_of(scope.thing(id).effects,
-                               [&](const Effect& e) { return is_effect_of(e, sentence); });
-  };
-  const bool addressed = command && command->subject == noun;
-  const bool marking = addressed && scope.rules.lexicon[command->verb].kind == VerbKind::marking;
-  if (addressed && !marking && has_effect(*command))
-    scope.raise(event::Shrugged{id, command->verb, Shrug::already});
+void apply_or_shrug(const Scope& scope, ThingId id, std::size_t index) {
+  if (const Answer shrug = apply(scope, id, index))
+    scope.raise(event::Shrugged{id, scope.thing(id).effects[index].verb, *shrug});
+}
 
+void attach(const Scope& scope, ThingId id, const Sentence& sentence, Phase phase) {
+  std::vector<Effect>& effects = scope.world.things.edit(id).effects;
+  effects.push_back({sentence.subject, sentence.verb, sentence.object, phase});
+  apply_or_shrug(scope, id, effects.size() - 1);
+}
+
+void speak_mark(const Scope& scope, ThingId id, const Sentence& command) {
+  attach(scope, id, command, Phase::lasting);
+  std::vector<Effect>& effects = scope.world.things.edit(id).effects;
+  const Effect kept{WordId::none, command.verb, WordId::none, Phase::lasting, {}, effects.back().lent};
+  effects.pop_back();
+  if (!kept.lent.empty() && std::ranges::count(effects, kept) == 0) effects.push_back(kept);
+}
+
+template <class Scale>
+Scale stepped_back(Scale value, int steps) {
+  return static_cast<Scale>(std::clamp(static_cast<int>(value) - steps, 0, 2));
+}
+
+// If undoing it needs room that there is not, the effect stays, as leaving.
+void take_back(const Scope& scope, ThingId id, std::size_t index) {
+  Thing& thing = scope.world.things.edit(id);
+  const Effect effect = thing.effects[index];
+  thing.effects[index] = {effect.subject, effect.verb, effect.object, Phase::lasting, {}, {}, 0, 0, effect.count};
+  const bool is_undone = reshape(scope, id, [&](Matter& matter) {
+    matter.statuses = matter.statuses ^ effect.flipped;
+    matter.powers = powers_lent_to(thing);
+    matter.size = stepped_back(matter.size, effect.grown);
+    matter.age = stepped_back(matter.age, effect.aged);
+  });
+  if (!is_undone) {
+    if (effect.phase != Phase::leaving) scope.raise(event::Shrugged{id, effect.verb, Shrug::no_room});
+    thing.effects[index] = effect;
+    thing.effects[index].phase = Phase::leaving;
+    return;
+  }
+  if (effect.phase != Phase::waiting && !is_device_verb(scope.rules, id, effect.verb)) {
+    for (const Behaviour* behaviour : scope.rules.behaviours_of(effect.verb)) behaviour->removed({scope, id, index});
+    scope.raise(event::Released{id, effect.verb});
+  }
+  thing.effects.erase(thing.effects.begin() + static_cast<std::ptrdiff_t>(index));
+  thing.powers = powers_lent_to(thing);
+  stir(scope, id);
+}
+
+// An effect that has aged a thing into another noun does not lose its hold by that.
+bool still_stands(const Scope& scope, ThingId id, const Effect& effect) {
+  const Thing& thing = scope.thing(id);
+  const WordId unaged = effect.aged == 0 ? thing.noun : rightful_noun(scope.rules, scope.world, id, stepped_back(thing.age, effect.aged));
+  return effect.phase == Phase::lasting || std::ranges::any_of(scope.world.standing, [&](const Sentence& s) {
+    return is_effect_of(effect, s) && (s.subject == thing.noun || (s.subject == unaged && s.subject == effect.subject));
+  });
+}
+
+void follow_sentences(const Scope& scope, ThingId id) {
   for (std::size_t i = scope.thing(id).effects.size(); i-- > 0;) {
-    const Effect effect = scope.thing(id).effects[i];
-    if (std::ranges::none_of(standing, [&](const Sentence& s) { return is_effect_of(effect, s); })) {
+    const Effect& effect = scope.thing(id).effects[i];
+    if (!still_stands(scope, id, effect)) {
       take_back(scope, id, i);
     } else if (effect.phase == Phase::leaving) {
       scope.world.things.edit(id).effects[i].phase = Phase::acting;
     }
   }
-
-  for (const Sentence& sentence : standing) {
-    if (has_effect(sentence)) continue;
-    Effect effect{sentence.verb, sentence.object};
-    apply_or_shrug(scope, id, effect);
-    scope.world.things.edit(id).effects.push_back(effect);
-  }
-
-  if (marking) {
-    Effect effect{command->verb, command->object, Phase::lasting};
-    apply_or_shrug(scope, id, effect);
+  for (const Sentence& sentence : scope.world.standing) {
+    if (sentence.subject == scope.thing(id).noun && !find_effect(scope.thing(id), sentence)) attach(scope, id, sentence, Phase::acting);
   }
 }
 
-void beat_effects(Beat& beat, ThingId id) {
-  const Scope& scope = beat.scope();
-  for (std::size_t i = 0; i < scope.thing(id).effects.size();) {
-    Effect effect = scope.thing(id).effects[i];
-    if (effect.phase == Phase::leaving && take_back(scope, id, i)) continue;
-    if (effect.phase == Phase::waiting && !apply(scope, id, effect))
-      scope.world.things.edit(id).effects[i] = effect;
-    if (effect.phase == Phase::acting) {
-      for (const Behaviour* behaviour : scope.rules.behaviours_of(effect.verb))
-        behaviour->beat(beat, id, effect);
-    }
-    ++i;
+// Returns whether it has the noun that it should.
+bool fall_in_line(const Scope& scope, ThingId id) {
+  const auto due_noun = [&] { return rightful_noun(scope.rules, scope.world, id, scope.thing(id).age); };
+  for (int round = 0; round < most_rounds; ++round) {
+    const WordId noun = due_noun();
+    const bool has_it = noun == scope.thing(id).noun || take_noun(scope, id, noun);
+    if (!has_it && round > 0) return false;
+    const Age age = scope.thing(id).age;
+    follow_sentences(scope, id);
+    if (has_it && age == scope.thing(id).age) break;
   }
+  return true;
+}
+
+// A new sentence that will make no effect of its own must still be answered.
+void answer_in_advance(const Scope& scope, ThingId id, const Sentence& said, bool repeats) {
+  const Lexicon& lexicon = scope.rules.lexicon;
+  const auto shrug = [&](Shrug cause) { scope.raise(event::Shrugged{id, said.verb, cause}); };
+  if (lexicon[said.verb].renames()) {
+    if (rightful_noun(scope.rules, scope.world, id, scope.thing(id).age) == said.subject)
+      shrug(said.object == said.subject ? Shrug::already : Shrug::unfit);
+  } else if (std::ranges::count(scope.world.standing, said) == 0) {
+    shrug(Shrug::cancelled);
+  } else if (const std::optional<std::size_t> index = find_effect(scope.thing(id), said)) {
+    const bool has_acted = scope.thing(id).effects[*index].phase != Phase::waiting;
+    if (has_acted && !repeats) return shrug(Shrug::already);
+    apply_or_shrug(scope, id, *index);
+  }
+}
+
+}  // namespace
+
+void obey(const Scope& scope, ThingId id, const Utterance& cause) {
+  const WordId noun = scope.world.things.edit(id).noun;  // Unshared now, so that references to it stay true.
+  for (const Sentence& said : cause.made) {
+    if (said.subject == noun) answer_in_advance(scope, id, said, cause.repeats);
+  }
+  bool is_named = fall_in_line(scope, id);
+  if (cause.mark && cause.mark->subject == noun) {
+    speak_mark(scope, id, *cause.mark);
+    is_named = fall_in_line(scope, id);
+  }
+  if (!is_named) scope.raise(event::Shrugged{id, WordId::none, Shrug::no_room});
+}
+
+void catch_up(const Scope& scope, ThingId id) {
+  scope.world.things.edit(id);  // As in obey.
+  const bool is_time_stopped = id != scope.rules.time && is_halted(scope.thing(scope.rules.time));
+  if (scope.thing(id).stilled != is_time_stopped && reshape(scope, id, [&](Matter& thing) { thing.stilled = is_time_stopped; }))
+    stir(scope, id);
+
+  bool is_behind = false;
+  for (std::size_t i = 0; i < scope.thing(id).effects.size(); ++i) {
+    const Phase phase = scope.thing(id).effects[i].phase;
+    is_behind = (phase == Phase::waiting && !apply(scope, id, i)) || phase == Phase::leaving || is_behind;
+  }
+  if (is_behind || rightful_noun(scope.rules, scope.world, id, scope.thing(id).age) != scope.thing(id).noun) fall_in_line(scope, id);
 }
 
 }  // namespace rephrased

@@ -1,14 +1,15 @@
-// The one executor: keeps each thing's effects in step with the laws and commands about it.
+// The one executor: keeps each thing's noun and effects in step with the laws and commands about it.
 #pragma once
 
-#include "world/beat.hpp"
+#include "world/world.hpp"
 
 namespace rephrased {
 
-// Takes back what no longer stands, applies what newly does, and then the command just spoken, if any.
-void obey(const Scope& scope, ThingId id, const std::optional<Sentence>& command);
+// A wave has reached the thing. Takes back what no longer stands, and applies what newly does.
+// `cause` is the wave's, with its verbs already redefined.
+void obey(const Scope& scope, ThingId id, const Utterance& cause);
 
-// Runs a thing's per-beat hooks, and tries again whatever was waiting for a change or for room.
-void beat_effects(Beat& beat, ThingId id);
+// Tries again whatever was waiting for a change or for room.
+void catch_up(const Scope& scope, ThingId id);
 
 }  // namespace rephrased

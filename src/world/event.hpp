@@ -10,7 +10,7 @@
 
 namespace rephrased {
 
-inline constexpr int no_rune = -1;
+
 
 // A word in a command, and where it came from.
 struct Spoken {
@@ -21,8 +21,8 @@ struct Spoken {
 };
 
 // Why a sentence changed nothing in a thing.
-enum class Shrug : std::uint8_t { unfit, already, broken, no_room };
-inline constexpr std::array<std::string_view, 4> shrug_names{"unfit", "already", "broken", "no_room"};
+enum class Shrug : std::uint8_t { unfit, already, broken, no_room, wet, still, stopped, wilful, unseen, cancelled, not_ready, faulty };
+inline constexpr std::array<std::string_view, 12> shrug_names{"unfit", "already", "broken", "no_room", "wet", "still", "stopped", "wilful", "unseen", "cancelled", "not_ready", "faulty"};
 
 namespace event {
 
@@ -59,6 +59,17 @@ struct StoneSentHome {
   int stone = 0;
 };
 
+struct StoneSplit {
+  int stone = 0;
+  int half = 0;
+};
+struct StonesMerged {
+  int stone = 0;
+};
+// The slot is carved or locked; or with no fixture, there is nothing to split or nowhere for a half to go.
+struct HandRefused {
+  std::optional<Fixture> fixture;
+};
 struct WordPlayed {
   Spoken word;
 };
@@ -103,13 +114,47 @@ struct Settled {
   ThingId thing = ThingId::none;
 };
 
+struct Renamed {
+  ThingId thing = ThingId::none;
+  WordId from = WordId::none;
+};
+// A fire beside it has lit it or thawed it.
+struct Scorched {
+  ThingId thing = ThingId::none;
+};
+struct BurntAway {
+  ThingId thing = ThingId::none;
+};
+struct Flickered {
+  ThingId thing = ThingId::none;
+};
+struct Counted {
+  ThingId thing = ThingId::none;
+};
+struct GateMoved {
+  int gate = 0;
+  bool opened = false;
+};
+struct Overheard {
+  int listener = 0;
+};
+struct DeviceTurned {
+  ThingId thing = ThingId::none;
+  int state = 0;
+};
+struct RuneGiven {
+  Fixture fixture;
+};
+struct ScriptStopped {};
+
 }  // namespace event
 
 using Event = std::variant<event::Jumped, event::Landed, event::Rode, event::Rescued, event::Won,
-                           event::CameNear, event::Left, event::DrawingUnlocked, event::StoneTaken,
-                           event::StoneSet, event::StoneSentHome, event::WordPlayed, event::WordCancelled,
-                           event::WordUnheard, event::Ungrammatical, event::WaveBegan, event::WaveEnded,
-                           event::Affected, event::Released, event::Shrugged, event::Moved, event::Settled>;
+  event::CameNear, event::Left, event::DrawingUnlocked, event::StoneTaken, event::StoneSet, event::StoneSentHome,
+  event::StoneSplit, event::StonesMerged, event::HandRefused, event::WordPlayed, event::WordCancelled,
+  event::WordUnheard, event::Ungrammatical, event::WaveBegan, event::WaveEnded,
+  event::Affected, event::Released, event::Shrugged, event::Moved, event::Settled, event::Renamed, event::Scorched, event::BurntAway,
+  event::Flickered, event::Counted, event::GateMoved, event::Overheard, event::DeviceTurned, event::RuneGiven, event::ScriptStopped>;
 using Events = std::vector<Event>;
 
 }  // namespace rephrased

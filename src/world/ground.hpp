@@ -11,9 +11,12 @@ namespace rephrased {
 // The height of a column that is not there: lower than anything falls.
 inline constexpr int void_height = -100;
 
+inline constexpr int no_gate = -1;
+
 struct Column {
   std::int8_t height = void_height;
   bool marked_water = false;  // Solid, but Sol is carried back from it as from any water.
+  std::int16_t gate = no_gate;
 };
 
 class Ground {

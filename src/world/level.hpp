@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "world/ground.hpp"
@@ -17,24 +18,76 @@ struct Footing {
   friend constexpr auto operator<=>(const Footing&, const Footing&) = default;
 };
 
-// A world rune, or a rune stone on its pedestal.
+inline constexpr int no_device = -1;
+inline constexpr int no_rune = -1;
+inline constexpr int no_slot = -1;
+
+// A thing as the level has it.
+struct Birth {
+  Thing thing;
+  int range = 0;  // How many cells it patrols from where it began; 0 for as far as it can.
+  int device = no_device;
+  int rune = no_rune;  // Cut into it.
+};
+
+// A world rune, or a rune stone on its pedestal. A pedestal with no word is for half of a split stone.
 struct PlacedWord {
   WordId word = WordId::none;
   Footing place;
+  int device = no_device;          // Which creates or refines it.
+  ThingId cut_in = ThingId::none;  // A rune that goes where this thing goes.
 };
 
 struct Slot {
+  enum class Kind : std::uint8_t { general, carved, lock, combining };
+
   Footing place;
   int altar = 0;
-  WordId first_word = WordId::none;
+  Kind kind = Kind::general;
+  WordId word = WordId::none;  // What it holds at first; for a lock, the only word that it takes.
 };
-
-inline constexpr int no_slot = -1;
 
 struct Altar {
   // Its rows, then its columns, as indices into Level::slots, with no_slot for a hole.
   std::vector<std::vector<int>> lines;
   bool mirror = false;
+};
+
+// Hears the sentences about a noun, though it is no thing.
+struct Listener {
+  Footing place;
+  WordId noun = WordId::none;
+  WordId verb = WordId::none;  // Any, if none is given.
+};
+
+// Something that a gate waits for.
+struct Link {
+  enum class Kind : std::uint8_t { plate, sun_lock, slot, listener, thing };
+
+  Kind kind = Kind::plate;
+  int index = 0;  // Into the level's list of that kind.
+};
+
+struct Gate {
+  Footing place;
+  std::vector<Link> links;
+};
+
+// One state of a device, and the ways out of it.
+struct DeviceState {
+  std::string name;
+  std::vector<std::pair<WordId, int>> on_verb;
+  int after = 0;                  // Beats until the next state; 0 for never.
+  std::string awaits;             // The next state comes once the linked device has reached this one.
+  WordId gives = WordId::none;    // On entering, the device's runes become this word...
+  WordId refines = WordId::none;  // ...if they were this one, or were not yet there.
+  bool satisfies = false;         // A gate that is linked to it.
+};
+
+struct Mechanism {
+  std::vector<DeviceState> states;
+  ThingId thing = ThingId::none;
+  int linked = no_device;
 };
 
 struct Level {
@@ -43,12 +96,17 @@ struct Level {
   Cell goal;
   bool drawing = false;                      // Unlocked from the start.
   std::optional<std::vector<WordId>> voice;  // The bells. With no list, every verb has one.
-  std::vector<Thing> things;
+  std::vector<Birth> things;
   std::vector<PlacedWord> runes;
   std::vector<PlacedWord> pedestals;
   std::vector<Slot> slots;
   std::vector<Altar> altars;
   std::vector<Footing> unlocks;  // Items that unlock drawing.
+  std::vector<Footing> plates;
+  std::vector<Footing> sun_locks;
+  std::vector<Listener> listeners;
+  std::vector<Gate> gates;
+  std::vector<Mechanism> devices;
 };
 
 }  // namespace rephrased

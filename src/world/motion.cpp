@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "world/beat.hpp"
+#include "world/gates.hpp"
 #include "world/rescue.hpp"
+#include "world/room.hpp"
 #include "world/space.hpp"
 #include "world/walking.hpp"
 
@@ -10,6 +13,7 @@ namespace rephrased {
 namespace {
 
 constexpr int sol_radius = 240;
+constexpr std::array run_speeds{run_speed / 2, run_speed, run_speed * 4 / 3};
 constexpr int air_speed = 58;  // With the jump's 32 ticks, a little short of two cells.
 constexpr int ground_grip = 14;
 constexpr int air_grip = 9;
@@ -27,7 +31,7 @@ int knee_height(const Sol& sol) {
 
 bool fits(const Scope& scope, Cell cell) {
   const Sol& sol = scope.world.sol;
-  return is_clear(scope.rules, scope.world, cell, knee_height(sol), ceil_div(sol.at.z + sol_tallness, metre));
+  return is_clear(scope.rules, scope.world, cell, knee_height(sol), ceil_div(sol.at.z + tallness_of_sol(scope), metre));
 }
 
 bool try_to_enter(const Scope& scope, Cell cell) {
@@ -72,11 +76,12 @@ void keep_off_walls(const Scope& scope) {
   }
 }
 
-void accelerate(Sol& sol, Heading move) {
+void accelerate(Sol& sol, Heading move, int haste) {
   const int tilt = length_of(move.x, move.y);
   if (tilt > 0) sol.facing = {move.x * metre / tilt, move.y * metre / tilt};
 
-  const int speed = sol.grounded ? run_speed : air_speed;
+  // His pace in the air never changes, so no sentence changes how far he leaps.
+  const int speed = sol.grounded ? run_speeds[haste + 1] : air_speed;
   const int grip = sol.grounded ? ground_grip : air_grip;
   const int full = std::max(tilt, metre);
   const int dx = move.x * speed / full - sol.velocity.x;
@@ -109,9 +114,9 @@ void rise_or_fall(const Scope& scope) {
 
   if (sol.velocity.z > 0) {
     // A ceiling stops him but keeps his speed, so a leap under it is as long as any other.
-    const int above = floor_div(sol.at.z + sol.velocity.z + sol_tallness, metre);
+    const int above = floor_div(sol.at.z + sol.velocity.z + tallness_of_sol(scope), metre);
     const bool clear = is_clear(scope.rules, scope.world, cell, above, above + 1);
-    sol.at.z = clear ? sol.at.z + sol.velocity.z : above * metre - sol_tallness;
+    sol.at.z = clear ? sol.at.z + sol.velocity.z : above * metre - tallness_of_sol(scope);
     return;
   }
 
@@ -129,6 +134,10 @@ void rise_or_fall(const Scope& scope) {
 
 }  // namespace
 
+int tallness_of_sol(const Scope& scope) {
+  return scope.thing(scope.rules.sol).size == Size::small ? 700 : 1100;
+}
+
 void place_sol(Sol& sol, Footing footing) {
   sol.at = centre_of(footing);
   sol.velocity = {};
@@ -138,11 +147,31 @@ void place_sol(Sol& sol, Footing footing) {
 
 void move_sol(const Scope& scope, const Intent& intent) {
   try_to_jump(scope, intent.jump);
-  accelerate(scope.world.sol, intent.move);
+  accelerate(scope.world.sol, intent.move, haste_of(scope.thing(scope.rules.sol)));
   slide(scope, &Point::x);
   slide(scope, &Point::y);
   keep_off_walls(scope);
   rise_or_fall(scope);
+}
+
+void ride_with(const Scope& scope, Footing by) {
+  Sol& sol = scope.world.sol;
+  sol.at.z += by.height * metre;
+  if (!fits(scope, sol.at.cell() + by.cell)) by.cell = {};
+  sol.at.x += by.cell.x * metre;
+  sol.at.y += by.cell.y * metre;
+  sol.takeoff = sol.passing = sol.at.footing();
+  scope.raise(event::Rode{{by.cell.x * metre, by.cell.y * metre, by.height * metre}});
+}
+
+void follow_sol(const Scope& scope) {
+  const ThingId id = scope.rules.sol;
+  const Footing place = scope.world.sol.passing;
+  if (place_of(scope.thing(id)) == place) return;
+  wake_for(scope, id);
+  scope.world.things.move(id, place.cell, place.height);
+  wake_for(scope, id);
+  work_gates(scope);  // At once, or he could outrun a gate that his own weight held open.
 }
 
 void make_room_for_sol(const Scope& scope) {
@@ -150,7 +179,7 @@ void make_room_for_sol(const Scope& scope) {
   if (sol.carry || fits(scope, sol.at.cell())) return;
 
   Footing top{sol.at.cell(), knee_height(sol)};
-  while (!is_clear(scope.rules, scope.world, top.cell, top.height, top.height + headroom)) ++top.height;
+  while (!is_clear(scope.rules, scope.world, top.cell, top.height, top.height + headroom(scope.rules, scope.world))) ++top.height;
   if (!can_stand(scope.rules, scope.world, top)) return rescue_sol(scope, event::Rescued::From::thing);
 
   scope.raise(event::Rode{{0, 0, top.height * metre - sol.at.z}});

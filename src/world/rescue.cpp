@@ -14,8 +14,9 @@ constexpr int sample_ticks = to_ticks(0.1);
 // Ice, and whatever a sentence is holding or moving, may not be there to come back to.
 bool is_dry_spot(const World& world, const Surface& surface) {
   if (surface.kind != Surface::Kind::dry) return false;
-  return surface.thing == ThingId::none ||
-         (world.things[surface.thing].effects.empty() && !world.things.any_awake());
+  if (surface.thing == ThingId::none) return true;
+  const Thing& thing = world.things[surface.thing];
+  return thing.effects.empty() && !world.watching && !thing.traits.meets({Trait::flies, Trait::buoyant});
 }
 
 // The oldest spot that is still there; failing that his last footing, or the firm ground nearest to it.
@@ -46,7 +47,7 @@ Point safe_spot(const Rules& rules, const World& world) {
 
 bool is_sinking(const Rules& rules, const World& world) {
   const Surface::Kind kind = underfoot(rules, world).kind;
-  return kind == Surface::Kind::barred || (kind == Surface::Kind::water && !world.sol.dry_spots.empty());
+  return kind == Surface::Kind::barred || kind == Surface::Kind::harmful || (kind == Surface::Kind::water && !world.sol.dry_spots.empty());
 }
 
 void watch_footing(const Scope& scope) {
@@ -74,10 +75,10 @@ void rescue_sol(const Scope& scope, event::Rescued::From from) {
   const Footing landing = spot.footing();
 
   Point end{spot.x, spot.y, spot.z + scope.rules.safety.lift};
-  for (int ceiling = ceil_div(end.z + sol_tallness, metre) - 1; ceiling >= landing.height + headroom;
+  for (int ceiling = ceil_div(end.z + tallness_of_sol(scope), metre) - 1; ceiling >= landing.height + headroom(scope.rules, scope.world);
        --ceiling) {
     if (!is_clear(scope.rules, scope.world, landing.cell, ceiling, ceiling + 1))
-      end.z = ceiling * metre - sol_tallness;
+      end.z = ceiling * metre - tallness_of_sol(scope);
   }
 
   sol.carry = Carry{sol.at, end, landing};

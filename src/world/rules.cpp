@@ -1,20 +1,46 @@
 #include "world/rules.hpp"
 
-#include "world/behaviour.hpp"
+#include "world/matter.hpp"
 
 namespace rephrased {
 
-Rules::Rules(Lexicon words, Level puzzle, ReturnTuning tuning)
-    : lexicon(std::move(words)), level(std::move(puzzle)), safety(tuning), behaviours_(lexicon.size()) {
-  for (const WordId word : lexicon.ids()) {
-    for (const std::string& name : lexicon[word].behaviours) {
-      behaviours_[index_of(word)].push_back(&native_behaviour(name));
-    }
-  }
+namespace {
 
+Level with_sol_and_time(const Lexicon& lexicon, Level level) {
+  for (const Trait trait : {Trait::player, Trait::bodiless}) {
+    Thing thing{{.cell = trait == Trait::player ? level.start : Cell{-1, -1}}};
+    embody(lexicon, thing, noun_with(lexicon, trait).value());
+    level.things.push_back({thing});
+  }
+  return level;
+}
+
+}  // namespace
+
+std::optional<WordId> noun_with(const Lexicon& lexicon, Trait trait) {
+  for (const WordId word : lexicon.ids()) {
+    if (lexicon[word].body && lexicon[word].body->traits.has(trait)) return word;
+  }
+  return std::nullopt;
+}
+
+Rules::Rules(Lexicon words, Level puzzle, Repertoire repertoire, ReturnTuning tuning)
+    : lexicon(std::move(words)),
+      level(with_sol_and_time(lexicon, std::move(puzzle))),
+      sol(static_cast<ThingId>(level.things.size() - 2)),
+      time(static_cast<ThingId>(level.things.size() - 1)),
+      safety(tuning),
+      repertoire_(std::move(repertoire)),
+      behaviours_(lexicon.size()) {
+  for (const WordId word : lexicon.ids()) {
+    for (const std::string& name : lexicon[word].behaviours) behaviours_[index_of(word)].push_back(repertoire_.at(name).get());
+    if (lexicon[word].body && lexicon[word].body->traits.has(Trait::gaseous)) blowing_nouns_.push_back(word);
+  }
   const auto enter = [this](Fixture::Kind kind, std::size_t count) {
     for (Fixture fixture{kind, 0}; fixture.index < static_cast<int>(count); ++fixture.index) {
-      fixtures_[place_of(fixture).cell].push_back(fixture);
+      fixtures_.push_back(fixture);
+      if (kind != Fixture::Kind::rune || level.runes[fixture.index].cut_in == ThingId::none)
+        fixtures_by_cell_[place_of(fixture).cell].push_back(fixture);
     }
   };
   enter(Fixture::Kind::unlock, level.unlocks.size());
@@ -24,8 +50,8 @@ Rules::Rules(Lexicon words, Level puzzle, ReturnTuning tuning)
 }
 
 std::span<const Fixture> Rules::fixtures_in(Cell cell) const {
-  const auto found = fixtures_.find(cell);
-  if (found == fixtures_.end()) return {};
+  const auto found = fixtures_by_cell_.find(cell);
+  if (found == fixtures_by_cell_.end()) return {};
   return found->second;
 }
 

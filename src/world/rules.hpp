@@ -2,8 +2,8 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <span>
-#include <vector>
 
 #include "language/lexicon.hpp"
 #include "world/level.hpp"
@@ -12,6 +12,9 @@ namespace rephrased {
 
 class Behaviour;
 
+// Behaviours by the names that verbs' records use.
+using Repertoire = std::map<std::string, std::shared_ptr<const Behaviour>, std::less<>>;
+
 // Something that Sol's hand can use.
 struct Fixture {
   enum class Kind : std::uint8_t { unlock, slot, pedestal, rune };
@@ -19,7 +22,7 @@ struct Fixture {
   Kind kind = Kind::rune;
   int index = 0;  // Into the level's list of that kind.
 
-  friend constexpr bool operator==(Fixture, Fixture) = default;
+  friend constexpr auto operator<=>(const Fixture&, const Fixture&) = default;
 };
 
 // How Sol is carried back to safe ground.
@@ -29,22 +32,37 @@ struct ReturnTuning {
   int lift = 1000;  // Millimetres above the spot, where the carry ends.
 };
 
+// The one noun with that trait, if there is one.
+std::optional<WordId> noun_with(const Lexicon& lexicon, Trait trait);
+
+// Scripted behaviours share an interpreter, so one Rules serves one thread at a time.
 class Rules {
 public:
-  // The level must be valid, and its words must be the lexicon's.
-  Rules(Lexicon words, Level puzzle, ReturnTuning tuning = {});
+  // The level must be valid. The words must have a player and a bodiless noun, and only these behaviours.
+  Rules(Lexicon words, Level puzzle, Repertoire repertoire, ReturnTuning tuning = {});
 
   const Lexicon lexicon;
+  // Sol and time follow the level's own things, so that sentences reach them as they reach any other.
   const Level level;
+  const ThingId sol;
+  const ThingId time;
   const ReturnTuning safety;
 
+  const Birth& birth_of(ThingId id) const { return level.things[index_of(id)]; }
   std::span<const Behaviour* const> behaviours_of(WordId verb) const { return behaviours_[index_of(verb)]; }
+  std::span<const WordId> blowing_nouns() const { return blowing_nouns_; }
+  std::span<const Fixture> fixtures() const { return fixtures_; }
+  // All but the runes that are cut into things.
   std::span<const Fixture> fixtures_in(Cell cell) const;
+  // Where it is at first.
   Footing place_of(Fixture fixture) const;
 
 private:
+  Repertoire repertoire_;
   std::vector<std::vector<const Behaviour*>> behaviours_;
-  std::map<Cell, std::vector<Fixture>> fixtures_;
+  std::vector<WordId> blowing_nouns_;
+  std::vector<Fixture> fixtures_;
+  std::map<Cell, std::vector<Fixture>> fixtures_by_cell_;
 };
 
 }  // namespace rephrased

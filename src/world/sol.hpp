@@ -56,6 +56,8 @@ struct Sol {
   Footing takeoff;  // The highest floor that he has stood on or flown over since he left the ground.
   Footing passing;  // The latest.
 
+  std::optional<Footing> perch;  // A floor of air that a sentence holds up for him.
+
   std::vector<Point> dry_spots;  // Oldest first.
   std::optional<Carry> carry;
   int stone = no_stone;  // In his hand.

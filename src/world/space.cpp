@@ -4,24 +4,26 @@
 #include <utility>
 
 #include "world/matter.hpp"
+#include "world/room.hpp"
 
 namespace rephrased {
 namespace {
 
-Surface::Kind top_kind(const Lexicon& lexicon, const Thing& thing) {
-  if (has_trait(lexicon, thing, Trait::liquid)) {
-    return is_solid(lexicon, thing) ? Surface::Kind::ice : Surface::Kind::water;
-  }
-  return has_trait(lexicon, thing, Trait::block) ? Surface::Kind::dry : Surface::Kind::barred;
+Surface::Kind top_kind(const Thing& thing, const Thing& sol) {
+  const bool has_top = thing.has(Trait::block) || (thing.has(Trait::flies) && thing.size == Size::large);
+  if (harms(thing, sol)) return has_top ? Surface::Kind::harmful : Surface::Kind::barred;
+  if (is_fluid(thing)) return Surface::Kind::water;
+  if (!has_top) return Surface::Kind::barred;
+  return thing.has(Trait::solid) ? Surface::Kind::dry : Surface::Kind::ice;
 }
 
 }  // namespace
 
 bool is_clear(const Rules& rules, const World& world, Cell cell, int low, int high) {
-  bool clear = rules.level.ground.height(cell) <= low;
+  bool clear = floor_height(rules, world, cell) <= low;
   for (const ThingId id : world.things.in_cell(cell)) {
     const Thing& thing = world.things[id];
-    clear = clear && !(fills(rules.lexicon, thing, low, high) && stops_sol(rules.lexicon, thing));
+    clear = clear && !(fills(thing, low, high) && stops_sol(thing, world.things[rules.sol]));
   }
   return clear;
 }
@@ -29,15 +31,20 @@ bool is_clear(const Rules& rules, const World& world, Cell cell, int low, int hi
 Surface surface_below(const Rules& rules, const World& world, Footing from) {
   Surface best;
   const Column column = rules.level.ground[from.cell];
-  if (column.height != void_height && column.height <= from.height) {
-    best = {column.marked_water ? Surface::Kind::water : Surface::Kind::dry, column.height};
+  const int floor = floor_height(rules, world, from.cell);
+  if (floor != void_height && floor <= from.height) {
+    best = {column.marked_water ? Surface::Kind::water : Surface::Kind::dry, floor};
+    if (floor != column.height) best.kind = Surface::Kind::barred;
   }
+  const auto consider = [&](const Surface& top) {
+    if (top.height <= from.height && std::pair(top.height, top.kind) > std::pair(best.height, best.kind)) best = top;
+  };
+  const Thing& sol = world.things[rules.sol];
   for (const ThingId id : world.things.in_cell(from.cell)) {
     const Thing& thing = world.things[id];
-    const Surface top{top_kind(rules.lexicon, thing), top_of(rules.lexicon, thing), id};
-    if (top.height > from.height || !stops_sol(rules.lexicon, thing)) continue;
-    if (std::pair(top.height, top.kind) > std::pair(best.height, best.kind)) best = top;
+    if (stops_sol(thing, sol)) consider({top_kind(thing, sol), top_of(thing), id});
   }
+  if (world.sol.perch && world.sol.perch->cell == from.cell) consider({Surface::Kind::ice, world.sol.perch->height});
   return best;
 }
 
@@ -50,16 +57,16 @@ Surface underfoot(const Rules& rules, const World& world) {
 bool can_stand(const Rules& rules, const World& world, Footing footing) {
   const Surface surface = surface_below(rules, world, footing);
   return surface.bears() && surface.height == footing.height &&
-         is_clear(rules, world, footing.cell, footing.height, footing.height + headroom);
+         is_clear(rules, world, footing.cell, footing.height, footing.height + headroom(rules, world));
 }
 
 Footing lowest_footing(const Rules& rules, const World& world, Cell cell) {
   int height = rules.level.ground.height(cell);
   if (height == void_height) {
     const ThingId first = *world.things.in_cell(cell);
-    height = first == ThingId::none ? 0 : world.things[first].height;
+    height = first == ThingId::none || first == rules.sol ? 0 : world.things[first].height;
   }
-  while (!is_clear(rules, world, cell, height, height + headroom)) ++height;
+  while (!is_clear(rules, world, cell, height, height + headroom(rules, world))) ++height;
   return {cell, height};
 }
 

@@ -6,11 +6,13 @@
 namespace rephrased {
 
 // The gap that he needs to pass.
-inline constexpr int headroom = 2;
+inline int headroom(const Rules& rules, const World& world) {
+  return world.things[rules.sol].size == Size::small ? 1 : 2;
+}
 
 struct Surface {
-  // In rising order of which wins where two tops are level.
-  enum class Kind : std::uint8_t { nothing, water, barred, ice, dry };
+  // In rising order of which wins where two tops are level. Ice is any floor that may not last.
+  enum class Kind : std::uint8_t { nothing, water, harmful, barred, ice, dry };
 
   Kind kind = Kind::nothing;
   int height = void_height;

@@ -2,18 +2,25 @@
 
 #include <algorithm>
 
+#include "language/meaning.hpp"
 #include "world/wave.hpp"
 
 namespace rephrased {
 namespace {
 
 void speak(const Scope& scope, const Sentence& command, const std::array<Spoken, 2>& words) {
-  World& world = scope.world;
-  std::set<WordId> nouns{command.subject};
-  if (world.held) nouns.insert(world.held->subject);
-  world.held.reset();
-  if (scope.rules.lexicon[command.verb].kind == VerbKind::holding) world.held = command;
-  launch_wave(scope, {.origin = world.sol.at, .command = command, .words = words}, nouns);
+  const Lexicon& lexicon = scope.rules.lexicon;
+  const World& world = scope.world;
+  const Sentence meaning = meaning_of(lexicon, world.laws, command);
+  const bool holds = lexicon[meaning.verb].kind == VerbKind::holding;
+  Wave wave{.origin = world.sol.at, .command = command, .words = words};
+  if (holds) {
+    wave.cause.made = {meaning};
+    wave.cause.repeats = lexicon[meaning.verb].repeats && std::ranges::count(standing_sentences(lexicon, world.laws, {}), meaning) == 0;
+  } else {
+    wave.cause.mark = meaning;
+  }
+  launch_wave(scope, std::move(wave), world.laws, holds ? std::optional(command) : std::nullopt);
 }
 
 }  // namespace

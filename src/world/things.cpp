@@ -1,64 +1,122 @@
 #include "world/things.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace rephrased {
+
+namespace {
+
+constexpr std::size_t word_bits = 64;
+
+}  // namespace
 
 Things::Things(const Ground& ground, std::size_t word_count)
     : width_(ground.width()),
       depth_(ground.depth()),
       first_in_cell_(static_cast<std::size_t>(width_) * static_cast<std::size_t>(depth_), ThingId::none),
-      by_noun_(word_count, std::make_shared<std::vector<ThingId>>()) {}
-
-Things::InCell Things::in_cell(Cell cell) const {
-  const bool inside = cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < depth_;
-  return {*this, inside ? first_in_cell_[slot_of(cell)] : ThingId::none};
-}
+      namesakes_(word_count, {}) {}
 
 ThingId& Things::link_for(ThingId id, Cell cell) {
   ThingId before = ThingId::none;
   for (const ThingId other : in_cell(cell)) {
     if (other < id) before = other;
   }
-  return before == ThingId::none ? first_in_cell_.edit(slot_of(cell)) : next_in_cell_.edit(index_of(before));
+  return before == ThingId::none ? first_in_cell_.edit(slot_of(cell)) : links_.edit(index_of(before)).next_in_cell;
+}
+
+void Things::enter_cell(ThingId id) {
+  const Cell cell = (*this)[id].cell;
+  if (!holds(cell)) return;
+  const ThingId next = std::exchange(link_for(id, cell), id);
+  links_.edit(index_of(id)).next_in_cell = next;
+}
+
+void Things::leave_cell(ThingId id) {
+  const ThingId next = links_[index_of(id)].next_in_cell;
+  if (holds((*this)[id].cell)) link_for(id, (*this)[id].cell) = next;
+}
+
+void Things::enter_noun(ThingId id) {
+  Namesakes& namesakes = namesakes_.edit(index_of((*this)[id].noun));
+  const ThingId next = std::exchange(namesakes.first, id);
+  ++namesakes.count;
+  links_.edit(index_of(id)).previous_named = ThingId::none;
+  links_.edit(index_of(id)).next_named = next;
+  if (next != ThingId::none) links_.edit(index_of(next)).previous_named = id;
+}
+
+void Things::leave_noun(ThingId id, WordId noun) {
+  const Links links = links_[index_of(id)];
+  Namesakes& namesakes = namesakes_.edit(index_of(noun));
+  --namesakes.count;
+  (links.previous_named == ThingId::none ? namesakes.first : links_.edit(index_of(links.previous_named)).next_named) = links.next_named;
+  if (links.next_named != ThingId::none) links_.edit(index_of(links.next_named)).previous_named = links.previous_named;
 }
 
 ThingId Things::add(Thing thing) {
   const auto id = static_cast<ThingId>(size());
-  next_in_cell_.push_back(ThingId::none);
-  link_for(id, thing.cell) = id;
-  unshare(by_noun_[index_of(thing.noun)]).push_back(id);
-  wake_cell(thing.cell);
   things_.push_back(std::move(thing));
+  links_.push_back({});
+  awake_.resize(index_of(id) / word_bits + 1);
+  enter_cell(id);
+  enter_noun(id);
+  wake(id);
   return id;
 }
 
 void Things::remove(ThingId id) {
+  leave_cell(id);
+  leave_noun(id, (*this)[id].noun);
+  // Nothing of it matters now but where it ended, so worlds that differ in no more are equal.
   Thing& thing = edit(id);
-  thing.gone = true;
-  const ThingId next = next_in_cell_[index_of(id)];
-  link_for(id, thing.cell) = next;
-  std::vector<ThingId>& namesakes = unshare(by_noun_[index_of(thing.noun)]);
-  namesakes.erase(std::ranges::lower_bound(namesakes, id));
-  wake_cell(thing.cell);
+  thing = {{.noun = thing.noun, .traits = thing.traits, .stature = thing.stature, .cell = thing.cell, .height = thing.height,
+            .facing = thing.facing, .size = thing.size, .gone = true}};
 }
 
-void Things::wake_cell(Cell cell) {
-  woken_cells_.push_back(cell);
+void Things::move(ThingId id, Cell cell, int height) {
+  Thing& thing = edit(id);
+  thing.height = height;
+  if (thing.cell == cell) return;
+  leave_cell(id);
+  thing.cell = cell;
+  enter_cell(id);
 }
 
-std::vector<ThingId> Things::take_awake() {
-  std::vector<Cell> cells = std::exchange(woken_cells_, {});
-  std::ranges::sort(cells);
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+void Things::reindex(ThingId id, WordId old_noun) {
+  leave_noun(id, old_noun);
+  enter_noun(id);
+}
 
-  std::vector<ThingId> awake;
-  for (const Cell cell : cells) {
-    for (const ThingId id : in_cell(cell)) awake.push_back(id);
+void Things::wake(ThingId id) {
+  awake_[index_of(id) / word_bits] |= std::uint64_t{1} << index_of(id) % word_bits;
+  any_awake_ = true;
+}
+
+void Things::wake_around(Cell cell) {
+  for (const Cell side : here_and_beside) {
+    for (const ThingId id : in_cell(cell + side)) wake(id);
   }
-  std::ranges::sort(awake, {}, [this](ThingId id) { return std::pair((*this)[id].height, id); });
-  return awake;
+}
+
+void Things::wake_all() {
+  for (std::size_t i = 0; i < size(); ++i) wake(static_cast<ThingId>(i));
+}
+
+void Things::take_awake(std::vector<ThingId>& awake) {
+  awake.clear();
+  any_awake_ = false;
+  bool is_in_order = true;
+  for (std::size_t word = 0; word < awake_.size(); ++word) {
+    for (std::uint64_t bits = std::exchange(awake_[word], 0); bits != 0; bits &= bits - 1) {
+      const auto id = static_cast<ThingId>(word * word_bits + std::countr_zero(bits));
+      if ((*this)[id].gone) continue;
+      is_in_order = is_in_order && (awake.empty() || (*this)[awake.back()].height <= (*this)[id].height);
+      awake.push_back(id);
+    }
+  }
+  if (!is_in_order) std::ranges::sort(awake, {}, [this](ThingId id) { return std::pair((*this)[id].height, id); });
 }
 
 }  // namespace rephrased

@@ -1,8 +1,8 @@
-// Every thing in a level, with indices by cell and by noun, and the list of those that may move.
-// Copies share all that has not changed.
+// Every thing in a level, with indices by cell and by noun, and the set of those that may change.
+// Each operation costs the same however many things there are, and copies share all that has not changed.
 #pragma once
 
-#include <memory>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -13,15 +13,23 @@
 namespace rephrased {
 
 class Things {
+  struct Links {
+    ThingId next_in_cell = ThingId::none;
+    ThingId next_named = ThingId::none;
+    ThingId previous_named = ThingId::none;
+  };
+
 public:
-  // The ids in one cell, in rising order.
-  class InCell {
+  // The ids in one list of an index.
+  template <ThingId Links::*Next>
+  class Chain {
   public:
-    InCell(const Things& things, ThingId id) : things_(&things), id_(id) {}
-    InCell begin() const { return *this; }
+    Chain(const Things& things, ThingId id) : things_(&things), id_(id) {}
+    Chain begin() const { return *this; }
     static ThingId end() { return ThingId::none; }
+    bool empty() const { return id_ == ThingId::none; }
     ThingId operator*() const { return id_; }
-    void operator++() { id_ = things_->next_in_cell_[index_of(id_)]; }
+    void operator++() { id_ = things_->links_[index_of(id_)].*Next; }
     bool operator==(ThingId id) const { return id_ == id; }
 
   private:
@@ -35,36 +43,54 @@ public:
   // Counts those that are gone too, so it bounds the ids.
   std::size_t size() const { return things_.size(); }
   const Thing& operator[](ThingId id) const { return things_[index_of(id)]; }
-  InCell in_cell(Cell cell) const;
-  std::span<const ThingId> named(WordId noun) const { return *by_noun_[index_of(noun)]; }
+
+  // In rising order.
+  Chain<&Links::next_in_cell> in_cell(Cell cell) const {
+    return {*this, holds(cell) ? first_in_cell_[slot_of(cell)] : ThingId::none};
+  }
+  // In no order that a rule may depend on.
+  Chain<&Links::next_named> named(WordId noun) const { return {*this, namesakes_[index_of(noun)].first}; }
+  int count_named(WordId noun) const { return namesakes_[index_of(noun)].count; }
 
   ThingId add(Thing thing);
   void remove(ThingId id);
-
-  // For all but the cell, the noun and `gone`, which the indices follow.
+  void move(ThingId id, Cell cell, int height);
+  // For all but the cell and `gone`. A change of noun must be followed by `reindex`.
   Thing& edit(ThingId id) { return things_.edit(index_of(id)); }
+  void reindex(ThingId id, WordId old_noun);
 
   // Only woken things take part in the next beat, so a thing at rest costs nothing.
-  void wake_cell(Cell cell);
-  bool any_awake() const { return !woken_cells_.empty(); }
-  std::span<const Cell> woken_cells() const { return woken_cells_; }
-
+  void wake(ThingId id);
+  void wake_around(Cell cell);  // What is in the cell, and in the four beside it.
+  void wake_all();
+  bool any_awake() const { return any_awake_; }
+  std::span<const std::uint64_t> awake_bits() const { return awake_; }
   // Lowest first, then by id; and puts them back to sleep.
-  std::vector<ThingId> take_awake();
+  void take_awake(std::vector<ThingId>& awake);
 
 private:
-  std::size_t slot_of(Cell cell) const { return static_cast<std::size_t>(cell.y) * width_ + cell.x; }
+  struct Namesakes {
+    ThingId first = ThingId::none;
+    int count = 0;
+  };
 
+  bool holds(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < depth_; }
+  std::size_t slot_of(Cell cell) const { return static_cast<std::size_t>(cell.y) * width_ + cell.x; }
   // The link that holds `id`, or the one that it belongs in.
   ThingId& link_for(ThingId id, Cell cell);
+  void enter_cell(ThingId id);
+  void leave_cell(ThingId id);
+  void enter_noun(ThingId id);
+  void leave_noun(ThingId id, WordId noun);
 
   int width_ = 0;
   int depth_ = 0;
   Paged<Thing, 16> things_;
+  Paged<Links, 64> links_;
   Paged<ThingId, 256> first_in_cell_;
-  Paged<ThingId, 256> next_in_cell_;
-  std::vector<std::shared_ptr<std::vector<ThingId>>> by_noun_;
-  std::vector<Cell> woken_cells_;
+  Paged<Namesakes, 64> namesakes_;
+  std::vector<std::uint64_t> awake_;
+  bool any_awake_ = false;
 };
 
 }  // namespace rephrased

@@ -12,7 +12,7 @@ constexpr int braking_distance = 330;
 
 // What is below, if he fits into the cell at that height.
 std::optional<Surface> enter_level(const Rules& rules, const World& world, Footing at) {
-  if (!is_clear(rules, world, at.cell, at.height, at.height + headroom)) return std::nullopt;
+  if (!is_clear(rules, world, at.cell, at.height, at.height + headroom(rules, world))) return std::nullopt;
   return surface_below(rules, world, at);
 }
 
@@ -29,7 +29,7 @@ std::optional<Stride> step_toward(const Rules& rules, const World& world, Footin
     return Stride{from, {next, surface->height}, Stride::Gait::walk};
   }
   const Footing ledge{next, from.height + 1};
-  const bool can_rise = is_clear(rules, world, from.cell, ledge.height, ledge.height + headroom);
+  const bool can_rise = is_clear(rules, world, from.cell, ledge.height, ledge.height + headroom(rules, world));
   if (!can_rise || !can_stand(rules, world, ledge)) return std::nullopt;
   return Stride{from, ledge, Stride::Gait::climb};
 }

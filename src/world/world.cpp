@@ -1,5 +1,8 @@
 #include "world/world.hpp"
 
+#include <bit>
+#include <utility>
+
 #include "world/altars.hpp"
 #include "world/beat.hpp"
 #include "world/effects.hpp"
@@ -13,18 +16,28 @@
 namespace rephrased {
 namespace {
 
-// More than the tallest stack needs to fall off the world.
-constexpr int most_opening_beats = 128;
+// More than anything needs to cross the largest level.
+constexpr int most_watched_beats = 600;
 
 void keep_time(const Scope& scope) {
   World& world = scope.world;
   if (world.sol.carry) return;  // Where he will land must stay as it was chosen.
   world.until_beat -= world.hurried ? hurry_factor : 1;
   if (world.until_beat > 0) return;
-
   world.until_beat = ticks_per_beat;
-  run_beat(scope);
-  if (!world.things.any_awake()) world.watching = world.hurried = false;
+  take_beat(scope);
+}
+
+// Brent's way of finding a cycle: the mark is renewed after 1, 2, 4... beats.
+void go_on_watching(World& world, bool is_busy, std::uint64_t stirred) {
+  if (!world.watching) return;
+  const bool repeats = stirred != 0 && stirred == world.watch_mark;
+  if (!is_busy || repeats || ++world.watched_beats == most_watched_beats) {
+    world.watching = world.hurried = false;
+    world.watch_mark = world.watched_beats = 0;
+  } else if (world.watch_mark == 0 || (stirred != 0 && world.watched_beats >= 2 && std::has_single_bit(world.watched_beats / 2U))) {
+    world.watch_mark = stirred;
+  }
 }
 
 void check_goal(const Scope& scope) {
@@ -45,14 +58,35 @@ World begin(const Rules& rules) {
 
   world.drawing_unlocked = level.drawing;
   world.things = Things(level.ground, rules.lexicon.size());
-  for (const Thing& thing : level.things) world.things.add(thing);
+  for (const Birth& birth : level.things) world.things.add(birth.thing);
+  world.open_gates.resize(level.gates.size());
+  world.called_listeners.resize(level.listeners.size());
+  world.devices.resize(level.devices.size());
   place_sol(world.sol, lowest_footing(rules, world, level.start));
-
+  follow_sol(scope);
   lay_out_stones(rules, world);
-  for (std::size_t i = 0; i < world.things.size(); ++i) obey(scope, static_cast<ThingId>(i), std::nullopt);
-  for (int beat = 0; beat < most_opening_beats && world.things.any_awake(); ++beat) run_beat(scope);
+
+  for (std::size_t i = 0; i < world.things.size(); ++i) obey(scope, static_cast<ThingId>(i), {});
+  for (start_watching(world); world.watching; unseen.clear()) {
+    const bool is_busy = Beat(scope, true).run();
+    go_on_watching(world, is_busy, scope.stirred);
+  }
+  world.things.wake_all();
   watch_footing(scope);  // Or a jump on the first tick would leave him no shore to return to.
   return world;
+}
+
+void start_watching(World& world) {
+  world.watching = true;
+  world.watch_mark = world.watched_beats = world.until_beat = 0;
+  world.sol.velocity = {0, 0, world.sol.velocity.z};
+  world.sol.jump_wish = 0;
+}
+
+void take_beat(const Scope& scope) {
+  const bool is_busy = Beat(scope).run();
+  go_on_watching(scope.world, is_busy, scope.stirred);
+  if (std::exchange(scope.world.has_unread_stones, false)) reread_altars(scope);
 }
 
 Events step(const Rules& rules, World& world, const Intent& intent) {
@@ -65,6 +99,8 @@ Events step(const Rules& rules, World& world, const Intent& intent) {
       play_word(scope, {intent.drawn});
     } else if (intent.interact) {
       use_hand(scope);
+    } else if (intent.split) {
+      split_by_hand(scope);
     }
   }
 
@@ -79,6 +115,7 @@ Events step(const Rules& rules, World& world, const Intent& intent) {
       move_sol(scope, world.watching ? Intent{} : intent);
       watch_footing(scope);
     }
+    follow_sol(scope);
     check_goal(scope);
   }
   notice_fixtures(scope);

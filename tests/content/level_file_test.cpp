@@ -9,7 +9,7 @@ namespace {
 
 std::string faults_in(const std::string& text) {
   Faults faults;
-  read_level(text, "bad.toml", shipped().words, shipped().models, faults);
+  read_level(text, "bad.toml", shipped(), faults);
   std::string all;
   for (const Fault& fault : faults) all += describe(fault) + "\n";
   return all;
@@ -17,7 +17,7 @@ std::string faults_in(const std::string& text) {
 
 std::uint64_t opening_hash(const std::string& text) {
   Faults faults;
-  const SharedLevel level = read_level(text, "level.toml", shipped().words, shipped().models, faults);
+  const SharedLevel level = read_level(text, "level.toml", shipped(), faults);
   if (!level) throw std::runtime_error(describe(faults.front()));
   return hash_of(Sitting(level).world());
 }
@@ -79,7 +79,7 @@ TEST(LevelFile, NoDamageToAShippedLevelCrashesTheReaderOrTheGame) {
     text.replace(dice.below(static_cast<int>(text.size())), dice.below(3),
                  splinters[dice.below(splinters.size())]);
     Faults faults;
-    const SharedLevel level = read_level(text, "level.toml", shipped().words, shipped().models, faults);
+    const SharedLevel level = read_level(text, "level.toml", shipped(), faults);
     ASSERT_EQ(level == nullptr, count_errors(faults) > 0) << text;
     if (!level) continue;
     Sitting(level).play("down W; wait 0.5");

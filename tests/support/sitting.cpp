@@ -50,7 +50,7 @@ std::string level_text(std::string_view rows, std::string_view keys) {
 
 SharedLevel level_of(std::string_view rows, std::string_view keys, const Content& content) {
   Faults faults;
-  SharedLevel level = read_level(level_text(rows, keys), "test.toml", content.words, content.models, faults);
+  SharedLevel level = read_level(level_text(rows, keys), "test.toml", content, faults);
   if (!level) throw std::runtime_error(describe(faults.front()));
   return level;
 }

@@ -5,17 +5,18 @@ layout(location = 3) in float own_light;
 layout(location = 4) in float sway;
 layout(location = 5) in mat4 transform;
 layout(location = 9) in vec4 instance_tint;
-layout(location = 10) in float instance_glow;
-layout(location = 11) in float instance_frost;
-layout(location = 12) in vec4 instance_banks;
+layout(location = 10) in vec3 instance_look;
+layout(location = 11) in vec4 instance_marks;
+layout(location = 12) in vec4 instance_flow;
 
 out vec3 at;
 out vec3 local;
 out vec3 normal;
 out vec4 colour;  // Its alpha is how much of it is its own light.
 flat out vec4 tint;
-flat out vec2 glow_and_frost;
-flat out vec4 banks;
+flat out vec3 glow_frost_opacity;
+flat out vec4 marks;
+flat out vec4 flow;
 
 void main() {
   at = (transform * vec4(position, 1.0)).xyz;
@@ -23,9 +24,10 @@ void main() {
   at.xz += vec2(-0.8, -0.6) * gust * sway;
   local = position;
   normal = mat3(transform) * direction;
-  colour = vec4(paint.rgb, own_light * instance_glow);
+  colour = vec4(paint.rgb, own_light * instance_look.x);
   tint = instance_tint;
-  glow_and_frost = vec2(instance_glow, instance_frost);
-  banks = instance_banks;
+  glow_frost_opacity = instance_look;
+  marks = instance_marks;
+  flow = instance_flow;
   gl_Position = to_clip * vec4(at, 1.0);
 }

@@ -1,38 +1,48 @@
-// Holds a thing, with its load, two metres above where it lay.
+// Holds a thing, with its load, two metres above where it lay. Sol gets a perch, which he may step off.
+#include <algorithm>
+
+#include "world/room.hpp"
 #include "world/verbs/native.hpp"
 
 namespace rephrased {
+
 namespace {
 
 class Float final : public Behaviour {
 public:
-  std::optional<Shrug> applied(const Scope& scope, ThingId id, Effect& /*effect*/) const override {
+  Answer applied(const Grip& grip) const override {
     constexpr int rise = 2;
-    hold_at(scope, id, scope.thing(id).height + rise);
+    const Thing& thing = grip.thing();
+    if (thing.has(Trait::bodiless)) return Shrug::unfit;
+    if (thing.is(Power::stopped)) return Shrug::stopped;
+    if (thing.has(Trait::player)) grip.scope().world.sol.perch = place_of(thing);
+    hold_at(grip, static_cast<std::int8_t>(std::min(thing.height + rise, sky_height)));
     return std::nullopt;
   }
 
-  void removed(const Scope& scope, ThingId id, const Effect& /*effect*/) const override {
-    hold_at(scope, id, std::nullopt);
+  void removed(const Grip& grip) const override {
+    if (grip.thing().has(Trait::player)) grip.scope().world.sol.perch.reset();
+    hold_at(grip, std::nullopt);
   }
 
-  void beat(Beat& beat, ThingId id, const Effect& /*effect*/) const override {
-    const Thing& thing = beat.scope().thing(id);
-    if (thing.height < thing.hover) beat.lift(id);
+  void beat(Beat& beat, const Grip& grip) const override {
+    const Thing& thing = grip.thing();
+    const std::optional<Footing>& perch = grip.scope().world.sol.perch;
+    const int height = thing.has(Trait::player) && perch ? perch->height : thing.height;
+    if (height < thing.hover && !beat.has_moved(grip.id()) && !beat.lift(grip.id())) beat.strain(grip.id(), grip.effect().verb);
   }
 
 private:
-  static void hold_at(const Scope& scope, ThingId id, std::optional<int> height) {
-    scope.world.things.edit(id).hover = height;
-    scope.world.things.wake_cell(scope.thing(id).cell);
+  static void hold_at(const Grip& grip, std::optional<std::int8_t> height) {
+    grip.scope().world.things.edit(grip.id()).hover = height;
+    stir(grip.scope(), grip.id());
   }
 };
 
 }  // namespace
 
-const Behaviour& float_behaviour() {
-  static const Float behaviour;
-  return behaviour;
+SharedBehaviour float_behaviour() {
+  return std::make_shared<Float>();
 }
 
 }  // namespace rephrased

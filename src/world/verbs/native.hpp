@@ -1,13 +1,20 @@
-// The behaviours that are written in C++, a file each.
+// The behaviours that are written in C++.
 #pragma once
 
+#include <memory>
+
+#include "world/beat.hpp"
 #include "world/behaviour.hpp"
 
 namespace rephrased {
 
-const Behaviour& float_behaviour();
-const Behaviour& freeze_behaviour();
-const Behaviour& open_behaviour();
-const Behaviour& repair_behaviour();
+using SharedBehaviour = std::shared_ptr<const Behaviour>;
+
+SharedBehaviour burn_behaviour();
+SharedBehaviour float_behaviour();
+SharedBehaviour pace_behaviour(Power power);
+SharedBehaviour passing_behaviour();
+SharedBehaviour rotate_behaviour();
+SharedBehaviour seek_behaviour();
 
 }  // namespace rephrased

@@ -1,0 +1,3 @@
+function applied(thing)
+  return thing:mark("dirty", false)
+end

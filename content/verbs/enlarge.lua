@@ -1,0 +1,3 @@
+function applied(thing)
+  return thing:grow(1)
+end

@@ -1,0 +1,3 @@
+function applied(thing)
+  return thing:lend("hidden")
+end

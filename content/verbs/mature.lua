@@ -1,0 +1,3 @@
+function applied(thing)
+  return thing:ripen(1)
+end

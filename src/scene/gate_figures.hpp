@@ -1,0 +1,33 @@
+// What belongs to the ground: gates, what they wait for, and the inlaid lines between. And the beams.
+#pragma once
+
+#include "frame/easing.hpp"
+#include "scene/particles.hpp"
+#include "world/beams.hpp"
+
+namespace rephrased {
+
+class GateFigures {
+ public:
+  explicit GateFigures(const Game& game);
+
+  void observe(const Game& game, Particles& particles);
+  void draw(const Easel& easel) const;
+
+ private:
+  struct Inlay {
+    Link link;
+    std::vector<glm::vec3> corners;
+    Spring<float> live;
+  };
+
+  void draw_inlay(const Easel& easel, const Inlay& inlay) const;
+  void draw_beam(const Easel& easel, const Beam& beam) const;
+
+  std::vector<Spring<float>> opened_;  // A gate each.
+  std::vector<Inlay> inlays_;
+  std::vector<Beam> beams_;
+  Ramp beams_shown_;
+};
+
+} // namespace rephrased

@@ -1,0 +1,29 @@
+// Words on things: the glyph of the one that Sol stands by, and why a sentence changed nothing.
+#pragma once
+
+#include "scene/easel.hpp"
+#include "frame/easing.hpp"
+
+namespace rephrased {
+
+class ThingCaptions {
+ public:
+  void observe(const Game& game);
+  void draw(const Easel& easel) const;
+
+ private:
+  struct Complaint {
+    ThingId thing = ThingId::none;
+    Shrug cause = Shrug::unfit;
+    int age = 0;
+  };
+
+  void name_what_is_near(const Game& game);
+
+  std::optional<Complaint> complaint_;  // One shrug speaks for the latest wave.
+  WordId named_noun_ = WordId::none;
+  Spring<glm::vec3> name_at_;
+  Ramp name_shown_;
+};
+
+} // namespace rephrased
