@@ -1,7 +1,8 @@
 # Two programs: all that runs with no window, and what needs a display of its own.
 include(GoogleTest)
 
-add_library(test_support STATIC support/main.cpp support/scratch.cpp support/sitting.cpp)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC REPHRASED_ROOT="${CMAKE_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC app GTest::gmock rapidcheck warnings)

@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "base/text.hpp"
+#include "tools/bench.hpp"
 
 namespace rephrased {
 namespace {
@@ -51,7 +52,9 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
   app.add_option("--level", request.level, "Start in this level: a campaign id or a file")
       ->type_name("LEVEL");
   app.add_option("--home", request.home, "The folder for saves and settings")->type_name("DIR");
-  app.add_option("--mod", request.mods, "A folder to load over the game's content; may be repeated")->type_name("DIR")->allow_extra_args(false);
+  app.add_option("--mod", request.mods, "A folder to load over the game's content; may be repeated")
+      ->type_name("DIR")
+      ->allow_extra_args(false);
   add_text("--size", "WxH", "Of the window or of pictures (1280x800)",
            [&](const std::string& text) { request.size = read_size(text); });
   add_text("--quality", "low|high", "Of the picture",
@@ -69,7 +72,10 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
   run->add_option("--wav", request.wav, "Save what would be heard")->type_name("FILE");
   add_command(Command::check, "check", "Validate levels, or all the game's content")
       ->add_option("PATH", request.paths, "Files or folders");
-  add_command(Command::levels, "levels", "Print the campaign as JSON");
+  std::vector<std::string> bench_names;
+for (const Bench& bench : benches) bench_names.emplace_back(bench.name);
+add_command(Command::bench, "bench", "Print benchmark figures as JSON")->add_option("NAME", request.benches, "Which to run; by default, all")->transform(CLI::IsMember(bench_names, CLI::ignore_case));
+add_command(Command::levels, "levels", "Print the campaign as JSON");
   add_command(Command::glyphs, "glyphs", "Draw a sheet of all glyphs")
       ->add_option("FILE", request.picture, "The PNG to write")
       ->required();

@@ -48,7 +48,10 @@ void play_in_window(const Errand& errand) {
   shown.on_copy = [&errand](const std::string& payload) { errand.out << payload << std::flush; };
   for (bool goes_on = true; goes_on;) {
     goes_on = shown.run_frame();
-    home.store(game.notebook().progress(), game.settings(), errand.faults); } note_stopped_scripts(game.world(), errand.faults, true); }
+    home.store(game.notebook().progress(), game.settings(), errand.faults);
+  }
+  note_stopped_scripts(game.world(), errand.faults, true);
+}
 
 void run_script(const Errand& errand) {
   const Request& request = errand.request;
@@ -72,7 +75,8 @@ void run_script(const Errand& errand) {
     hands.after_tick = [&recorder] { recorder->observe(); };
     script.take_shot = [&recorder](const std::string& file) { return recorder->take_shot(file); };
   }
-  errand.note(play_script(hands, script)); note_stopped_scripts(game.world(), errand.faults, true);
+  errand.note(play_script(hands, script));
+  note_stopped_scripts(game.world(), errand.faults, true);
   if (recorder) errand.note(recorder->save_sound());
   if (home) home->store(game.notebook().progress(), game.settings(), errand.faults);
   errand.out << report_state(game) << '\n';
@@ -98,12 +102,24 @@ void draw_glyph_sheet(const Errand& errand) {
                   .develop(frame, glyph_sheet_size(errand.content), to_path(errand.request.picture)));
 }
 
+void run_benches(const Errand& errand) {
+const std::vector<std::string>& wanted = errand.request.benches;
+Figures figures;
+for (const Bench& bench : benches) {
+if (wanted.empty() || std::ranges::count(wanted, bench.name) > 0) bench.run(errand.content, figures);
+}
+errand.out << report_figures(figures) << '\n';
+}
+
 // A mod that is to be checked is loaded too, which checks all but its levels.
 std::vector<Path> mods_of(const Request& request) {
-std::vector<Path> mods;
-std::ranges::transform(request.mods, std::back_inserter(mods), to_path);
-for (const std::string& path : request.paths) { if (is_mod(to_path(path))) mods.push_back(to_path(path)); }
-return mods; }
+  std::vector<Path> mods;
+  std::ranges::transform(request.mods, std::back_inserter(mods), to_path);
+  for (const std::string& path : request.paths) {
+    if (is_mod(to_path(path))) mods.push_back(to_path(path));
+  }
+  return mods;
+}
 
 void carry_out(const Errand& errand) {
   switch (errand.request.command) {
@@ -111,7 +127,8 @@ void carry_out(const Errand& errand) {
     case Request::Command::run: return run_script(errand);
     case Request::Command::check: return check_content(errand);
     case Request::Command::glyphs: return draw_glyph_sheet(errand);
-    case Request::Command::levels: errand.out << report_campaign(errand.content) << '\n';
+    case Request::Command::bench: return run_benches(errand);
+case Request::Command::levels: errand.out << report_campaign(errand.content) << '\n';
   }
 }
 

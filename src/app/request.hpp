@@ -14,14 +14,15 @@ enum class Exit : std::uint8_t { done = 0, answer_is_no = 1, wrong_usage = 2 };
 
 // An empty name is one that was not given.
 struct Request {
-  enum class Command : std::uint8_t { play, run, check, levels, glyphs };
+  enum class Command : std::uint8_t { play, run, check, levels, glyphs, bench };
   Command command = Command::play;
   std::string level;
   std::string script;
   std::vector<std::string> paths;
   std::string home;
   std::vector<std::string> mods;
-  std::string wav;
+  std::vector<std::string> benches;
+std::string wav;
   std::string picture;
   std::string authored;
   Pixels size{1280, 800};

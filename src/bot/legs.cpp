@@ -79,7 +79,9 @@ bool walk_to(Hands& hands, const std::function<bool(Footing)>& is_end) {
 }
 
 bool go_and_use(Hands& hands, const Wanted& is_wanted) {
-  if (!walk_to(hands, [&](Footing footing) { return facing_for(hands.rules(), hands.world(), footing, is_wanted).has_value(); }))
+  if (!walk_to(hands, [&](Footing footing) {
+        return facing_for(hands.rules(), hands.world(), footing, is_wanted).has_value();
+      }))
     return false;
 
   const Heading facing = *facing_for(hands.rules(), hands.world(), hands.world().sol.at.footing(), is_wanted);

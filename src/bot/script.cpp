@@ -70,7 +70,8 @@ void use_at(const Line& line, EnumSet<Use> uses, std::string_view what) {
   const Cell cell = line.cell();
   const Rules& rules = line.hands.rules();
   const bool used = go_and_use(line.hands, [&](const Offer& offer) {
-    return offer.fixture && place_of(rules, line.hands.world(), *offer.fixture).cell == cell && uses.has(offer.use);
+    return offer.fixture && place_of(rules, line.hands.world(), *offer.fixture).cell == cell &&
+           uses.has(offer.use);
   });
   if (!used) throw Stuck(concat("Sol can reach ", what, " at ", line.place()));
 }
@@ -96,7 +97,8 @@ void use(const Line& line) {
       return hands.wait_for_control();
     }
   }
-  use_at(line, {Use::unlock, Use::take, Use::set, Use::swap, Use::merge, Use::wake, Use::lull}, "nothing to use");
+  use_at(line, {Use::unlock, Use::take, Use::set, Use::swap, Use::merge, Use::wake, Use::lull},
+         "nothing to use");
 }
 
 void press_while_walking(const Line& line, Action action) {

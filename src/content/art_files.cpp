@@ -28,16 +28,20 @@ Part read_part(const Value& table, const Palette& palette) {
     if (const auto pair = point.numbers(2); !pair.empty()) part.profile.emplace_back(pair[0], pair[1]);
   }
   for (const Value& point : table["path"].items()) {
-    if (const auto four = point.numbers(4); !four.empty()) part.path.emplace_back(four[0], four[1], four[2], four[3]);
+    if (const auto four = point.numbers(4); !four.empty())
+      part.path.emplace_back(four[0], four[1], four[2], four[3]);
   }
   const auto require = [&](Part::Shape shape, bool has_points, const char* cause) {
     if (part.shape != shape || has_points) return;
     table.fault(cause);
     part.shape = Part::Shape::box;
   };
-  require(Part::Shape::lathe, part.profile.size() >= 2, "a lathe needs a profile of at least two [radius, height] points");
-  require(Part::Shape::slab, part.profile.size() >= 3, "a slab needs a profile of at least three [x, y] points");
-  require(Part::Shape::sweep, part.path.size() >= 2, "a sweep needs a path of at least two [x, y, z, radius] points");
+  require(Part::Shape::lathe, part.profile.size() >= 2,
+          "a lathe needs a profile of at least two [radius, height] points");
+  require(Part::Shape::slab, part.profile.size() >= 3,
+          "a slab needs a profile of at least three [x, y] points");
+  require(Part::Shape::sweep, part.path.size() >= 2,
+          "a sweep needs a path of at least two [x, y, z, radius] points");
 
   Finish& finish = part.finish;
   finish.colour = shaded(read_colour(table["colour"].required(), palette), table["tone"].number_or(1, 0, 2));
@@ -56,11 +60,17 @@ Looks read_looks(const Value& list) {
 }
 
 Piece read_piece(const Value& table, const Palette& palette) {
-  Piece piece{table.key(), read_vector(table["pivot"], {}), read_looks(table["when"]), read_looks(table["unless"]),
-              table["drive"].choice_or(Drive::nothing, "drive", drive_names), read_vector(table["swing"], {}), read_vector(table["slide"], {}),
+  Piece piece{table.key(),
+              read_vector(table["pivot"], {}),
+              read_looks(table["when"]),
+              read_looks(table["unless"]),
+              table["drive"].choice_or(Drive::nothing, "drive", drive_names),
+              read_vector(table["swing"], {}),
+              read_vector(table["slide"], {}),
               table["light"].flag_or(false)};
   for (const Value& fire : table["fire"].items())
-    piece.fires.push_back({read_vector(fire["at"].required(), {}), fire["scale"].number_or(1, 0, 10), fire["intensity"].number_or(1, 0, 4)});
+    piece.fires.push_back({read_vector(fire["at"].required(), {}), fire["scale"].number_or(1, 0, 10),
+                           fire["intensity"].number_or(1, 0, 4)});
   std::vector<Part> parts;
   for (const Value& part : table["parts"].required().items()) parts.push_back(read_part(part, palette));
   piece.mesh = build_mesh(parts, placed(read_vector(table["at"], {}), read_vector(table["turn"], {})));
@@ -76,10 +86,20 @@ Burst read_burst(const Value& table) {
     burst.colour = colour.colour_or({});
   }
   burst.count = table["count"].integer(0, 200).value_or(0);
-  if (const std::vector<float> pair = table["heights"].numbers(2); !pair.empty()) burst.heights = {pair[0], pair[1]};
-  for (const auto& [key, number] : {std::pair("speed", &burst.speed), {"rise", &burst.rise}, {"drive", &burst.drive}, {"swirl", &burst.swirl}, {"gravity", &burst.gravity}})
+  if (const std::vector<float> pair = table["heights"].numbers(2); !pair.empty())
+    burst.heights = {pair[0], pair[1]};
+  for (const auto& [key, number] : {std::pair("speed", &burst.speed),
+                                    {"rise", &burst.rise},
+                                    {"drive", &burst.drive},
+                                    {"swirl", &burst.swirl},
+                                    {"gravity", &burst.gravity}})
     *number = table[key].number_or(*number, -50, 50);
-  for (const auto& [key, number] : {std::pair("rate", &burst.rate), {"radius", &burst.radius}, {"scatter", &burst.scatter}, {"delay", &burst.delay}, {"size", &burst.size}, {"growth", &burst.growth}})
+  for (const auto& [key, number] : {std::pair("rate", &burst.rate),
+                                    {"radius", &burst.radius},
+                                    {"scatter", &burst.scatter},
+                                    {"delay", &burst.delay},
+                                    {"size", &burst.size},
+                                    {"growth", &burst.growth}})
     *number = table[key].number_or(*number, 0, 200);
   burst.life = table["life"].number_or(burst.life, 0.05F, 20);
   return burst;

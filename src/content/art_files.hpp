@@ -2,10 +2,10 @@
 #pragma once
 
 #include "content/document.hpp"
+#include "frame/burst.hpp"
 #include "frame/palette.hpp"
 #include "frame/sound.hpp"
 #include "mesh/model.hpp"
-#include "frame/burst.hpp"
 
 namespace rephrased {
 

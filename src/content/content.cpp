@@ -12,7 +12,9 @@ namespace {
 
 // Drawn by code rather than named by a record or a level.
 constexpr std::array<std::string_view, 24> built_in_models{
-    "sol", "rune_noun", "rune_verb", "plinth", "pedestal", "slot", "goal", "quill", "bell", "column", "tree", "gate", "plate", "sun_lock", "listener", "mirror", "slot_carved", "slot_lock", "slot_combining", "flame", "rime", "mud", "puddle", "thorns"};
+    "sol",         "rune_noun", "rune_verb",      "plinth", "pedestal", "slot",     "goal",     "quill",
+    "bell",        "column",    "tree",           "gate",   "plate",    "sun_lock", "listener", "mirror",
+    "slot_carved", "slot_lock", "slot_combining", "flame",  "rime",     "mud",      "puddle",   "thorns"};
 
 std::string name_of_file(const Path& path) {
   return to_lower(to_text(path.stem()));
@@ -42,18 +44,21 @@ Path layered_file(const Content& content, const Path& folder, std::string_view n
 
 void read_texts(const Value& root, Texts& texts) {
   for (const Value& group : root.members()) {
-    for (const Value& entry : group.members()) texts.by_key[concat(group.key(), ".", entry.key())] = entry.text_or("");
+    for (const Value& entry : group.members())
+      texts.by_key[concat(group.key(), ".", entry.key())] = entry.text_or("");
   }
 }
 
 void load_art(Content& content, Faults& faults) {
-  read_document(layered_file(content, "palettes", "shore"), faults, [&](const Value& root) { content.palette = read_palette(root); });
+  read_document(layered_file(content, "palettes", "shore"), faults,
+                [&](const Value& root) { content.palette = read_palette(root); });
   for (const Path& path : layered_files(content, "models", ".toml")) {
     Model& model = content.models[name_of_file(path)];
     read_document(path, faults, [&](const Value& root) { model = read_model(root, content.palette); });
   }
   for (const std::string_view name : built_in_models) {
-    if (!content.models.contains(name)) faults.push_back({to_text(layered_file(content, "models", name)), 1, "this model is missing"});
+    if (!content.models.contains(name))
+      faults.push_back({to_text(layered_file(content, "models", name)), 1, "this model is missing"});
   }
   for (const Path& path : layered_files(content, "particles", ".toml")) {
     read_document(path, faults, [&](const Value& root) { read_particles(root, content.particles); });
@@ -71,7 +76,8 @@ Repertoire repertoire_of(const Content& content, Faults& faults) {
 
 void load_language(Content& content, Faults& faults) {
   for (const Path& path : layered_files(content, "verbs", ".lua")) {
-    if (const auto text = read_file(path, faults)) content.scripts.push_back({name_of_file(path), to_text(path), *text});
+    if (const auto text = read_file(path, faults))
+      content.scripts.push_back({name_of_file(path), to_text(path), *text});
   }
   const Repertoire repertoire = repertoire_of(content, faults);
 
@@ -83,15 +89,20 @@ void load_language(Content& content, Faults& faults) {
     read_document(path, found_again, [&roll](const Value& root) { enrol_word(root, roll); });
   }
   for (const Path& path : records) {
-    read_document(path, faults, [&](const Value& root) { read_word(root, {roll, repertoire, content.models, content.sounds, content.particles}, content.words); });
+    read_document(path, faults, [&](const Value& root) {
+      read_word(root, {roll, repertoire, content.models, content.sounds, content.particles}, content.words);
+    });
   }
   for (const Trait trait : {Trait::player, Trait::bodiless}) {
     if (count_errors(faults) == 0 && !noun_with(content.words.lexicon, trait))
-      faults.push_back({to_text(content.folder / "words"), 1, concat("no noun has the trait ", quote(trait_names[index_of(trait)]))});
+      faults.push_back({to_text(content.folder / "words"), 1,
+                        concat("no noun has the trait ", quote(trait_names[index_of(trait)]))});
   }
   for (const Path& path : layered_files(content, "devices", ".toml")) {
     DeviceKind& kind = content.devices[name_of_file(path)];
-    read_document(path, faults, [&](const Value& root) { kind = read_device(root, content.words.lexicon, content.models); });
+    read_document(path, faults, [&](const Value& root) {
+      kind = read_device(root, content.words.lexicon, content.models);
+    });
   }
 }
 
@@ -100,7 +111,8 @@ void read_campaign(const Value& root, Content& content, Faults& faults) {
   for (const Value& table : root["act"].required().items()) {
     ++act;
     for (const std::string& id : table["levels"].required().texts()) {
-      if (SharedLevel level = read_level(layered_file(content, "levels", id), content, faults)) content.campaign.push_back({act, level});
+      if (SharedLevel level = read_level(layered_file(content, "levels", id), content, faults))
+        content.campaign.push_back({act, level});
     }
   }
   if (content.campaign.empty() && count_errors(faults) == 0) root.fault("the campaign has no levels");
@@ -129,13 +141,16 @@ std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::v
   content->mods = std::move(mods);
   for (const Path& mod : content->mods) {
     std::error_code error;
-    if (!std::filesystem::is_directory(mod, error)) faults.push_back({to_text(mod), 1, "a mod is a folder, and there is none here"});
+    if (!std::filesystem::is_directory(mod, error))
+      faults.push_back({to_text(mod), 1, "a mod is a folder, and there is none here"});
   }
 
   load_art(*content, faults);
   load_language(*content, faults);
-  read_document(layered_file(*content, "input", "bindings"), faults, [&](const Value& root) { content->bindings = read_bindings(root); });
-  read_document(layered_file(*content, "", "tuning"), faults, [&](const Value& root) { content->tuning = read_tuning(root); });
+  read_document(layered_file(*content, "input", "bindings"), faults,
+                [&](const Value& root) { content->bindings = read_bindings(root); });
+  read_document(layered_file(*content, "", "tuning"), faults,
+                [&](const Value& root) { content->tuning = read_tuning(root); });
   // Texts are laid over key by key, so that a mod need give only its own.
   const auto read_over = [&](const Value& root) { read_texts(root, content->texts); };
   read_document(folder / "text" / "en.toml", faults, read_over);
@@ -145,27 +160,32 @@ std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::v
     }
   }
   if (count_errors(faults) == errors_before) {
-    read_document(layered_file(*content, "", "campaign"), faults, [&](const Value& root) { read_campaign(root, *content, faults); });
+    read_document(layered_file(*content, "", "campaign"), faults,
+                  [&](const Value& root) { read_campaign(root, *content, faults); });
   }
   return count_errors(faults) == errors_before ? std::move(content) : nullptr;
 }
 
 SharedLevel find_level(const Content& content, const std::string& name, Faults& faults) {
   if (SharedLevel level = content.campaign_level(name)) return level;
-  if (const std::optional<Path> file = find_file(content, "levels", name)) return read_level(*file, content, faults);
+  if (const std::optional<Path> file = find_file(content, "levels", name))
+    return read_level(*file, content, faults);
   const Path path = to_path(name);
   std::error_code error;
-  if (path.has_extension() || path.has_parent_path() || std::filesystem::exists(path, error)) return read_level(path, content, faults);
+  if (path.has_extension() || path.has_parent_path() || std::filesystem::exists(path, error))
+    return read_level(path, content, faults);
 
   std::vector<std::string> ids;
   for (const Path& file : layered_files(content, "levels", ".toml")) ids.push_back(name_of_file(file));
-  faults.push_back({name, 1, unknown_name("level", name, std::vector<std::string_view>(ids.begin(), ids.end()))});
+  faults.push_back(
+      {name, 1, unknown_name("level", name, std::vector<std::string_view>(ids.begin(), ids.end()))});
   return nullptr;
 }
 
 std::shared_ptr<const Rules> rules_for(const Content& content, const Level& level) {
   Faults reported_at_load;
-  return std::make_shared<const Rules>(content.words.lexicon, level, repertoire_of(content, reported_at_load), content.tuning.safety);
+  return std::make_shared<const Rules>(content.words.lexicon, level, repertoire_of(content, reported_at_load),
+                                       content.tuning.safety);
 }
 
 }  // namespace rephrased

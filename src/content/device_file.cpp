@@ -1,9 +1,10 @@
 #include "content/device_file.hpp"
 
+#include <algorithm>
+
 #include "base/ticks.hpp"
 #include "content/art_files.hpp"
 #include "world/world.hpp"
-#include <algorithm>
 
 namespace rephrased {
 
@@ -34,7 +35,8 @@ DeviceKind read_device(const Value& root, const Lexicon& lexicon, const Models& 
   std::vector<std::string> names;
   for (const Value& table : tables) {
     names.push_back(to_lower(trim(table["name"].required().text_or(""))));
-    if (std::ranges::count(names, names.back()) > 1) table["name"].fault(concat("another state is named ", quote(names.back())));
+    if (std::ranges::count(names, names.back()) > 1)
+      table["name"].fault(concat("another state is named ", quote(names.back())));
   }
   const std::vector<std::string_view> views(names.begin(), names.end());
   for (const Value& table : tables) {

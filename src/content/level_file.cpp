@@ -40,7 +40,8 @@ void read_telling(const Value& root, const Lexicon& lexicon, LevelFile& file) {
 
 }  // namespace
 
-SharedLevel read_level(std::string_view text, const std::string& file, const Content& content, Faults& faults) {
+SharedLevel read_level(std::string_view text, const std::string& file, const Content& content,
+                       Faults& faults) {
   auto level = std::make_shared<LevelFile>();
   level->file = file;
   level->id = to_text(to_path(file).stem());

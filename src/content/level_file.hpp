@@ -44,7 +44,8 @@ struct LevelFile {
 using SharedLevel = std::shared_ptr<const LevelFile>;
 
 // Null if the level has an error.
-SharedLevel read_level(std::string_view text, const std::string& file, const Content& content, Faults& faults);
+SharedLevel read_level(std::string_view text, const std::string& file, const Content& content,
+                       Faults& faults);
 SharedLevel read_level(const Path& path, const Content& content, Faults& faults);
 
 }  // namespace rephrased

@@ -15,7 +15,9 @@ void read_placed_word(const Value& table, const LevelSite& site, std::vector<Pla
   const std::optional<Footing> place = site.read_shelf(table["at"]);
   const int device = site.read_device_id(table["device"]);
   if (!word || !place) return;
-  const auto is_its_word = [&](const DeviceState& state) { return (state.refines == WordId::none ? state.gives : state.refines) == *word; };
+  const auto is_its_word = [&](const DeviceState& state) {
+    return (state.refines == WordId::none ? state.gives : state.refines) == *word;
+  };
   if (device != no_device && std::ranges::none_of(site.level.devices[device].states, is_its_word))
     table["device"].fault(concat("that device neither gives nor refines ", site.lexicon[*word].name));
   list.push_back({*word, *place, device});
@@ -44,7 +46,8 @@ int read_slot(const Value& value, std::optional<Cell> cell, LevelSite& site, std
   const std::optional<std::string> text = value.text();
   if (!text || trim(*text) == "#") return no_slot;
   Slot slot = read_slot_text(value, split_words(*text), site.lexicon);
-  const std::optional<Footing> place = cell && site.is_inside(value, *cell) ? site.shelf_at(value, cell) : std::nullopt;
+  const std::optional<Footing> place =
+      cell && site.is_inside(value, *cell) ? site.shelf_at(value, cell) : std::nullopt;
   if (!place) return no_slot;
   if (!taken.insert(*cell).second) value.fault(concat("another altar has a slot at ", spell(*cell)));
   slot.place = *place;
@@ -58,19 +61,22 @@ void read_altar(const Value& table, LevelSite& site, std::set<Cell>& taken) {
   const std::optional<Cell> corner = site.read_cell(table["at"].required());
   const Value slots = table["slots"].required();
   const std::vector<Value> rows = slots.items();
-  if (std::ranges::any_of(rows, &Value::is_text)) return slots.fault(R"(slots are a list of rows, such as [["ROCK", ""]])");
+  if (std::ranges::any_of(rows, &Value::is_text))
+    return slots.fault(R"(slots are a list of rows, such as [["ROCK", ""]])");
 
   std::vector<std::vector<int>> columns;
   for (const Value& row : rows) {
     const std::vector<Value> items = row.items();
     if (std::max(rows.size(), items.size()) > largest_altar) {
-      return row.fault(concat("the altar is over the limit of ", largest_altar, " x ", largest_altar, " slots"));
+      return row.fault(
+          concat("the altar is over the limit of ", largest_altar, " x ", largest_altar, " slots"));
     }
     const auto y = static_cast<int>(altar.lines.size());
     std::vector<int>& line = altar.lines.emplace_back();
     columns.resize(std::max(columns.size(), items.size()), std::vector<int>(rows.size(), no_slot));
     for (int x = 0; x < std::ssize(items); ++x) {
-      line.push_back(read_slot(items[x], corner ? std::optional(*corner + Cell{x, y}) : std::nullopt, site, taken));
+      line.push_back(
+          read_slot(items[x], corner ? std::optional(*corner + Cell{x, y}) : std::nullopt, site, taken));
       columns[x][y] = line.back();
     }
   }
@@ -84,7 +90,8 @@ void add_spare_pedestals(LevelSite& site, std::set<Cell> taken) {
   Level& level = site.level;
   std::vector<PlacedWord> stones = level.pedestals;
   for (const Slot& slot : level.slots) {
-    if (slot.kind == Slot::Kind::general || slot.kind == Slot::Kind::combining) stones.push_back({slot.word, slot.place});
+    if (slot.kind == Slot::Kind::general || slot.kind == Slot::Kind::combining)
+      stones.push_back({slot.word, slot.place});
   }
   for (const auto* list : {&level.pedestals, &level.runes}) {
     for (const PlacedWord& placed : *list) taken.insert(placed.place.cell);
@@ -93,7 +100,8 @@ void add_spare_pedestals(LevelSite& site, std::set<Cell> taken) {
     if (stone.word == WordId::none || !site.lexicon[stone.word].parts) continue;
     const auto side = std::ranges::find_if(four_sides, [&](Cell each) {
       const Cell cell = stone.place.cell + each;
-      return level.ground.height(cell) == stone.place.height && !taken.contains(cell) && !site.stacks.contains(cell);
+      return level.ground.height(cell) == stone.place.height && !taken.contains(cell) &&
+             !site.stacks.contains(cell);
     });
     const Cell cell = stone.place.cell + (side == four_sides.end() ? Cell{} : *side);
     taken.insert(cell);
@@ -107,7 +115,8 @@ void read_fixtures(const Value& root, LevelSite& site) {
   constexpr std::array<std::string_view, 1> features{"drawing"};
   std::set<Cell> taken;
   for (const Value& table : LevelSite::limited(root["rune"])) read_placed_word(table, site, site.level.runes);
-  for (const Value& table : LevelSite::limited(root["stone"])) read_placed_word(table, site, site.level.pedestals);
+  for (const Value& table : LevelSite::limited(root["stone"]))
+    read_placed_word(table, site, site.level.pedestals);
   for (const Value& table : LevelSite::limited(root["altar"])) read_altar(table, site, taken);
   for (const Value& table : LevelSite::limited(root["unlock"])) {
     table["feature"].required().one_of("feature", features);

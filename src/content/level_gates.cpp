@@ -13,7 +13,8 @@ std::optional<Footing> read_ground_place(const Value& value, const LevelSite& si
   return shelf ? std::optional(Footing{shelf->cell, site.level.ground.height(shelf->cell)}) : std::nullopt;
 }
 
-std::optional<Footing> read_link_place(const Value& table, Link::Kind kind, std::size_t index, const LevelSite& site, LinksByCell& links) {
+std::optional<Footing> read_link_place(const Value& table, Link::Kind kind, std::size_t index,
+                                       const LevelSite& site, LinksByCell& links) {
   const std::optional<Footing> place = read_ground_place(table["at"], site);
   if (place && !links.emplace(place->cell, Link{kind, static_cast<int>(index)}).second)
     table["at"].fault(concat("there is already a plate, a lock or a listener at ", spell(place->cell)));
@@ -21,11 +22,14 @@ std::optional<Footing> read_link_place(const Value& table, Link::Kind kind, std:
 }
 
 void read_listener(const Value& table, LevelSite& site, LinksByCell& links) {
-  const std::optional<Footing> place = read_link_place(table, Link::Kind::listener, site.level.listeners.size(), site, links);
+  const std::optional<Footing> place =
+      read_link_place(table, Link::Kind::listener, site.level.listeners.size(), site, links);
   const std::optional<WordId> noun = read_word_name(table["noun"].required(), site.lexicon);
   const std::optional<WordId> verb = read_word_name(table["verb"], site.lexicon);
-  if (noun && !site.lexicon.is_noun(*noun)) table["noun"].fault(concat(site.lexicon[*noun].name, " is a verb, not a noun"));
-  if (verb && !site.lexicon.is_verb(*verb)) table["verb"].fault(concat(site.lexicon[*verb].name, " is a noun, not a verb"));
+  if (noun && !site.lexicon.is_noun(*noun))
+    table["noun"].fault(concat(site.lexicon[*noun].name, " is a verb, not a noun"));
+  if (verb && !site.lexicon.is_verb(*verb))
+    table["verb"].fault(concat(site.lexicon[*verb].name, " is a noun, not a verb"));
   if (place && noun) site.level.listeners.push_back({*place, *noun, verb.value_or(WordId::none)});
 }
 
@@ -50,8 +54,10 @@ void read_gate(const Value& table, LevelSite& site, const LinksByCell& links) {
   }
   if (table["links"] && items.empty()) table["links"].fault("a gate needs at least one link");
   if (!place) return;
-  if (level.ground[place->cell].gate != no_gate || site.stacks.contains(place->cell) || place->cell == level.start)
-    return table["at"].fault(concat("the gate at ", spell(place->cell), " shares its cell with a thing, the start or another gate"));
+  if (level.ground[place->cell].gate != no_gate || site.stacks.contains(place->cell) ||
+      place->cell == level.start)
+    return table["at"].fault(concat("the gate at ", spell(place->cell),
+                                    " shares its cell with a thing, the start or another gate"));
   gate.place = *place;
   level.ground.edit(place->cell).gate = static_cast<std::int16_t>(level.gates.size());
   level.gates.push_back(std::move(gate));
@@ -67,7 +73,8 @@ void read_gates(const Value& root, LevelSite& site) {
   }
   const auto read_places = [&](std::string_view key, Link::Kind kind, std::vector<Footing>& places) {
     for (const Value& table : LevelSite::limited(root[key])) {
-      if (const auto place = read_link_place(table, kind, places.size(), site, links)) places.push_back(*place);
+      if (const auto place = read_link_place(table, kind, places.size(), site, links))
+        places.push_back(*place);
     }
   };
   read_places("plate", Link::Kind::plate, level.plates);

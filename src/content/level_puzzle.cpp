@@ -12,18 +12,25 @@ namespace {
 
 void read_ground(const Value& value, LevelSite& site) {
   constexpr std::string_view waters = "^>v<~";  // In the order of Facing, and then still.
-  const auto rows = read_grid(value, "0123456789.~^>v<", "a digit is a height, . a void, ~ water, and ^ > v < a current");
+  const auto rows =
+      read_grid(value, "0123456789.~^>v<", "a digit is a height, . a void, ~ water, and ^ > v < a current");
   if (!rows) return;
   const std::optional<WordId> water = site.lexicon.find("WATER");
-  Ground& ground = site.level.ground = Ground(static_cast<int>(rows->front().size()), static_cast<int>(rows->size()));
+  Ground& ground = site.level.ground =
+      Ground(static_cast<int>(rows->front().size()), static_cast<int>(rows->size()));
   for (int y = 0; y < ground.depth(); ++y) {
     for (int x = 0; x < ground.width(); ++x) {
       const char mark = (*rows)[y][x];
       const std::size_t flow = waters.find(mark);
-      if (mark != '.') ground.edit({x, y}).height = static_cast<std::int8_t>(flow == std::string_view::npos ? mark - '0' : 0);
+      if (mark != '.')
+        ground.edit({x, y}).height =
+            static_cast<std::int8_t>(flow == std::string_view::npos ? mark - '0' : 0);
       if (flow == std::string_view::npos) continue;
-      if (!water || !site.lexicon[*water].body) return value.fault("~ needs the noun WATER, which is not among the words");
-      Thing thing{{.cell = {x, y}, .facing = mark == '~' ? Facing::south : static_cast<Facing>(flow), .flows = mark != '~'}};
+      if (!water || !site.lexicon[*water].body)
+        return value.fault("~ needs the noun WATER, which is not among the words");
+      Thing thing{{.cell = {x, y},
+                   .facing = mark == '~' ? Facing::south : static_cast<Facing>(flow),
+                   .flows = mark != '~'}};
       embody(site.lexicon, thing, *water);
       site.stacks[thing.cell].push_back(thing);
       site.map_water.push_back({thing});
@@ -56,7 +63,8 @@ void read_ends(const Value& start, const Value& goal, LevelSite& site) {
   for (const Thing& thing : site.stacks.at(*cell)) {
     const bool has_top = thing.has(Trait::block) || (thing.has(Trait::flies) && thing.size == Size::large);
     if (has_top || !stops_sol(thing, {}) || thing.height >= site.level.ground.height(*cell) + 2) continue;
-    return start.fault(concat("Sol would start inside the ", site.lexicon[thing.noun].name, " at ", spell(*cell)));
+    return start.fault(
+        concat("Sol would start inside the ", site.lexicon[thing.noun].name, " at ", spell(*cell)));
   }
 }
 
@@ -66,7 +74,8 @@ void read_voice(const Value& list, const Lexicon& lexicon, Level& level) {
   for (const Value& item : list.items()) {
     const std::optional<WordId> word = read_word_name(item, lexicon);
     if (word && !lexicon[*word].needs_bell) {
-      item.fault(concat(lexicon[*word].name, " is always heard, so it has no bell; a voice lists verbs, SOL and TIME"));
+      item.fault(concat(lexicon[*word].name,
+                        " is always heard, so it has no bell; a voice lists verbs, SOL and TIME"));
     } else if (word && std::ranges::find(voice, *word) == voice.end()) {
       voice.push_back(*word);
     }

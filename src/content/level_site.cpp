@@ -12,14 +12,16 @@ std::vector<Value> LevelSite::limited(const Value& list) {
   constexpr std::size_t most_fixtures = 1000;
   std::vector<Value> items = list.items();
   if (items.size() <= most_fixtures) return items;
-  items[most_fixtures].fault(concat("there are ", items.size(), " of ", quote(list.key()), "; the limit is ", most_fixtures));
+  items[most_fixtures].fault(
+      concat("there are ", items.size(), " of ", quote(list.key()), "; the limit is ", most_fixtures));
   return {};
 }
 
 bool LevelSite::is_inside(const Value& value, Cell cell) const {
   const Ground& ground = level.ground;
   if (ground.width() > 0 && !ground.contains(cell)) {
-    value.fault(concat(spell(cell), " is outside the level, which runs from [0, 0] to ", spell({ground.width() - 1, ground.depth() - 1})));
+    value.fault(concat(spell(cell), " is outside the level, which runs from [0, 0] to ",
+                       spell({ground.width() - 1, ground.depth() - 1})));
   }
   return ground.contains(cell);
 }

@@ -11,7 +11,8 @@ std::string spell(Cell cell);
 
 class LevelSite {
 public:
-  LevelSite(const Content& known, LevelFile& made) : content(known), lexicon(known.words.lexicon), file(made), level(made.level) {}
+  LevelSite(const Content& known, LevelFile& made)
+      : content(known), lexicon(known.words.lexicon), file(made), level(made.level) {}
 
   const Content& content;
   const Lexicon& lexicon;
@@ -27,7 +28,9 @@ public:
   std::optional<Cell> read_cell(const Value& value) const;
   // Runes and slots stand on the ground, or clear of the water that covers it.
   std::optional<Footing> shelf_at(const Value& value, std::optional<Cell> cell) const;
-  std::optional<Footing> read_shelf(const Value& value) const { return shelf_at(value, read_cell(value.required())); }
+  std::optional<Footing> read_shelf(const Value& value) const {
+    return shelf_at(value, read_cell(value.required()));
+  }
   // The thing or the device that has this id.
   std::optional<ThingId> read_thing_id(const Value& value) const;
   int read_device_id(const Value& value) const;

@@ -15,7 +15,8 @@ constexpr int highest_stack = 40;
 std::optional<WordId> read_noun(const Value& value, const Lexicon& lexicon) {
   const std::optional<WordId> noun = read_word_name(value, lexicon);
   if (!noun || (lexicon[*noun].body && !lexicon[*noun].body->is_unique())) return noun;
-  const char* reason = lexicon[*noun].body ? " is in every level, and cannot be placed" : " names no things: its record has no [thing] table";
+  const char* reason = lexicon[*noun].body ? " is in every level, and cannot be placed"
+                                           : " names no things: its record has no [thing] table";
   value.fault(concat(lexicon[*noun].name, lexicon.is_verb(*noun) ? " is a verb, not a noun" : reason));
   return std::nullopt;
 }
@@ -29,9 +30,11 @@ Thing read_matter(const Value& table, const Lexicon& lexicon, std::optional<Word
   thing.size = table["size"].choice_or(thing.size, "size", size_names);
   thing.age = table["age"].choice_or(is_seed ? Age::young : Age::grown, "age", age_names);
   for (const Value& status : table["statuses"].items()) {
-    if (const auto index = status.one_of("status", status_names)) thing.statuses.set(static_cast<Status>(*index));
+    if (const auto index = status.one_of("status", status_names))
+      thing.statuses.set(static_cast<Status>(*index));
   }
-  if (table["lit"].flag_or(thing.has(Trait::shines) && !thing.is(Status::broken))) thing.statuses.set(Status::lit);
+  if (table["lit"].flag_or(thing.has(Trait::shines) && !thing.is(Status::broken)))
+    thing.statuses.set(Status::lit);
   return thing;
 }
 
@@ -50,13 +53,17 @@ int floor_for(const Ground& ground, const Thing& thing) {
 // Things in one cell stack in the order of the file. Returns whether it has a place.
 bool stack_up(const Value& table, std::optional<int> height, Thing& thing, LevelSite& site) {
   std::vector<Thing>& stack = site.stacks[thing.cell];
-  const auto is_in = [&thing](const Thing& other) { return collide(thing, other) && fills(other, thing.height, top_of(thing)); };
+  const auto is_in = [&thing](const Thing& other) {
+    return collide(thing, other) && fills(other, thing.height, top_of(thing));
+  };
   thing.height = height ? *height : floor_for(site.level.ground, thing);
   for (const Thing& below : stack) {
-    if (!height && (supports(below, thing) || is_in(below))) thing.height = std::max(thing.height, top_of(below));
+    if (!height && (supports(below, thing) || is_in(below)))
+      thing.height = std::max(thing.height, top_of(below));
   }
   if (thing.height > highest_stack || stack.size() > highest_stack) {
-    table["at"].fault(concat("the stack at ", spell(thing.cell), " is over the limit of ", highest_stack, " metres or things"));
+    table["at"].fault(concat("the stack at ", spell(thing.cell), " is over the limit of ", highest_stack,
+                             " metres or things"));
   } else if (thing.height < site.level.ground.height(thing.cell) || std::ranges::any_of(stack, is_in)) {
     table["at"].fault(concat("at height ", thing.height, " it would be inside the ground or another thing"));
   } else {
@@ -79,7 +86,8 @@ OwnModels read_own_models(const Value& table, const LevelSite& site) {
 }
 
 void add_thing(const Birth& birth, const std::string& id, LevelSite& site) {
-  site.file.thing_ids.push_back(id.empty() ? concat(site.lexicon[birth.thing.noun].name, "#", site.level.things.size()) : id);
+  site.file.thing_ids.push_back(
+      id.empty() ? concat(site.lexicon[birth.thing.noun].name, "#", site.level.things.size()) : id);
   site.level.things.push_back(birth);
 }
 
@@ -99,7 +107,8 @@ void read_thing(const Value& table, LevelSite& site) {
   if (!stack_up(table, height, birth.thing, site)) return;
 
   const auto id = static_cast<ThingId>(level.things.size());
-  if (!name.empty() && !site.ids.emplace(name, id).second) table["id"].fault(concat("another thing has the id ", quote(name)));
+  if (!name.empty() && !site.ids.emplace(name, id).second)
+    table["id"].fault(concat("another thing has the id ", quote(name)));
   if (rune) {
     birth.rune = static_cast<int>(level.runes.size());
     level.runes.push_back({*rune, {*cell, birth.thing.height}, no_device, id});
@@ -129,14 +138,16 @@ void link_device(const Value& table, Mechanism& device, const LevelSite& site) {
 void read_things(const Value& list, LevelSite& site) {
   const std::vector<Value> tables = list.items();
   if (const std::size_t count = tables.size() + site.map_water.size(); count > most_things) {
-    return list.fault(concat("the level has ", count, " things, counting each ~; the limit is ", most_things));
+    return list.fault(
+        concat("the level has ", count, " things, counting each ~; the limit is ", most_things));
   }
   std::vector<const Value*> device_tables;
   for (const Value& table : tables) {
     read_thing(table, site);
     device_tables.resize(site.level.devices.size(), &table);
   }
-  for (std::size_t i = 0; i < device_tables.size(); ++i) link_device(*device_tables[i], site.level.devices[i], site);
+  for (std::size_t i = 0; i < device_tables.size(); ++i)
+    link_device(*device_tables[i], site.level.devices[i], site);
   for (const Birth& water : site.map_water) add_thing(water, "", site);
 }
 

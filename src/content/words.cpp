@@ -10,7 +10,8 @@ namespace {
 constexpr int tallest_thing = 8;
 
 Word read_heading(const Value& root) {
-  return {to_upper(trim(root["word"].required().text_or(""))), root["class"].required().choice_or(WordClass::noun, "class", word_class_names)};
+  return {to_upper(trim(root["word"].required().text_or(""))),
+          root["class"].required().choice_or(WordClass::noun, "class", word_class_names)};
 }
 
 WordId add_word(const Value& name, Word word, Lexicon& lexicon) {
@@ -40,7 +41,8 @@ void read_body(const Value& table, const WordStock& stock, Word& word, WordArt& 
   body.height = table["height"].integer(1, tallest_thing).value_or(1);
   body.when_young = read_form(table["when_young"], stock.roll);
   body.when_grown = read_form(table["when_grown"], stock.roll);
-  const Value model = body.traits.has(Trait::liquid) || body.is_unique() ? table["model"] : table["model"].required();
+  const Value model =
+      body.traits.has(Trait::liquid) || body.is_unique() ? table["model"] : table["model"].required();
   art.thing_model = read_reference(model, "model", stock.models).value_or("");
 }
 
@@ -49,10 +51,12 @@ void read_verb(const Value& root, const WordStock& stock, Word& word) {
   word.object = root["object"].choice_or(word.object, "object", object_use_names);
   word.repeats = root["repeats"].flag_or(false);
   word.opposite = read_word_name(root["opposite"], stock.roll).value_or(WordId::none);
-  if (word.opposite != WordId::none && (!stock.roll.is_verb(word.opposite) || stock.roll[word.opposite].name == word.name))
+  if (word.opposite != WordId::none &&
+      (!stock.roll.is_verb(word.opposite) || stock.roll[word.opposite].name == word.name))
     root["opposite"].fault("a verb's opposite is another verb");
   for (const Value& name : root["behaviours"].items()) {
-    if (const auto known = read_reference(name, "behaviour", stock.behaviours)) word.behaviours.push_back(*known);
+    if (const auto known = read_reference(name, "behaviour", stock.behaviours))
+      word.behaviours.push_back(*known);
   }
 }
 
@@ -92,7 +96,8 @@ void read_word(const Value& root, const WordStock& stock, Words& words) {
       read_reference(root["rune_model"], "model", stock.models).value_or(is_verb ? "rune_verb" : "rune_noun");
   art.sound = read_reference(root["sound"], "sound", stock.sounds).value_or("");
   art.particles = read_reference(root["particles"], "particle effect", stock.particles).value_or("sparkle");
-  if (is_verb) { read_verb(root, stock, word);
+  if (is_verb) {
+    read_verb(root, stock, word);
   } else if (const Value body = root["thing"]) {
     read_body(body, stock, word, art);
   }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "content/document.hpp"
+#include "frame/burst.hpp"
 #include "frame/sound.hpp"
 #include "glyph/patterns.hpp"
 #include "mesh/model.hpp"
 #include "world/rules.hpp"
-#include "frame/burst.hpp"
 
 namespace rephrased {
 

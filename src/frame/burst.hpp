@@ -1,27 +1,29 @@
 // Particles as data. An effect is a few bursts, played together at a site.
 #pragma once
 
+#include <map>
+#include <optional>
+#include <string>
+
 #include "frame/palette.hpp"
 #include "frame/sketch.hpp"
-#include <map>
-#include <string>
-#include <optional>
 
 namespace rephrased {
 
 struct Burst {
   enum class Shape : std::uint8_t { spark, dot, puff, streak, ring, star, flake, leaf, drop, shard, chevron };
-  static constexpr std::array<std::string_view, 11> shape_names{"spark", "dot", "puff", "streak", "ring", "star", "flake", "leaf", "drop", "shard", "chevron"};
+  static constexpr std::array<std::string_view, 11> shape_names{
+      "spark", "dot", "puff", "streak", "ring", "star", "flake", "leaf", "drop", "shard", "chevron"};
 
   Shape shape = Shape::spark;
   std::optional<Hue> hue;  // Of the place's palette; or else the next.
   Colour colour;
-  int count = 0;       // When the effect is played.
-  float rate = 0;      // Each second, for as long as its cause lasts.
-  float radius = 0;    // They start on a circle of this size...
-  float scatter = 0.3F;  // ...give or take this...
+  int count = 0;             // When the effect is played.
+  float rate = 0;            // Each second, for as long as its cause lasts.
+  float radius = 0;          // They start on a circle of this size...
+  float scatter = 0.3F;      // ...give or take this...
   Vec2 heights{0.5F, 0.5F};  // ...between these parts of the site's height.
-  float speed = 0;     // This and the next three are metres a second: outward, up, ahead and clockwise.
+  float speed = 0;           // This and the next three are metres a second: outward, up, ahead and clockwise.
   float rise = 0;
   float drive = 0;
   float swirl = 0;
@@ -34,4 +36,4 @@ struct Burst {
 
 using ParticleEffects = std::map<std::string, std::vector<Burst>, std::less<>>;
 
-} // namespace rephrased
+}  // namespace rephrased

@@ -44,7 +44,8 @@ struct Instance {
   // For a solid: how wet, dirty, old and charred it is.
   // For water: whether it meets something to the north, east, south and west.
   glm::vec4 marks{};
-  glm::vec4 flow{};  // For water: the way that it runs, east and south; how still it is held; and its own clock.
+  glm::vec4
+      flow{};  // For water: the way that it runs, east and south; how still it is held; and its own clock.
 };
 
 // Instances by mesh, so that draw calls follow the kinds of things and not their number.
@@ -142,10 +143,10 @@ struct Frame {
   Stage level;
   Batches water;
   Batches phantoms;  // Seen through.
-  Batches hero;    // Keeps his colour, and shows as a silhouette where the level hides him.
-  Inking overlay;  // Over the whole level: the darkened sphere and the draw floor.
-  Stage front;     // What stands on the overlay, or must never be hidden.
-  Inking canvas;   // The interface.
+  Batches hero;      // Keeps his colour, and shows as a silhouette where the level hides him.
+  Inking overlay;    // Over the whole level: the darkened sphere and the draw floor.
+  Stage front;       // What stands on the overlay, or must never be hidden.
+  Inking canvas;     // The interface.
   std::shared_ptr<const GreyImage> atlas;  // Of letters.
 
   // From the scene to the interface.

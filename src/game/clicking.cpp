@@ -23,7 +23,9 @@ Clicking::Clicking(const Rules& rules, const World& world) {
     }
     if (is_usable && is_reached) targets_.push_back({fixture, place});
   }
-  const auto distance = [&world](const Target& target) { return steps_between(target.place.cell, world.sol.at.cell()); };
+  const auto distance = [&world](const Target& target) {
+    return steps_between(target.place.cell, world.sol.at.cell());
+  };
   pointed_ = static_cast<int>(std::ranges::min_element(targets_, {}, distance) - targets_.begin());
 }
 
@@ -32,7 +34,8 @@ void Clicking::hop(Vec2 way, float camera_heading) {
   std::optional<std::pair<float, int>> best;
   for (int i = 0; i < std::ssize(targets_); ++i) {
     const Cell away = targets_[i].place.cell - targets_[pointed_].place.cell;
-    const Vec2 on_screen = turned_clockwise({static_cast<float>(away.x), static_cast<float>(-away.y)}, -camera_heading);
+    const Vec2 on_screen =
+        turned_clockwise({static_cast<float>(away.x), static_cast<float>(-away.y)}, -camera_heading);
     const float along = away == Cell{} && i > pointed_ ? 0.1F : dot(on_screen, way);
     const float cost = along + 2 * std::abs(dot(on_screen, {way.y, -way.x}));
     if (along > 0.01F && (!best || cost < best->first)) best = {cost, i};

@@ -11,11 +11,14 @@ constexpr int longest_stride = to_ticks(3);
 }  // namespace
 
 std::optional<Intent> Errands::go_on(const Rules& rules, const World& world) {
-  const Wanted is_next = [this](const Offer& offer) { return offer.fixture == fixtures_.front() && offer.use != Use::split; };
+  const Wanted is_next = [this](const Offer& offer) {
+    return offer.fixture == fixtures_.front() && offer.use != Use::split;
+  };
   if (!route_) {
     if (!can_act(rules, world)) return Intent{};
     const std::set<Footing> safe = round_trips(rules, world);
-    const auto route = find_route(rules, world, [&](Footing at) { return safe.contains(at) && facing_for(rules, world, at, is_next); });
+    const auto route = find_route(
+        rules, world, [&](Footing at) { return safe.contains(at) && facing_for(rules, world, at, is_next); });
     if (!route) return std::nullopt;
     route_.emplace(route->begin(), route->end());
     route_->push_front({world.sol.at.footing(), world.sol.at.footing()});

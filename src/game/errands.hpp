@@ -1,4 +1,5 @@
-// Sol doing what was clicked: he walks to each fixture in turn and uses it, by the intents that a player gives.
+// Sol doing what was clicked: he walks to each fixture in turn and uses it, by the intents that a player
+// gives.
 #pragma once
 
 #include <deque>

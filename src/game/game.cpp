@@ -151,7 +151,8 @@ void Game::tick_walking(std::optional<Action> action) {
   intent.interact = action == Action::interact;
   intent.split = action == Action::split;
   // While he watches, a press only hurries him. Otherwise the player takes over.
-  if (!world().watching && (intent.move != Heading{} || intent.jump || intent.interact || intent.split)) errands_ = {};
+  if (!world().watching && (intent.move != Heading{} || intent.jump || intent.interact || intent.split))
+    errands_ = {};
   if (!errands_.left().empty()) {
     const std::optional<Intent> next = errands_.tick(rules(), world());
     if (!next) notice(Kind::refused);

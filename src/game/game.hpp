@@ -11,7 +11,8 @@
 namespace rephrased {
 
 enum class Mode : std::uint8_t { walk, draw, tablet, orbital, click, menu };
-inline constexpr std::array<std::string_view, 6> mode_names{"walk", "draw", "tablet", "orbital", "click", "menu"};
+inline constexpr std::array<std::string_view, 6> mode_names{"walk",    "draw",  "tablet",
+                                                            "orbital", "click", "menu"};
 
 inline constexpr int leaving_ticks = to_ticks(0.6);
 

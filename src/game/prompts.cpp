@@ -37,10 +37,14 @@ std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
   }
   if (const std::optional<Offer> offer = current_offer(game.rules(), world)) {
     const bool undoes = offer->use == Use::drop || offer->use == Use::lull;
-    if (!offer->is_refusal()) prompts.push_back({{interact}, concat("prompt.", use_names[index_of(offer->use)]), offer->word, !undoes});
+    if (!offer->is_refusal())
+      prompts.push_back(
+          {{interact}, concat("prompt.", use_names[index_of(offer->use)]), offer->word, !undoes});
   }
-  if (const auto offer = split_offer_at(game.rules(), world, world.sol.at, world.sol.facing)) prompts.push_back({{Action::split}, "prompt.split", offer->word});
-  if (world.stones.size() > 2 && world.sol.stone == no_stone) prompts.push_back({{click_mode}, "prompt.click_mode"});
+  if (const auto offer = split_offer_at(game.rules(), world, world.sol.at, world.sol.facing))
+    prompts.push_back({{Action::split}, "prompt.split", offer->word});
+  if (world.stones.size() > 2 && world.sol.stone == no_stone)
+    prompts.push_back({{click_mode}, "prompt.click_mode"});
 
   const bool to_teach = game.word_to_teach() != WordId::none;
   const bool has_words = !game.speakable_words().empty();
@@ -104,8 +108,12 @@ std::vector<Prompt> prompts_for(const Game& game, const Habits& habits) {
   if (game.mode() == Mode::menu) return {choose, {{accept}, "prompt.accept"}, {{pause}, "prompt.resume"}};
   if (game.mode() == Mode::walk) return walking_prompts(game, habits);
   if (const auto& clicking = game.clicking()) {
-    if (clicking->picks().empty()) return {choose, {{accept}, "prompt.pick", WordId::none, true}, {{click_mode}, "prompt.close"}};
-    return {choose, {{accept}, "prompt.pick"}, {{back}, "prompt.undo"}, {{click_mode}, "prompt.go", WordId::none, true}};
+    if (clicking->picks().empty())
+      return {choose, {{accept}, "prompt.pick", WordId::none, true}, {{click_mode}, "prompt.close"}};
+    return {choose,
+            {{accept}, "prompt.pick"},
+            {{back}, "prompt.undo"},
+            {{click_mode}, "prompt.go", WordId::none, true}};
   }
   if (const auto& orbital = game.orbital()) {
     const bool is_waiting = game.world().waiting && game.world().waiting->word == orbital->word();

@@ -10,8 +10,9 @@ namespace {
 bool is_move(const Event& event) {
   return std::holds_alternative<event::WaveBegan>(event) ||
          std::holds_alternative<event::StoneTaken>(event) || std::holds_alternative<event::StoneSet>(event) ||
-         std::holds_alternative<event::StoneSentHome>(event) || std::holds_alternative<event::StoneSplit>(event) ||
- std::holds_alternative<event::StonesMerged>(event);
+         std::holds_alternative<event::StoneSentHome>(event) ||
+         std::holds_alternative<event::StoneSplit>(event) ||
+         std::holds_alternative<event::StonesMerged>(event);
 }
 
 }  // namespace
@@ -20,7 +21,8 @@ Puzzle::Puzzle(std::shared_ptr<const Rules> rules)
     : rules_(std::move(rules)), checkpoint_(begin(*rules_)), world_(checkpoint_) {}
 
 Events Puzzle::step(const Intent& intent) {
-  if (!intent.interact && !intent.split && intent.drawn == WordId::none) return rephrased::step(*rules_, world_, intent);
+  if (!intent.interact && !intent.split && intent.drawn == WordId::none)
+    return rephrased::step(*rules_, world_, intent);
 
   World before = world_;
   Events events = rephrased::step(*rules_, world_, intent);
@@ -57,7 +59,8 @@ ThingId thing_beside_sol(const Rules& rules, const World& world) {
   for (const Cell side : here_and_beside) {
     for (const ThingId id : world.things.in_cell(feet.cell + side)) {
       const Thing& thing = world.things[id];
-      const bool is_seen = id != rules.sol && is_present(thing) && !has_power_over(thing, Power::hidden, world.things[rules.sol].noun);
+      const bool is_seen = id != rules.sol && is_present(thing) &&
+                           !has_power_over(thing, Power::hidden, world.things[rules.sol].noun);
       if (!is_seen || !fills(thing, feet.height - 1, feet.height + 1)) continue;
       const Point centre = centre_of({feet.cell + side});
       const int distance =

@@ -33,7 +33,7 @@ enum class Layer : std::uint8_t {
 inline constexpr std::array<std::string_view, 16> layer_names{
     "base",     "single_walk",  "palace",       "drawing", "keyboard_steps", "keyboard_letters",
     "pad_hops", "pad_trigger",  "single_floor", "tablet",  "orbital_keys",   "orbital",
-    "picker",   "single_lists", "clicking", "menu"};
+    "picker",   "single_lists", "clicking",     "menu"};
 using Layers = EnumSet<Layer>;
 using Actions = EnumSet<Action>;
 static_assert(index_of(Action::count) <= 64);

@@ -6,12 +6,15 @@
 
 namespace rephrased {
 
-std::optional<Sentence> parse_sentence(const Lexicon& lexicon, std::span<const WordId> words, bool in_mirror) {
+std::optional<Sentence> parse_sentence(const Lexicon& lexicon, std::span<const WordId> words,
+                                       bool in_mirror) {
   if (words.size() != 2 && words.size() != 3) return std::nullopt;
   const bool has_object = words.size() == 3;
   Sentence sentence{words[0], words[1], has_object ? words[2] : WordId::none};
   const auto acts = [&lexicon](WordId word) { return lexicon.is_verb(word) && !lexicon[word].renames(); };
-  if (in_mirror && acts(sentence.subject) && acts(sentence.object) && lexicon.is_verb(sentence.verb) && !acts(sentence.verb)) return sentence;
+  if (in_mirror && acts(sentence.subject) && acts(sentence.object) && lexicon.is_verb(sentence.verb) &&
+      !acts(sentence.verb))
+    return sentence;
   if (!has_object && lexicon.is_verb(sentence.subject)) std::swap(sentence.subject, sentence.verb);
 
   if (!lexicon.is_noun(sentence.subject) || !lexicon.is_verb(sentence.verb)) return std::nullopt;

@@ -20,7 +20,8 @@ struct Sentence {
 };
 
 // NOUN VERB, VERB NOUN or NOUN VERB NOUN; in a mirror, VERB IS VERB too. Anything else is no sentence.
-std::optional<Sentence> parse_sentence(const Lexicon& lexicon, std::span<const WordId> words, bool in_mirror = false);
+std::optional<Sentence> parse_sentence(const Lexicon& lexicon, std::span<const WordId> words,
+                                       bool in_mirror = false);
 
 // A sentence and the run of slots that it was read from.
 struct Reading {

@@ -12,7 +12,8 @@ WordId renamed_by(const Lexicon& lexicon, std::span<const Sentence> laws, WordId
 
 WordId meaning_of(const Lexicon& lexicon, std::span<const Sentence> laws, WordId verb) {
   std::vector<WordId> passed;
-  for (WordId next = renamed_by(lexicon, laws, verb); next != WordId::none; next = renamed_by(lexicon, laws, verb)) {
+  for (WordId next = renamed_by(lexicon, laws, verb); next != WordId::none;
+       next = renamed_by(lexicon, laws, verb)) {
     passed.push_back(verb);
     if (std::ranges::count(passed, next) > 0) break;
     verb = next;

@@ -52,8 +52,9 @@ enum class Trait : std::uint8_t {
   bodiless,
 };
 inline constexpr std::array<std::string_view, 22> trait_names{
-    "solid",  "liquid",   "gaseous", "block", "buoyant", "heavy",  "flammable",  "living",  "reflective", "opens", "cracks", "sprouts",
-    "shines", "overhead", "aloft",   "flies", "turns",   "counts", "intangible", "recalls", "player",     "bodiless"};
+    "solid",      "liquid", "gaseous",    "block",   "buoyant", "heavy",    "flammable", "living",
+    "reflective", "opens",  "cracks",     "sprouts", "shines",  "overhead", "aloft",     "flies",
+    "turns",      "counts", "intangible", "recalls", "player",  "bodiless"};
 using Traits = EnumSet<Trait, std::uint32_t>;
 
 // What things of a noun are made of.

@@ -1,13 +1,13 @@
 #include "mesh/model.hpp"
 
-
 namespace rephrased {
 
 namespace {
 
 void shape(Mesh& mesh, const Part& part, const glm::mat4& copy) {
   const bool has_own_size = part.shape == Part::Shape::box || part.shape == Part::Shape::ball;
-  Shaper shaper(mesh, copy * placed(part.at, part.turn, has_own_size ? glm::vec3(1) : part.size), part.finish);
+  Shaper shaper(mesh, copy * placed(part.at, part.turn, has_own_size ? glm::vec3(1) : part.size),
+                part.finish);
   switch (part.shape) {
     case Part::Shape::box: return shaper.box(part.size, part.bevel);
     case Part::Shape::ball: return shaper.ball(part.size, part.sides);
@@ -42,4 +42,4 @@ void append(Mesh& mesh, const Model& model, const glm::mat4& where) {
   }
 }
 
-} // namespace rephrased
+}  // namespace rephrased

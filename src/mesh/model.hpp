@@ -1,11 +1,12 @@
 // A model is a recipe of simple solids, grouped into pieces that move or come and go together.
 #pragma once
 
-#include "base/enums.hpp"
-#include "mesh/shaper.hpp"
 #include <map>
 #include <string>
 #include <vector>
+
+#include "base/enums.hpp"
+#include "mesh/shaper.hpp"
 
 namespace rephrased {
 
@@ -28,12 +29,14 @@ struct Part {
 
 // What a piece can depend on. The first seven are the statuses, in their order.
 enum class Look : std::uint8_t { frozen, wet, dirty, burning, broken, open, lit, young, old, odd };
-inline constexpr std::array<std::string_view, 10> look_names{"frozen", "wet", "dirty", "burning", "broken", "open", "lit", "young", "old", "odd"};
+inline constexpr std::array<std::string_view, 10> look_names{"frozen", "wet", "dirty", "burning", "broken",
+                                                             "open",   "lit", "young", "old",     "odd"};
 using Looks = EnumSet<Look>;
 
 // What can move a piece. docs/content.md gives the range of each.
 enum class Drive : std::uint8_t { nothing, open, turning, count, time, flutter, progress };
-inline constexpr std::array<std::string_view, 7> drive_names{"nothing", "open", "turning", "count", "time", "flutter", "progress"};
+inline constexpr std::array<std::string_view, 7> drive_names{"nothing", "open",    "turning", "count",
+                                                             "time",    "flutter", "progress"};
 using Drives = std::array<float, drive_names.size()>;
 
 // Where a flame stands while the thing burns.
@@ -69,4 +72,4 @@ SharedMesh build_mesh(std::span<const Part> parts, const glm::mat4& where);
 // The pieces that show when nothing is special about it.
 void append(Mesh& mesh, const Model& model, const glm::mat4& where);
 
-} // namespace rephrased
+}  // namespace rephrased

@@ -158,8 +158,11 @@ void Shaper::slab(std::span<const glm::vec2> outline, float bevel) {
   bottom_ = lowest.y;
   top_ = highest.y;
   const float rim = 0.5F * (1 - bevel);
-  const std::array<glm::vec2, 6> section{{{0, -0.5F}, {1 - bevel, -0.5F}, {1, -rim}, {1, rim}, {1 - bevel, 0.5F}, {0, 0.5F}}};
-  const auto corner = [&](std::size_t point, std::size_t row) { return Corner{{outline[point % outline.size()] * section[row].x, section[row].y}, {}}; };
+  const std::array<glm::vec2, 6> section{
+      {{0, -0.5F}, {1 - bevel, -0.5F}, {1, -rim}, {1, rim}, {1 - bevel, 0.5F}, {0, 0.5F}}};
+  const auto corner = [&](std::size_t point, std::size_t row) {
+    return Corner{{outline[point % outline.size()] * section[row].x, section[row].y}, {}};
+  };
   for (std::size_t point = 0; point < outline.size(); ++point) {
     for (std::size_t row = 0; row + 1 < section.size(); ++row) {
       triangle(corner(point, row), corner(point + 1, row), corner(point + 1, row + 1));

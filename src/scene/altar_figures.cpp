@@ -1,8 +1,9 @@
 #include "scene/altar_figures.hpp"
 
+#include <cmath>
+
 #include "world/altars.hpp"
 #include "world/hand.hpp"
-#include <cmath>
 
 namespace rephrased {
 
@@ -18,13 +19,15 @@ void draw_clicks(const Easel& easel, const Clicking& clicking) {
     ground.ring({}, 0.5F, is_pointed ? 0.3F : 0, light(Colour{}, 0.8F));
     for (int dash = 0; dash < 4; ++dash) {
       const float start = 90 * static_cast<float>(dash) + (is_pointed ? easel.seconds() * 60 : 20);
-      ground.arc({}, 0.5F, start, start + (is_pointed ? 70.0F : 50.0F), is_pointed ? 0.08F : 0.04F, {Colour{}});
+      ground.arc({}, 0.5F, start, start + (is_pointed ? 70.0F : 50.0F), is_pointed ? 0.08F : 0.04F,
+                 {Colour{}});
     }
     std::string turns;
     for (std::size_t pick = 0; pick < clicking.picks().size(); ++pick) {
       if (clicking.picks()[pick] == target.fixture) turns += concat(turns.empty() ? "" : " ", pick + 1);
     }
-    easel.frame.hotspots.push_back({foot + skyward * (target.fixture.kind == Fixture::Kind::slot ? 0.35F : 0.7F), turns});
+    easel.frame.hotspots.push_back(
+        {foot + skyward * (target.fixture.kind == Fixture::Kind::slot ? 0.35F : 0.7F), turns});
   }
 }
 
@@ -35,8 +38,12 @@ void AltarFigures::observe(const Game& game) {
   const std::vector<bool> in_force = slots_in_force(game.rules(), world);
   glows_.resize(in_force.size(), Spring(0.5F));
   for (int i = 0; i < std::ssize(glows_); ++i) {
-    const bool is_unlocked = game.rules().level.slots[i].kind == Slot::Kind::lock && world.slot_stones[i] != no_stone;
-    glows_[i].follow(in_force[i] || is_unlocked ? 1.1F : world.noticed == Fixture{Fixture::Kind::slot, i} ? 0.78F : 0.5F, 0.25F);
+    const bool is_unlocked =
+        game.rules().level.slots[i].kind == Slot::Kind::lock && world.slot_stones[i] != no_stone;
+    glows_[i].follow(in_force[i] || is_unlocked                         ? 1.1F
+                     : world.noticed == Fixture{Fixture::Kind::slot, i} ? 0.78F
+                                                                        : 0.5F,
+                     0.25F);
   }
 }
 
@@ -48,8 +55,10 @@ void AltarFigures::draw_slot(const Easel& easel, std::size_t index) const {
   Stage& stage = easel.frame.level;
   const glm::vec3 foot = to_metres(slot.place);
   const bool is_empty = world.slot_stones[index] == no_stone;
-  const bool invites = is_empty && world.sol.stone != no_stone && (slot.kind != Slot::Kind::lock || world.stones[world.sol.stone].word == slot.word);
-  const float glow = glows_[index].at(easel.blend) + (invites ? 0.25F + 0.15F * std::sin(easel.seconds() * 4) : 0);
+  const bool invites = is_empty && world.sol.stone != no_stone &&
+                       (slot.kind != Slot::Kind::lock || world.stones[world.sol.stone].word == slot.word);
+  const float glow =
+      glows_[index].at(easel.blend) + (invites ? 0.25F + 0.15F * std::sin(easel.seconds() * 4) : 0);
   easel.model(stage.solids, models[index_of(slot.kind)], {placed(foot)});
   if (level.altars[slot.altar].mirror) easel.model(stage.solids, "mirror", {placed(foot)});
 
@@ -57,16 +66,19 @@ void AltarFigures::draw_slot(const Easel& easel, std::size_t index) const {
   const Sketch top = Easel::lying_flat(stage.glows, foot + skyward * 0.15F);
   top.ring({}, 0.28F, 0.3F, light(colour, glow - 0.35F));
   const float apart = slot.kind == Slot::Kind::combining ? 0.11F : 0;
-  for (const float side : {-apart, apart}) top.ring({side, -side}, 0.28F - apart, 0.05F, {faded(colour, clamp01(glow + 0.2F))});
+  for (const float side : {-apart, apart})
+    top.ring({side, -side}, 0.28F - apart, 0.05F, {faded(colour, clamp01(glow + 0.2F))});
   if (slot.kind != Slot::Kind::lock || !is_empty) return;
 
   // A lock shows the word that it wants, as a ghost.
   const glm::vec3 at = foot + skyward * (0.7F + easel.bob(foot.x));
   const Sketch face = easel.facing_camera(stage.glows, at).at({}, 0.22F);
   face.dot({}, 1.55F, {faded(easel.hue(Hue::slate), 0.45F)});
-  for (int dash = 0; dash < 8; ++dash) face.arc({}, 1.55F, 45 * static_cast<float>(dash), 45 * static_cast<float>(dash) + 24, 0.12F, {Colour{}});
+  for (int dash = 0; dash < 8; ++dash)
+    face.arc({}, 1.55F, 45 * static_cast<float>(dash), 45 * static_cast<float>(dash) + 24, 0.12F, {Colour{}});
   easel.glyph(face, slot.word, 0.17F, {colour_of(easel.content(), slot.word)});
-  easel.label(slot.word, at + easel.frame.view.up * 0.55F, (glows_[index].at(easel.blend) - 0.55F) * 5, false);
+  easel.label(slot.word, at + easel.frame.view.up * 0.55F, (glows_[index].at(easel.blend) - 0.55F) * 5,
+              false);
 }
 
 void AltarFigures::draw(const Easel& easel) const {
@@ -74,4 +86,4 @@ void AltarFigures::draw(const Easel& easel) const {
   if (easel.game.clicking()) draw_clicks(easel, *easel.game.clicking());
 }
 
-} // namespace rephrased
+}  // namespace rephrased

@@ -7,14 +7,14 @@
 namespace rephrased {
 
 class AltarFigures {
- public:
+public:
   void observe(const Game& game);
   void draw(const Easel& easel) const;
 
- private:
+private:
   void draw_slot(const Easel& easel, std::size_t index) const;
 
   std::vector<Spring<float>> glows_;  // A slot each.
 };
 
-} // namespace rephrased
+}  // namespace rephrased

@@ -70,10 +70,9 @@ public:
         },
         [&](const event::Affected& e) { play_at(game_.content().words.art_of(e.verb).sound, e.thing); },
         [&](const event::Released& e) { play_at("release", e.thing); },
-        [&](const event::Shrugged& e) {
-          play_at(concat("shrug.", shrug_names[index_of(e.cause)]), e.thing);
-        },
-        [&](const event::Settled& e) { play_at("thud", e.thing); }, [&](const event::Renamed& e) { play_at("verb.is", e.thing); },
+        [&](const event::Shrugged& e) { play_at(concat("shrug.", shrug_names[index_of(e.cause)]), e.thing); },
+        [&](const event::Settled& e) { play_at("thud", e.thing); },
+        [&](const event::Renamed& e) { play_at("verb.is", e.thing); },
         [&](const event::Scorched& e) { play_at("verb.burn", e.thing); },
         [&](const event::BurntAway& e) { play_at("ashes", e.thing); },
         [&](const event::Flickered& e) { play_at("flicker", e.thing); },
@@ -83,14 +82,22 @@ public:
           const Thing& thing = game_.world().things[e.thing];
           if (thing.cell != e.from.cell && game_.world().watching) play_at("slide", e.thing);
         },
-        [&](const event::GateMoved& e) { play({e.opened ? "gate.open" : "gate.shut"}, {0.25F, 0.2F}); },
-        [&](const event::Overheard&) { play({"bell", 7}); }, [&](const event::RuneGiven&) { play({"unlock"}); },
-        [&](const event::StoneSplit&) { play({"stone.split"}, {0.3F, 0.08F}); },
+        [&](const event::GateMoved& e) {
+          play({e.opened ? "gate.open" : "gate.shut"}, {0.25F, 0.2F});
+        },
+        [&](const event::Overheard&) {
+          play({"bell", 7});
+        },
+        [&](const event::RuneGiven&) { play({"unlock"}); },
+        [&](const event::StoneSplit&) {
+          play({"stone.split"}, {0.3F, 0.08F});
+        },
         [&](const event::StonesMerged& e) {
           play({"stone.merge"}, {0.3F, 0.12F});
           play_tune(game_.world().stones[e.stone].word, 0.2F);
         },
-        [&](const event::HandRefused&) { play({"refused"}); }, [&](const event::ScriptStopped&) { play({"rejected"}); },
+        [&](const event::HandRefused&) { play({"refused"}); },
+        [&](const event::ScriptStopped&) { play({"rejected"}); },
         // These only say that something has ended or goes on, which is heard already.
         [](const event::Rode&) {}, [](const event::Left&) {}, [](const event::WaveEnded&) {});
   }
@@ -142,8 +149,7 @@ private:
     const Cell away = thing.cell - game_.world().sol.at.cell();
     const Vec2 on_screen = turned_clockwise({static_cast<float>(away.x), static_cast<float>(-away.y)},
                                             -game_.controls().camera_heading());
-    const auto crowd =
-        static_cast<float>(std::clamp(game_.world().things.count_named(thing.noun), 1, 16));
+    const auto crowd = static_cast<float>(std::clamp(game_.world().things.count_named(thing.noun), 1, 16));
     play({sound, crowd > 1 ? dice_.around(1) : 0, 0, 1 / std::sqrt(crowd),
           std::clamp(on_screen.x / 10, -0.7F, 0.7F)});
   }

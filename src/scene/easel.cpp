@@ -7,8 +7,8 @@ namespace rephrased {
 
 void Easel::model(Batches& batches, std::string_view name, const Instance& instance) const {
   for (const Piece& piece : content().models.find(name)->second) {
- if (piece.shows({})) batches.add(piece.mesh, instance);
-}
+    if (piece.shows({})) batches.add(piece.mesh, instance);
+  }
 }
 
 void Easel::glyph(const Sketch& sketch, WordId word, float width, Ink ink) const {
@@ -20,11 +20,12 @@ void Easel::glyph(const Sketch& sketch, WordId word, float width, Ink ink) const
 void Easel::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const {
   if (look.size < 0.02F) return;
   const View& view = frame.view;
-  
+
   const Colour colour = colour_of(content(), word);
 
   // Turned a little aside, so that its thickness shows.
-  const glm::mat4 facing = glm::mat4(glm::mat3(view.right, view.up, to_eye())) * placed({}, {8, 14, look.tilt});
+  const glm::mat4 facing =
+      glm::mat4(glm::mat3(view.right, view.up, to_eye())) * placed({}, {8, 14, look.tilt});
   const glm::mat4 where = placed(at, {}, glm::vec3(look.size)) * facing;
   model(stage.solids, content().words.art_of(word).rune_model,
         {.transform = where, .glow = 0.15F + look.glow});
@@ -39,7 +40,8 @@ void Easel::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const {
   glyph(face, word, 0.18F, {rephrased::blend(dead, lit, clamp01(look.glow * 2.2F))});
 
   // A redefined rune wears its stand-in's glyph as a ghost.
-  const WordId meaning = game.rules().lexicon.is_verb(word) ? meaning_of(game.rules().lexicon, game.world().laws, word) : word;
+  const WordId meaning =
+      game.rules().lexicon.is_verb(word) ? meaning_of(game.rules().lexicon, game.world().laws, word) : word;
   if (meaning == word) return;
   const Sketch ghost = face.at({1.35F, 1.35F + 0.1F * std::sin(seconds() * 2)}, 0.8F);
   ghost.dot({}, 1.5F, {faded(hue(Hue::ice), 0.85F)});

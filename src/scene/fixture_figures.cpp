@@ -1,11 +1,12 @@
 #include "scene/fixture_figures.hpp"
 
+#include <cmath>
+
 #include "base/match.hpp"
 #include "language/meaning.hpp"
 #include "world/altars.hpp"
 #include "world/hand.hpp"
 #include "world/stones.hpp"
-#include <cmath>
 
 namespace rephrased {
 
@@ -32,10 +33,12 @@ bool is_awake(const World& world, int rune) {
 std::vector<std::optional<Fixture>> resting_places(const World& world) {
   std::vector<std::optional<Fixture>> places(world.stones.size());
   for (std::size_t i = 0; i < places.size(); ++i) {
-    if (world.stones[i].pedestal != no_pedestal) places[i] = Fixture{Fixture::Kind::pedestal, world.stones[i].pedestal};
+    if (world.stones[i].pedestal != no_pedestal)
+      places[i] = Fixture{Fixture::Kind::pedestal, world.stones[i].pedestal};
   }
   for (int slot = 0; slot < std::ssize(world.slot_stones); ++slot) {
-    if (world.slot_stones[slot] != no_stone) places[world.slot_stones[slot]] = Fixture{Fixture::Kind::slot, slot};
+    if (world.slot_stones[slot] != no_stone)
+      places[world.slot_stones[slot]] = Fixture{Fixture::Kind::slot, slot};
   }
   if (world.sol.stone != no_stone) places[world.sol.stone].reset();
   return places;
@@ -45,7 +48,8 @@ std::vector<std::optional<Fixture>> resting_places(const World& world) {
 
 void FixtureFigures::react(const Game& game, const Event& event, Particles& particles) {
   const auto shimmer = [&](const Figure& figure) {
-    if (figure.word != WordId::none) particles.play("wake", {figure.at.now()}, colour_of(game.content(), figure.word));
+    if (figure.word != WordId::none)
+      particles.play("wake", {figure.at.now()}, colour_of(game.content(), figure.word));
   };
   match(
       event,
@@ -67,13 +71,20 @@ void FixtureFigures::react(const Game& game, const Event& event, Particles& part
         stones_[e.half].at = stones_[e.stone].at;
       },
       [&](const event::HandRefused& e) {
-        if (const int stone = e.fixture ? stone_at(game.world(), *e.fixture) : no_stone; stone != no_stone) stones_[stone].shake.kick(8);
+        if (const int stone = e.fixture ? stone_at(game.world(), *e.fixture) : no_stone; stone != no_stone)
+          stones_[stone].shake.kick(8);
       },
-      [&](const event::RuneGiven& e) { particles.play("device", {to_metres(game.rules().place_of(e.fixture)), 1}); },
-      [&](const event::DrawingUnlocked& e) { particles.play("triumph", {to_metres(e.place), 1}); }, [](const auto&) {});
+      [&](const event::RuneGiven& e) {
+        particles.play("device", {to_metres(game.rules().place_of(e.fixture)), 1});
+      },
+      [&](const event::DrawingUnlocked& e) {
+        particles.play("triumph", {to_metres(e.place), 1});
+      },
+      [](const auto&) {});
 }
 
-void FixtureFigures::follow(Figure& figure, WordId word, glm::vec3 at, float size, bool is_noticed, bool is_lit) const {
+void FixtureFigures::follow(Figure& figure, WordId word, glm::vec3 at, float size, bool is_noticed,
+                            bool is_lit) const {
   if (word == WordId::none) size = 0;
   if (is_new_) figure = {word, Spring(at), Spring(size)};
   if (word != WordId::none && word != figure.word) {
@@ -87,28 +98,35 @@ void FixtureFigures::follow(Figure& figure, WordId word, glm::vec3 at, float siz
   figure.shake.follow(0, 0.5F, 0.12F);
 }
 
-void FixtureFigures::observe(const Game& game, glm::vec3 sol, const ThingFigures& things, Particles& particles) {
+void FixtureFigures::observe(const Game& game, glm::vec3 sol, const ThingFigures& things,
+                             Particles& particles) {
   const Rules& rules = game.rules();
   const World& world = game.world();
   runes_.resize(world.runes.size());
   stones_.resize(world.stones.size());
   for (const Event& event : game.events()) react(game, event, particles);
-  if (world.watching || world.noticed != just_used_) just_used_ = world.watching ? world.noticed : std::nullopt;
+  if (world.watching || world.noticed != just_used_)
+    just_used_ = world.watching ? world.noticed : std::nullopt;
   const auto is_noticed = [&](Fixture fixture) {
-if (const auto& clicking = game.clicking()) return fixture == clicking->targets()[clicking->pointed()].fixture;
-return game.mode() == Mode::walk && !world.watching && !just_used_ && world.noticed == fixture; };
+    if (const auto& clicking = game.clicking())
+      return fixture == clicking->targets()[clicking->pointed()].fixture;
+    return game.mode() == Mode::walk && !world.watching && !just_used_ && world.noticed == fixture;
+  };
 
   for (int i = 0; i < std::ssize(runes_); ++i) {
     const Fixture fixture{Fixture::Kind::rune, i};
     const PlacedWord& rune = rules.level.runes[i];
     const bool awake = is_awake(world, i);
     if (rune.cut_in == ThingId::none) {
-      follow(runes_[i], world.runes[i], hover_point(rune.place, awake ? 1.5F : 1, sol), rune_size, is_noticed(fixture), awake);
+      follow(runes_[i], world.runes[i], hover_point(rune.place, awake ? 1.5F : 1, sol), rune_size,
+             is_noticed(fixture), awake);
     } else {
       const bool is_bare = offer_of(rules, world, fixture).has_value();
-      follow(runes_[i], is_bare ? world.runes[i] : WordId::none, things.foot_of(rune.cut_in) + glm::vec3(-0.52F, 0.72F, 0.52F), 0.6F, is_noticed(fixture), awake);
+      follow(runes_[i], is_bare ? world.runes[i] : WordId::none,
+             things.foot_of(rune.cut_in) + glm::vec3(-0.52F, 0.72F, 0.52F), 0.6F, is_noticed(fixture), awake);
     }
-    if (awake) particles.trickle("motes", {runes_[i].at.now() - skyward}, colour_of(game.content(), runes_[i].word));
+    if (awake)
+      particles.trickle("motes", {runes_[i].at.now() - skyward}, colour_of(game.content(), runes_[i].word));
   }
 
   const std::vector<bool> in_force = slots_in_force(rules, world);
@@ -118,9 +136,12 @@ return game.mode() == Mode::walk && !world.watching && !just_used_ && world.noti
     const bool is_set = place && place->kind == Fixture::Kind::slot;
     const bool is_carved = is_set && rules.level.slots[place->index].kind == Slot::Kind::carved;
     // Lifted over his head, it must clear the stone that he carries there too.
-    glm::vec3 at = place ? hover_point(rules.place_of(*place), is_set ? 0.6F : 0.85F, sol, world.sol.stone == no_stone ? 0 : 0.9F) : sol + skyward * overhead;
+    glm::vec3 at = place ? hover_point(rules.place_of(*place), is_set ? 0.6F : 0.85F, sol,
+                                       world.sol.stone == no_stone ? 0 : 0.9F)
+                         : sol + skyward * overhead;
     if (is_carved) at = to_metres(rules.place_of(*place)) + skyward * 0.5F;
-    follow(stones_[i], world.stones[i].word, at, stone_size, place && is_noticed(*place), is_set && in_force[place->index]);
+    follow(stones_[i], world.stones[i].word, at, stone_size, place && is_noticed(*place),
+           is_set && in_force[place->index]);
     if (!place) stones_[i].at.follow(at, 0.5F);
   }
 
@@ -139,7 +160,8 @@ void FixtureFigures::draw_unlocks(const Easel& easel) const {
     easel.model(stage.solids, "pedestal", {placed(to_metres(place))});
     if (left < 0.02F) continue;
     const glm::vec3 at = to_metres(place) + skyward * (1 + easel.bob(0) + (1 - left) * 1.5F);
-    easel.model(stage.solids, "quill", {placed(at, {0, -45 + 30 * std::sin(easel.seconds()), -24}, glm::vec3(left))});
+    easel.model(stage.solids, "quill",
+                {placed(at, {0, -45 + 30 * std::sin(easel.seconds()), -24}, glm::vec3(left))});
     easel.facing_camera(stage.glows, at).dot({}, left, light(easel.hue(Hue::verb), 0.5F));
   }
 }
@@ -149,7 +171,8 @@ void FixtureFigures::draw_word(const Easel& easel, const Figure& figure) const {
   const float noticed = figure.noticed.at(easel.blend);
   const float size = figure.size.at(easel.blend);
   const glm::vec3 at = figure.at.at(easel.blend) + skyward * easel.bob(static_cast<float>(figure.word));
-  easel.rune(easel.frame.level, figure.word, at, {size * (1 + 0.1F * noticed), figure.glow.at(easel.blend), figure.shake.at(easel.blend)});
+  easel.rune(easel.frame.level, figure.word, at,
+             {size * (1 + 0.1F * noticed), figure.glow.at(easel.blend), figure.shake.at(easel.blend)});
   easel.label(figure.word, at + easel.frame.view.up * (size * 0.85F), noticed);
 }
 
@@ -166,13 +189,15 @@ void FixtureFigures::draw(const Easel& easel) const {
     const Sketch top = Easel::lying_flat(stage.glows, foot + skyward * 0.125F);
     top.dot({}, 0.6F, light(colour, glow * 0.7F));
     top.ring({}, 0.24F, 0.035F, {faded(colour, clamp01(glow + 0.3F))});
-    easel.facing_camera(stage.glows, foot).line({0, 0.35F}, {0, 1.1F}, 0.7F, light(colour, (glow - 0.8F) * 1.6F));
+    easel.facing_camera(stage.glows, foot)
+        .line({0, 0.35F}, {0, 1.1F}, 0.7F, light(colour, (glow - 0.8F) * 1.6F));
   }
   for (const PlacedWord& pedestal : level.pedestals) {
-    easel.model(stage.solids, "pedestal", {placed(to_metres(pedestal.place), {}, glm::vec3(pedestal.word == WordId::none ? 0.7F : 1))});
+    easel.model(stage.solids, "pedestal",
+                {placed(to_metres(pedestal.place), {}, glm::vec3(pedestal.word == WordId::none ? 0.7F : 1))});
   }
   for (const Figure& stone : stones_) draw_word(easel, stone);
   draw_unlocks(easel);
 }
 
-} // namespace rephrased
+}  // namespace rephrased

@@ -8,11 +8,11 @@
 namespace rephrased {
 
 class FixtureFigures {
- public:
+public:
   void observe(const Game& game, glm::vec3 sol, const ThingFigures& things, Particles& particles);
   void draw(const Easel& easel) const;
 
- private:
+private:
   struct Figure {
     WordId word = WordId::none;  // The last that it had, so that it can shrink away.
     Spring<glm::vec3> at;
@@ -35,4 +35,4 @@ class FixtureFigures {
   bool is_new_ = true;
 };
 
-} // namespace rephrased
+}  // namespace rephrased

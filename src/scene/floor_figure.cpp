@@ -11,7 +11,6 @@ constexpr int lift_ticks = to_ticks(0.9);
 constexpr Colour night = rgb(0x14162e);
 constexpr Colour chalk = rgb(0xaeb9ee);
 
-
 void dotted(const Sketch& sketch, Ride ride, float shift, float radius, Ink ink) {
   constexpr std::array<int, 5> dots_by_kind{9, 14, 14, 7, 14};
   const int dots = dots_by_kind[index_of(floor_stroke(ride.stroke).kind)];

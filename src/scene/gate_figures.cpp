@@ -1,8 +1,9 @@
 #include "scene/gate_figures.hpp"
 
+#include <cmath>
+
 #include "world/gates.hpp"
 #include "world/room.hpp"
-#include <cmath>
 
 namespace rephrased {
 
@@ -28,12 +29,15 @@ std::vector<glm::vec3> inlaid_line(const Ground& ground, Footing from, Footing t
       (along_row ? cell.x : cell.y) += (along_row ? to.cell.x > cell.x : to.cell.y > cell.y) ? 1 : -1;
     }
   }
-  const auto roughness = [&](const std::vector<Cell>& way) { return std::ranges::count_if(way, [&](Cell cell) { return ground.height(cell) != to.height; }); };
+  const auto roughness = [&](const std::vector<Cell>& way) {
+    return std::ranges::count_if(way, [&](Cell cell) { return ground.height(cell) != to.height; });
+  };
   constexpr float proud = 0.045F;
   std::vector<glm::vec3> corners{to_metres(from) + skyward * proud};
   for (const Cell cell : std::ranges::min(ways, {}, roughness)) {
     const glm::vec3 last = corners.back();
-    const glm::vec3 next = middle_of(cell, ground.is_void(cell) ? last.y : static_cast<float>(ground.height(cell)) + proud);
+    const glm::vec3 next =
+        middle_of(cell, ground.is_void(cell) ? last.y : static_cast<float>(ground.height(cell)) + proud);
     if (next.y != last.y) {
       const glm::vec3 edge = glm::mix(last, next, next.y > last.y ? 0.38F : 0.62F);
       corners.insert(corners.end(), {{edge.x, last.y, edge.z}, {edge.x, next.y, edge.z}});
@@ -45,7 +49,9 @@ std::vector<glm::vec3> inlaid_line(const Ground& ground, Footing from, Footing t
 
 // A gate stands across the way between the walls or the drops beside it.
 float turn_of(const Ground& ground, Footing gate) {
-  const auto is_way = [&](Cell side) { return static_cast<int>(std::abs(ground.height(gate.cell + side) - gate.height) <= 1); };
+  const auto is_way = [&](Cell side) {
+    return static_cast<int>(std::abs(ground.height(gate.cell + side) - gate.height) <= 1);
+  };
   return is_way({1, 0}) + is_way({-1, 0}) >= is_way({0, 1}) + is_way({0, -1}) ? -90 : 0;
 }
 
@@ -55,22 +61,27 @@ GateFigures::GateFigures(const Game& game) {
   const Level& level = game.rules().level;
   for (std::size_t i = 0; i < level.gates.size(); ++i) {
     opened_.emplace_back(game.world().open_gates[i] ? 1 : 0);
-    for (const Link link : level.gates[i].links) inlays_.push_back({link, inlaid_line(level.ground, place_of(level, link), level.gates[i].place)});
+    for (const Link link : level.gates[i].links)
+      inlays_.push_back({link, inlaid_line(level.ground, place_of(level, link), level.gates[i].place)});
   }
 }
 
 void GateFigures::observe(const Game& game, Particles& particles) {
   const Rules& rules = game.rules();
   for (const Event& event : game.events()) {
-    if (const auto* moved = std::get_if<event::GateMoved>(&event)) particles.play("settle", {to_metres(rules.level.gates[moved->gate].place)});
-    if (const auto* heard = std::get_if<event::Overheard>(&event)) particles.play("wake", {to_metres(rules.level.listeners[heard->listener].place), 1});
+    if (const auto* moved = std::get_if<event::GateMoved>(&event))
+      particles.play("settle", {to_metres(rules.level.gates[moved->gate].place)});
+    if (const auto* heard = std::get_if<event::Overheard>(&event))
+      particles.play("wake", {to_metres(rules.level.listeners[heard->listener].place), 1});
   }
   std::vector<Beam> beams = trace_beams(rules, game.world());
   if (beams.size() > beams_.size()) beams_shown_ = {};
   beams_ = std::move(beams);
   beams_shown_.follow(true, 10);
-  for (std::size_t i = 0; i < opened_.size(); ++i) opened_[i].follow(game.world().open_gates[i] ? 1 : 0, game.world().open_gates[i] ? 0.16F : 0.4F);
-  for (Inlay& inlay : inlays_) inlay.live.follow(is_satisfied(rules, game.world(), inlay.link, beams_) ? 1 : 0, 0.25F);
+  for (std::size_t i = 0; i < opened_.size(); ++i)
+    opened_[i].follow(game.world().open_gates[i] ? 1 : 0, game.world().open_gates[i] ? 0.16F : 0.4F);
+  for (Inlay& inlay : inlays_)
+    inlay.live.follow(is_satisfied(rules, game.world(), inlay.link, beams_) ? 1 : 0, 0.25F);
 }
 
 // A live line is bright, and beads run along it toward its gate.
@@ -81,7 +92,8 @@ void GateFigures::draw_inlay(const Easel& easel, const Inlay& inlay) const {
   for (std::size_t i = 1; i < inlay.corners.size(); ++i) {
     const glm::vec3 run = inlay.corners[i] - inlay.corners[i - 1];
     const float span = glm::length(run);
-    const Sketch strip(out, inlay.corners[i - 1], run / span, run.y == 0 ? glm::cross(skyward, run / span) : easel.frame.view.right);
+    const Sketch strip(out, inlay.corners[i - 1], run / span,
+                       run.y == 0 ? glm::cross(skyward, run / span) : easel.frame.view.right);
     strip.line({}, {span, 0}, 0.34F, light(colour, live * 0.5F));
     strip.line({}, {span, 0}, 0.075F, {colour});
     strip.dot({std::fmod(easel.seconds() * 1.4F, 1.0F) * span, 0}, 0.07F * live, {Colour{}});
@@ -91,32 +103,45 @@ void GateFigures::draw_inlay(const Easel& easel, const Inlay& inlay) const {
 void GateFigures::draw_beam(const Easel& easel, const Beam& beam) const {
   const glm::vec3 way = beam.way == Cell{} ? -skyward : outward(beam.way);
   const glm::vec3 from = to_metres(beam.from) + skyward * 0.55F;
-  const float span = glm::distance(to_metres(beam.from), to_metres(beam.last)) + (beam.is_stopped ? 0.55F : 1.5F);
+  const float span =
+      glm::distance(to_metres(beam.from), to_metres(beam.last)) + (beam.is_stopped ? 0.55F : 1.5F);
   const Sketch strip(easel.frame.level.glows, from, way, glm::normalize(glm::cross(way, easel.to_eye())));
   const float strength = beams_shown_.at(easel.blend) * (0.92F + 0.08F * std::sin(easel.seconds() * 7));
   strip.line({}, {span, 0}, 0.62F, light(easel.hue(Hue::verb), 0.8F * strength));
   strip.line({}, {span, 0}, 0.11F, {faded(rgb(0xfffbe0), strength)});
-  if (beam.is_stopped) easel.facing_camera(easel.frame.level.glows, from + way * (span - 0.1F) + easel.to_eye() * 0.2F).dot({}, 0.5F, light(Colour{}, strength));
+  if (beam.is_stopped)
+    easel.facing_camera(easel.frame.level.glows, from + way * (span - 0.1F) + easel.to_eye() * 0.2F)
+        .dot({}, 0.5F, light(Colour{}, strength));
 }
 
 void GateFigures::draw(const Easel& easel) const {
   const Level& level = easel.game.rules().level;
   const auto pose = [&](const char* model, Footing place, float turn, float open) {
     for (const Piece& piece : easel.content().models.at(model))
-      easel.frame.level.solids.add(piece.mesh, {.transform = placed(to_metres(place), {0, turn, 0}) * piece.driven({0, open}), .glow = open});
+      easel.frame.level.solids.add(
+          piece.mesh,
+          {.transform = placed(to_metres(place), {0, turn, 0}) * piece.driven({0, open}), .glow = open});
   };
   const auto live = [&](Link::Kind kind, std::size_t index) {
-    const auto inlay = std::ranges::find_if(inlays_, [&](const Inlay& each) { return each.link.kind == kind && each.link.index == static_cast<int>(index); });
+    const auto inlay = std::ranges::find_if(inlays_, [&](const Inlay& each) {
+      return each.link.kind == kind && each.link.index == static_cast<int>(index);
+    });
     return inlay == inlays_.end() ? 0 : clamp01(inlay->live.at(easel.blend));
   };
   for (const Inlay& inlay : inlays_) draw_inlay(easel, inlay);
-  for (std::size_t i = 0; i < opened_.size(); ++i) pose("gate", level.gates[i].place, turn_of(level.ground, level.gates[i].place), clamp01(opened_[i].at(easel.blend)));
-  for (std::size_t i = 0; i < level.plates.size(); ++i) pose("plate", level.plates[i], 0, live(Link::Kind::plate, i));
-  for (std::size_t i = 0; i < level.sun_locks.size(); ++i) pose("sun_lock", level.sun_locks[i], -default_heading, live(Link::Kind::sun_lock, i));
+  for (std::size_t i = 0; i < opened_.size(); ++i)
+    pose("gate", level.gates[i].place, turn_of(level.ground, level.gates[i].place),
+         clamp01(opened_[i].at(easel.blend)));
+  for (std::size_t i = 0; i < level.plates.size(); ++i)
+    pose("plate", level.plates[i], 0, live(Link::Kind::plate, i));
+  for (std::size_t i = 0; i < level.sun_locks.size(); ++i)
+    pose("sun_lock", level.sun_locks[i], -default_heading, live(Link::Kind::sun_lock, i));
   for (std::size_t i = 0; i < level.listeners.size(); ++i) {
     const Listener& listener = level.listeners[i];
     pose("listener", listener.place, -default_heading, live(Link::Kind::listener, i));
-    const Sketch face = easel.facing_camera(easel.frame.level.glows, to_metres(listener.place) + skyward * 1.35F).at({}, 0.17F);
+    const Sketch face =
+        easel.facing_camera(easel.frame.level.glows, to_metres(listener.place) + skyward * 1.35F)
+            .at({}, 0.17F);
     const float apart = listener.verb == WordId::none ? 0 : 1.4F;
     face.line({-apart, 0}, {apart, 0}, 3, {faded(easel.hue(Hue::slate), 0.8F)});
     easel.glyph(face.at({-apart, 0}), listener.noun, 0.2F, {easel.hue(Hue::noun)});
@@ -125,4 +150,4 @@ void GateFigures::draw(const Easel& easel) const {
   for (const Beam& beam : beams_) draw_beam(easel, beam);
 }
 
-} // namespace rephrased
+}  // namespace rephrased

@@ -8,13 +8,13 @@
 namespace rephrased {
 
 class GateFigures {
- public:
+public:
   explicit GateFigures(const Game& game);
 
   void observe(const Game& game, Particles& particles);
   void draw(const Easel& easel) const;
 
- private:
+private:
   struct Inlay {
     Link link;
     std::vector<glm::vec3> corners;
@@ -30,4 +30,4 @@ class GateFigures {
   Ramp beams_shown_;
 };
 
-} // namespace rephrased
+}  // namespace rephrased

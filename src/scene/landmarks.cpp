@@ -6,7 +6,6 @@
 namespace rephrased {
 namespace {
 
-
 constexpr Colour memory_light = rgb(0xffe9c4);
 
 }  // namespace

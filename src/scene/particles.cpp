@@ -1,7 +1,8 @@
 #include "scene/particles.hpp"
 
-#include "frame/easing.hpp"
 #include <cmath>
+
+#include "frame/easing.hpp"
 
 namespace rephrased {
 
@@ -26,15 +27,13 @@ void draw_shape(const Sketch& sketch, Burst::Shape shape, Colour colour, float s
     case Burst::Shape::puff: return sketch.dot({}, 1, mist(colour, strength));
     case Burst::Shape::streak: return sketch.line({0, -1}, {0, 1}, 0.2F, ink);
     case Burst::Shape::ring: return sketch.ring({}, 1, 0.09F, ink);
-    case Burst::Shape::star:
-      sketch.dot({}, 1.5F, light(colour, strength * 0.7F));
-      return rays(2, 0.22F, 0);
+    case Burst::Shape::star: sketch.dot({}, 1.5F, light(colour, strength * 0.7F)); return rays(2, 0.22F, 0);
     case Burst::Shape::flake: return rays(3, 0.26F, tilt);
-    case Burst::Shape::leaf: return sketch.at({}, 1, tilt).line({0, -0.45F}, {0, 0.45F}, 0.9F * strength, {colour});
-    case Burst::Shape::drop:
-      sketch.line({0, -1.4F}, {}, 0.7F, ink);
-      return sketch.dot({}, 0.75F, ink);
-    case Burst::Shape::shard: return sketch.at({}, strength, tilt).box({-0.8F, -0.55F}, {0.8F, 0.55F}, 0.15F, {colour});
+    case Burst::Shape::leaf:
+      return sketch.at({}, 1, tilt).line({0, -0.45F}, {0, 0.45F}, 0.9F * strength, {colour});
+    case Burst::Shape::drop: sketch.line({0, -1.4F}, {}, 0.7F, ink); return sketch.dot({}, 0.75F, ink);
+    case Burst::Shape::shard:
+      return sketch.at({}, strength, tilt).box({-0.8F, -0.55F}, {0.8F, 0.55F}, 0.15F, {colour});
     case Burst::Shape::chevron:
       for (const float side : {-1.0F, 1.0F}) sketch.line({side * 0.8F, -0.4F}, {0, 0.4F}, 0.36F, ink);
   }
@@ -48,10 +47,13 @@ void Particles::emit(const Burst& burst, const Site& site, std::optional<Colour>
   const glm::vec3 out{way.x, 0, way.y};
   const glm::vec3 stray = glm::vec3{dice_.around(1), dice_.around(0.2F), dice_.around(1)} * burst.scatter;
   const float height = site.height * dice_.between(burst.heights.x, burst.heights.y);
-  const glm::vec3 velocity = (out * burst.speed + skyward * burst.rise + site.ahead * burst.drive) * dice_.between(0.7F, 1.1F);
-  particles_.push_back({&burst, site.foot, site.foot + out * burst.radius + stray + skyward * height, velocity,
-                        colour.value_or(burst.hue ? (*palette_)[*burst.hue] : burst.colour), burst.life * dice_.between(0.75F, 1.15F),
-                        burst.size * (burst.count == 1 ? 1 : dice_.between(0.7F, 1.2F)), dice_.around(180), -dice_.between(0, burst.delay)});
+  const glm::vec3 velocity =
+      (out * burst.speed + skyward * burst.rise + site.ahead * burst.drive) * dice_.between(0.7F, 1.1F);
+  particles_.push_back({&burst, site.foot, site.foot + out * burst.radius + stray + skyward * height,
+                        velocity, colour.value_or(burst.hue ? (*palette_)[*burst.hue] : burst.colour),
+                        burst.life * dice_.between(0.75F, 1.15F),
+                        burst.size * (burst.count == 1 ? 1 : dice_.between(0.7F, 1.2F)), dice_.around(180),
+                        -dice_.between(0, burst.delay)});
 }
 
 void Particles::play(std::string_view effect, const Site& site, std::optional<Colour> colour) {
@@ -59,7 +61,8 @@ void Particles::play(std::string_view effect, const Site& site, std::optional<Co
   if (found == effects_->end()) return;
   for (const Burst& burst : found->second) {
     const float first = dice_.around(180);
-    for (int i = 0; i < burst.count; ++i) emit(burst, site, colour, first + 360 * static_cast<float>(i) / static_cast<float>(burst.count));
+    for (int i = 0; i < burst.count; ++i)
+      emit(burst, site, colour, first + 360 * static_cast<float>(i) / static_cast<float>(burst.count));
   }
 }
 
@@ -67,7 +70,8 @@ void Particles::trickle(std::string_view effect, const Site& site, std::optional
   const auto found = effects_->find(effect);
   if (found == effects_->end()) return;
   for (const Burst& burst : found->second) {
-    for (int due = static_cast<int>(burst.rate * seconds_per_tick + dice_.unit()); due > 0; --due) emit(burst, site, colour, dice_.around(180));
+    for (int due = static_cast<int>(burst.rate * seconds_per_tick + dice_.unit()); due > 0; --due)
+      emit(burst, site, colour, dice_.around(180));
   }
 }
 
@@ -76,8 +80,10 @@ void Particles::tick() {
     particle.age += seconds_per_tick;
     if (particle.age < 0) continue;
     const glm::vec3 away = particle.at - particle.axis;
-    const Vec2 turned = turned_clockwise({away.x, -away.z}, particle.burst->swirl * seconds_per_tick / degree);
-    particle.at = particle.axis + glm::vec3(turned.x, away.y, -turned.y) + particle.velocity * seconds_per_tick;
+    const Vec2 turned =
+        turned_clockwise({away.x, -away.z}, particle.burst->swirl * seconds_per_tick / degree);
+    particle.at =
+        particle.axis + glm::vec3(turned.x, away.y, -turned.y) + particle.velocity * seconds_per_tick;
     particle.velocity *= 0.975F;
     particle.velocity.y -= particle.burst->gravity * seconds_per_tick;
     particle.tilt += 3;
@@ -94,12 +100,15 @@ void Particles::draw(const Easel& easel, Inking& out) const {
     const glm::vec3 away = particle.at - particle.axis;
     const glm::vec3 velocity = particle.velocity + glm::vec3(-away.z, 0, away.x) * burst.swirl;
     const glm::vec3 at = particle.at + velocity * (easel.blend * seconds_per_tick);
-    const bool is_aimed = burst.shape == Burst::Shape::streak || burst.shape == Burst::Shape::drop || burst.shape == Burst::Shape::chevron;
-    const float bearing = is_aimed ? bearing_of({glm::dot(velocity, view.right), glm::dot(velocity, view.up)}) : 0;
-    const Sketch plane = burst.shape == Burst::Shape::ring ? Easel::lying_flat(out, at) : easel.facing_camera(out, at);
-    draw_shape(plane.at({}, particle.size * glm::mix(1.0F, burst.growth, ease_out(through)), bearing), burst.shape, particle.colour,
-               swell(through, -0.05F, 0.15F, 1, 0.5F), particle.tilt);
+    const bool is_aimed = burst.shape == Burst::Shape::streak || burst.shape == Burst::Shape::drop ||
+                          burst.shape == Burst::Shape::chevron;
+    const float bearing =
+        is_aimed ? bearing_of({glm::dot(velocity, view.right), glm::dot(velocity, view.up)}) : 0;
+    const Sketch plane =
+        burst.shape == Burst::Shape::ring ? Easel::lying_flat(out, at) : easel.facing_camera(out, at);
+    draw_shape(plane.at({}, particle.size * glm::mix(1.0F, burst.growth, ease_out(through)), bearing),
+               burst.shape, particle.colour, swell(through, -0.05F, 0.15F, 1, 0.5F), particle.tilt);
   }
 }
 
-} // namespace rephrased
+}  // namespace rephrased

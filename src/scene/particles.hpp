@@ -15,9 +15,10 @@ struct Site {
 };
 
 class Particles {
- public:
+public:
   // Both must outlive this.
-  Particles(const ParticleEffects& effects, const Palette& palette) : effects_(&effects), palette_(&palette) {}
+  Particles(const ParticleEffects& effects, const Palette& palette)
+      : effects_(&effects), palette_(&palette) {}
 
   // An effect that has no recipe shows nothing. A colour takes the place of the recipe's.
   void play(std::string_view effect, const Site& site, std::optional<Colour> colour = {});
@@ -27,7 +28,7 @@ class Particles {
   void tick();
   void draw(const Easel& easel, Inking& out) const;
 
- private:
+private:
   struct Particle {
     const Burst* burst = nullptr;
     glm::vec3 axis{};  // What it swirls round.
@@ -48,4 +49,4 @@ class Particles {
   Dice dice_{1};
 };
 
-} // namespace rephrased
+}  // namespace rephrased

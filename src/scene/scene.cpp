@@ -8,7 +8,6 @@ namespace {
 // From the west and a little north: of the faces that the camera sees, one is lit and one in shade.
 constexpr glm::vec3 to_sun{-0.62F, 0.74F, -0.26F};
 
-
 Diorama diorama_for(const Game& game) {
   std::vector<Cell> footholds;
   for (const Bell& bell : game.level()->bells) footholds.push_back(bell.cell);
@@ -22,7 +21,12 @@ Scene::Scene(const Game& game)
       shallows_(game.level()->terrain.land()),
       sol_(game.world()),
       camera_(game.rules().level, sol_.at(1)),
-      things_(game), gates_(game), landmarks_(game), wave_(game.rules().level), floor_(game.content()), particles_(game.content().particles, game.content().palette) {
+      things_(game),
+      gates_(game),
+      landmarks_(game),
+      wave_(game.rules().level),
+      floor_(game.content()),
+      particles_(game.content().particles, game.content().palette) {
   altars_.observe(game);
   fixtures_.observe(game, sol_.at(1), things_, particles_);
   std::erase_if(shallows_, [&game](Cell cell) { return !game.rules().level.ground[cell].marked_water; });
@@ -40,13 +44,14 @@ Feedback Scene::observe(const Game& game) {
 
   things_.observe(game, particles_);
   gates_.observe(game, particles_);
- altars_.observe(game);
- fixtures_.observe(game, sol, things_, particles_);
+  altars_.observe(game);
+  fixtures_.observe(game, sol, things_, particles_);
   landmarks_.observe(game, particles_);
   wave_.observe(game, particles_);
   orbital_.observe(game, floor, view_of(shot, 1));
   particles_.trickle("air", {shot.focus - skyward, 4});
-  if (has_notice(game.notices(), Notice::Kind::rewound)) particles_.play("rewind", {to_metres(game.world().sol.at), 1.5F});
+  if (has_notice(game.notices(), Notice::Kind::rewound))
+    particles_.play("rewind", {to_metres(game.world().sol.at), 1.5F});
   return feedback_for(game, sol_.took_a_step());
 }
 
@@ -66,8 +71,8 @@ Frame Scene::compose(const Game& game, Pixels screen, float blend) const {
   sol_.draw(easel, frame.floor.presence > 0 ? frame.front.solids : frame.hero);
   things_.draw(easel);
   gates_.draw(easel);
- altars_.draw(easel);
- fixtures_.draw(easel);
+  altars_.draw(easel);
+  fixtures_.draw(easel);
   landmarks_.draw(easel);
   particles_.draw(easel, frame.level.glows);
   wave_.draw(easel);

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "mesh/diorama.hpp"
+#include "scene/altar_figures.hpp"
 #include "scene/cues.hpp"
 #include "scene/fixture_figures.hpp"
 #include "scene/floor_figure.hpp"
+#include "scene/gate_figures.hpp"
 #include "scene/landmarks.hpp"
 #include "scene/orbital_figure.hpp"
 #include "scene/thing_figures.hpp"
 #include "scene/wave_figure.hpp"
-#include "scene/gate_figures.hpp"
-#include "scene/altar_figures.hpp"
 
 namespace rephrased {
 

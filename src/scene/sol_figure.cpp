@@ -1,9 +1,9 @@
 #include "scene/sol_figure.hpp"
 
 #include "base/match.hpp"
+#include "world/beat.hpp"
 #include "world/motion.hpp"
 #include "world/space.hpp"
-#include "world/beat.hpp"
 
 namespace rephrased {
 namespace {
@@ -11,8 +11,6 @@ namespace {
 constexpr float step_length = 0.72F;
 constexpr float scarf_link = 0.115F;
 constexpr glm::vec3 nape{0, 0.74F, -0.13F};
-
-
 
 float heading_of(glm::vec3 way) {
   return std::atan2(way.x, way.z) / degree;
@@ -54,7 +52,6 @@ void SolFigure::move(const Game& game, const PenPose& pen) {
 }
 
 void SolFigure::observe(const Game& game, const PenPose& pen, Particles& particles) {
-  
   const World& world = game.world();
   for (const Event& event : game.events()) {
     match(
@@ -65,8 +62,7 @@ void SolFigure::observe(const Game& game, const PenPose& pen, Particles& particl
           particles.play("land", {to_metres(world.sol.at)});
         },
         [&](const event::Rescued& rescued) {
-          if (rescued.from != event::Rescued::From::thing)
-            particles.play("splash", {at_.now()});
+          if (rescued.from != event::Rescued::From::thing) particles.play("splash", {at_.now()});
         },
         [](const auto&) {});
   }
@@ -112,14 +108,17 @@ void SolFigure::draw_tokens(const Easel& easel) const {
   const Rules& rules = easel.game.rules();
   if (world.sol.perch) {
     const bool is_on_it = world.sol.passing == *world.sol.perch;
-    const glm::vec3 at = to_metres(*world.sol.perch) + (is_on_it ? ride_.at(easel.blend) - ridden_ : glm::vec3());
+    const glm::vec3 at =
+        to_metres(*world.sol.perch) + (is_on_it ? ride_.at(easel.blend) - ridden_ : glm::vec3());
     const Sketch perch = Easel::lying_flat(easel.frame.level.glows, at + skyward * 0.02F);
     perch.dot({}, 0.9F, light(easel.hue(Hue::noun), 0.9F));
     for (const float radius : {0.3F, 0.48F}) perch.ring({}, radius, 0.04F, {Colour{}});
   }
   const WordId noun = world.things[rules.sol].noun;
   if (noun == rules.birth_of(rules.sol).thing.noun || easel.frame.floor.presence > 0) return;
-  const Sketch token = easel.facing_camera(easel.frame.level.glows, at(easel.blend) + skyward * (1.1F + easel.bob(0))).at({0.5F, 0}, 0.15F);
+  const Sketch token =
+      easel.facing_camera(easel.frame.level.glows, at(easel.blend) + skyward * (1.1F + easel.bob(0)))
+          .at({0.5F, 0}, 0.15F);
   token.dot({}, 1.5F, {faded(easel.hue(Hue::slate), 0.8F)});
   easel.glyph(token, noun, 0.2F, {easel.hue(Hue::noun)});
 }
@@ -139,8 +138,10 @@ void SolFigure::draw(const Easel& easel, Batches& batches) const {
              size_.at(blend) * glm::vec3(1 + squash * 0.6F, 1 - squash + breath * 0.008F, 1 + squash * 0.6F));
   const World& world = easel.game.world();
   const Thing& self = world.things[easel.game.rules().sol];
-  const bool is_ghostly = (self.is(Power::hidden) || self.is(Power::penetrating)) && easel.frame.floor.presence == 0;
-  const Instance look{.tint = faded(easel.hue(Hue::sun), self.is(Status::lit) ? 0.4F : 0), .marks = {self.is(Status::wet), self.is(Status::dirty), 0, 0}};
+  const bool is_ghostly =
+      (self.is(Power::hidden) || self.is(Power::penetrating)) && easel.frame.floor.presence == 0;
+  const Instance look{.tint = faded(easel.hue(Hue::sun), self.is(Status::lit) ? 0.4F : 0),
+                      .marks = {self.is(Status::wet), self.is(Status::dirty), 0, 0}};
   for (const Piece& piece : easel.content().models.at("sol")) {
     const float side = piece.name.ends_with("left") ? 1 : -1;
     glm::vec3 turn{};
@@ -155,8 +156,8 @@ void SolFigure::draw(const Easel& easel, Batches& batches) const {
       draw_scarf(easel, piece, batches);
     } else {
       Instance instance = look;
- instance.transform = body * piece.posed(turn);
- (is_ghostly ? easel.frame.phantoms : batches).add(piece.mesh, instance);
+      instance.transform = body * piece.posed(turn);
+      (is_ghostly ? easel.frame.phantoms : batches).add(piece.mesh, instance);
     }
   }
 

@@ -15,12 +15,15 @@ constexpr int complaint_ticks = to_ticks(2.8);
 void ThingCaptions::name_what_is_near(const Game& game) {
   const World& world = game.world();
   const ThingId beside = thing_beside_sol(game.rules(), world);
-  const bool is_named = beside != ThingId::none && game.mode() == Mode::walk && !world.watching && !world.noticed && !complaint_ && !world.won &&
-                        !game.shows_orbital() && !world.waiting && world.sol.stone == no_stone;
+  const bool is_named = beside != ThingId::none && game.mode() == Mode::walk && !world.watching &&
+                        !world.noticed && !complaint_ && !world.won && !game.shows_orbital() &&
+                        !world.waiting && world.sol.stone == no_stone;
   const bool is_new = name_shown_.now() == 0;
   if (is_named && is_new) named_noun_ = world.things[beside].noun;
   const bool stays = is_named && named_noun_ == world.things[beside].noun;
-  const glm::vec3 at = stays ? middle_of(world.things[beside].cell, static_cast<float>(world.sol.passing.height) + 2.1F) : name_at_.now();
+  const glm::vec3 at =
+      stays ? middle_of(world.things[beside].cell, static_cast<float>(world.sol.passing.height) + 2.1F)
+            : name_at_.now();
   if (is_new) name_at_ = Spring<glm::vec3>(at);
   name_at_.follow(at, 0.25F);
   name_shown_.follow(stays, 12);
@@ -31,9 +34,13 @@ void ThingCaptions::observe(const Game& game) {
     if (std::holds_alternative<event::WaveBegan>(event)) complaint_.reset();
     const auto* shrug = std::get_if<event::Shrugged>(&event);
     // A cause that the player could remove says more than one that they could not.
-    if (shrug != nullptr && (!complaint_ || (complaint_->cause <= Shrug::already && shrug->cause > Shrug::already))) complaint_ = {shrug->thing, shrug->cause};
+    if (shrug != nullptr &&
+        (!complaint_ || (complaint_->cause <= Shrug::already && shrug->cause > Shrug::already)))
+      complaint_ = {shrug->thing, shrug->cause};
   }
-  if (complaint_ && (++complaint_->age > complaint_ticks || has_notice(game.notices(), Notice::Kind::rewound))) complaint_.reset();
+  if (complaint_ &&
+      (++complaint_->age > complaint_ticks || has_notice(game.notices(), Notice::Kind::rewound)))
+    complaint_.reset();
   name_what_is_near(game);
 }
 
@@ -53,10 +60,13 @@ void ThingCaptions::draw(const Easel& easel) const {
   const Content& content = easel.content();
   const std::string noun = to_lower(content.words.name_of(thing.noun));
   const bool is_unique = complaint_->thing == rules.sol || complaint_->thing == rules.time;
-  const std::string subject = is_unique ? content.texts(complaint_->thing == rules.sol ? "subject.sol" : "subject.time") : content.texts("subject.thing", noun);
-  easel.frame.labels.push_back({middle_of(bearer.cell, static_cast<float>(top_of(bearer)) + 0.3F), "",
-                                content.texts(concat("shrug.", shrug_names[index_of(complaint_->cause)]), subject), Colour{},
-                                swell(static_cast<float>(complaint_->age), 0, 10, complaint_ticks, 25)});
+  const std::string subject =
+      is_unique ? content.texts(complaint_->thing == rules.sol ? "subject.sol" : "subject.time")
+                : content.texts("subject.thing", noun);
+  easel.frame.labels.push_back(
+      {middle_of(bearer.cell, static_cast<float>(top_of(bearer)) + 0.3F), "",
+       content.texts(concat("shrug.", shrug_names[index_of(complaint_->cause)]), subject), Colour{},
+       swell(static_cast<float>(complaint_->age), 0, 10, complaint_ticks, 25)});
 }
 
-} // namespace rephrased
+}  // namespace rephrased

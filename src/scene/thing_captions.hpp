@@ -1,17 +1,17 @@
 // Words on things: the glyph of the one that Sol stands by, and why a sentence changed nothing.
 #pragma once
 
-#include "scene/easel.hpp"
 #include "frame/easing.hpp"
+#include "scene/easel.hpp"
 
 namespace rephrased {
 
 class ThingCaptions {
- public:
+public:
   void observe(const Game& game);
   void draw(const Easel& easel) const;
 
- private:
+private:
   struct Complaint {
     ThingId thing = ThingId::none;
     Shrug cause = Shrug::unfit;
@@ -26,4 +26,4 @@ class ThingCaptions {
   Ramp name_shown_;
 };
 
-} // namespace rephrased
+}  // namespace rephrased

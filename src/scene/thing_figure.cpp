@@ -9,7 +9,9 @@ namespace rephrased {
 
 namespace {
 
-float share(bool on) { return on ? 1.0F : 0.0F; }
+float share(bool on) {
+  return on ? 1.0F : 0.0F;
+}
 
 // What opens stands in line with the walls beside it, whichever way it faces.
 float turn_of(const Rules& rules, const Thing& thing) {
@@ -56,11 +58,14 @@ float progress_of(const Rules& rules, const World& world, ThingId id) {
 }  // namespace
 
 ThingFigure::ThingFigure(const Rules& rules, const World& world, ThingId id)
-    : noun(world.things[id].noun), foot(to_metres(place_of(world.things[id]))), scale(scale_of(world.things[id])),
-      heading(turn_of(rules, world.things[id])), progress(progress_of(rules, world, id)), clock(world.things[id].has(Trait::liquid) ? 0 : Dice(id).between(0, 9)) {
+    : noun(world.things[id].noun),
+      foot(to_metres(place_of(world.things[id]))),
+      scale(scale_of(world.things[id])),
+      heading(turn_of(rules, world.things[id])),
+      progress(progress_of(rules, world, id)),
+      clock(world.things[id].has(Trait::liquid) ? 0 : Dice(id).between(0, 9)) {
   const std::array<float, 12> targets = shows_of(rules, world, world.things[id]);
   for (std::size_t i = 0; i < shows.size(); ++i) shows[i] = Spring<float>(targets[i]);
-  
 }
 
 void ThingFigure::follow(const Rules& rules, const World& world, ThingId id) {
@@ -70,7 +75,11 @@ void ThingFigure::follow(const Rules& rules, const World& world, ThingId id) {
   if (shows[index_of(Show::shown)].now() <= 0.05F) noun = thing.noun;
   for (std::size_t i = 0; i < shows.size(); ++i) {
     const auto show = static_cast<Show>(i);
-    shows[i].follow(targets[i], show == Show::open ? 0.09F : show == Show::shown ? 0.36F : 0.18F, show == Show::open ? 0.7F : 1);
+    shows[i].follow(targets[i],
+                    show == Show::open    ? 0.09F
+                    : show == Show::shown ? 0.36F
+                                          : 0.18F,
+                    show == Show::open ? 0.7F : 1);
   }
   foot.follow(to_metres(place_of(thing)), haste_of(thing));
   scale.follow(scale_of(thing), 0.2F, 0.55F);
@@ -80,12 +89,12 @@ void ThingFigure::follow(const Rules& rules, const World& world, ThingId id) {
   count.follow(static_cast<float>(thing.counted) / full_count, 0.3F, 0.5F);
   progress.follow(progress_of(rules, world, id), 0.08F);
 
-  const float pace = std::exp2(static_cast<float>(own_haste(rules, world, id))) * (runs_backward(rules, world, id) ? -1.0F : 1.0F);
+  const float pace = std::exp2(static_cast<float>(own_haste(rules, world, id))) *
+                     (runs_backward(rules, world, id) ? -1.0F : 1.0F);
   clock.track(clock.now() + (is_halted(thing) ? 0 : pace * seconds_per_tick));
   const bool is_running = is_turning(rules, world, id) || (progress.now() > 0.5F && !is_halted(thing));
   spin += ((is_running ? pace : 0) - spin) * 0.06F;
   turns.track(turns.now() + spin * seconds_per_tick / 4);
-  
 }
 
-} // namespace rephrased
+}  // namespace rephrased

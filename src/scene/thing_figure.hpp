@@ -8,7 +8,20 @@
 namespace rephrased {
 
 // What is eased, each from 0 to 1.
-enum class Show : std::uint8_t { open, frost, lit, wet, dirt, fire, age, ghost, faint, thorns, halted, shown };
+enum class Show : std::uint8_t {
+  open,
+  frost,
+  lit,
+  wet,
+  dirt,
+  fire,
+  age,
+  ghost,
+  faint,
+  thorns,
+  halted,
+  shown
+};
 
 struct ThingFigure {
   ThingFigure(const Rules& rules, const World& world, ThingId id);
@@ -16,7 +29,6 @@ struct ThingFigure {
   // One tick on.
   void follow(const Rules& rules, const World& world, ThingId id);
   float operator()(Show show, float blend) const { return clamp01(shows[index_of(show)].at(blend)); }
-  
 
   WordId noun;  // The one that it is drawn as. It shrinks away before it takes another.
   Glide foot;
@@ -30,7 +42,6 @@ struct ThingFigure {
   Spring<float> clock;  // Its own seconds, which pass at its own pace.
   std::array<Spring<float>, 12> shows;
   float spin = 0;
-  
 };
 
-} // namespace rephrased
+}  // namespace rephrased

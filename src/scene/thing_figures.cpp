@@ -33,7 +33,8 @@ Site site_of(const Game& game, ThingId id) {
 }  // namespace
 
 ThingFigures::ThingFigures(const Game& game) : shows_facing_(does_facing_matter(game.rules())) {
-  for (std::size_t i = 0; i < index_of(game.rules().sol); ++i) figures_.emplace_back(game.rules(), game.world(), static_cast<ThingId>(i));
+  for (std::size_t i = 0; i < index_of(game.rules().sol); ++i)
+    figures_.emplace_back(game.rules(), game.world(), static_cast<ThingId>(i));
 }
 
 void ThingFigures::react(const Game& game, const Event& event, Particles& particles) {
@@ -47,7 +48,10 @@ void ThingFigures::react(const Game& game, const Event& event, Particles& partic
   match(
       event, [&](const event::Affected& e) { show(e.thing, words.art_of(e.verb).particles, 0.3F); },
       [&](const event::Released& e) { show(e.thing, "release", 0.15F); },
-      [&](const event::Shrugged& e) { show(e.thing, concat("shrug.", shrug_names[index_of(e.cause)]), 0, e.cause == Shrug::already ? 0.3F : 0.8F); },
+      [&](const event::Shrugged& e) {
+        show(e.thing, concat("shrug.", shrug_names[index_of(e.cause)]), 0,
+             e.cause == Shrug::already ? 0.3F : 0.8F);
+      },
       [&](const event::Settled& e) { show(e.thing, "settle", 0); },
       [&](const event::Renamed& e) { show(e.thing, "verb.is", 0.4F); },
       [&](const event::Scorched& e) { show(e.thing, "verb.burn", 0.2F); },
@@ -65,7 +69,8 @@ void ThingFigures::shed(const Game& game, ThingId id, Particles& particles) cons
   if (thing.is(Status::burning)) particles.trickle("burning", site);
   if (thing.is(Status::wet)) particles.trickle("dripping", site);
   for (const Effect& effect : thing.effects) {
-    if (effect.phase == Effect::Phase::acting) particles.trickle(game.content().words.art_of(effect.verb).particles, site);
+    if (effect.phase == Effect::Phase::acting)
+      particles.trickle(game.content().words.art_of(effect.verb).particles, site);
   }
 }
 
@@ -77,15 +82,17 @@ void ThingFigures::observe(const Game& game, Particles& particles) {
   }
   for (const ThingId id : {game.rules().sol, game.rules().time}) {
     for (const Effect& effect : game.world().things[id].effects) {
-      if (effect.phase == Effect::Phase::acting) particles.trickle(game.content().words.art_of(effect.verb).particles, site_of(game, id));
+      if (effect.phase == Effect::Phase::acting)
+        particles.trickle(game.content().words.art_of(effect.verb).particles, site_of(game, id));
     }
   }
   captions_.observe(game);
 }
 
 void ThingFigures::draw(const Easel& easel) const {
-  for (std::size_t i = 0; i < figures_.size(); ++i) draw_thing(easel, static_cast<ThingId>(i), figures_[i], shows_facing_);
+  for (std::size_t i = 0; i < figures_.size(); ++i)
+    draw_thing(easel, static_cast<ThingId>(i), figures_[i], shows_facing_);
   captions_.draw(easel);
 }
 
-} // namespace rephrased
+}  // namespace rephrased

@@ -7,7 +7,7 @@
 namespace rephrased {
 
 class ThingFigures {
- public:
+public:
   explicit ThingFigures(const Game& game);
 
   void observe(const Game& game, Particles& particles);
@@ -15,7 +15,7 @@ class ThingFigures {
   // Where the underside of one of the level's own things shows.
   glm::vec3 foot_of(ThingId id) const { return figures_[index_of(id)].foot.at(1); }
 
- private:
+private:
   void react(const Game& game, const Event& event, Particles& particles);
   void shed(const Game& game, ThingId id, Particles& particles) const;
 
@@ -24,4 +24,4 @@ class ThingFigures {
   ThingCaptions captions_;
 };
 
-} // namespace rephrased
+}  // namespace rephrased

@@ -1,9 +1,10 @@
 #include "scene/thing_look.hpp"
 
+#include <cmath>
+
 #include "scene/water_figure.hpp"
 #include "world/matter.hpp"
 #include "world/nature.hpp"
-#include <cmath>
 
 namespace rephrased {
 
@@ -12,21 +13,28 @@ namespace {
 constexpr Colour flash_light = rgb(0xfff4d6);
 
 class Sitter {
- public:
+public:
   Sitter(const Easel& easel, ThingId id, const ThingFigure& figure)
-      : easel_(easel), id_(id), thing_(easel.game.world().things[id]), figure_(figure),
-        body_(*easel.game.rules().lexicon[figure.noun].body), foot_(figure.foot.at(easel.blend)) {
+      : easel_(easel),
+        id_(id),
+        thing_(easel.game.world().things[id]),
+        figure_(figure),
+        body_(*easel.game.rules().lexicon[figure.noun].body),
+        foot_(figure.foot.at(easel.blend)) {
     const float shake = figure.shake.at(easel.blend);
     if (thing_.hover) foot_.y += easel.bob(foot_.x) * 0.4F;
     scale_ = figure.scale.at(easel.blend) * (1 + flash() * 0.06F) * ease_out(show(Show::shown));
-    where_ = placed(foot_ + easel.frame.view.right * (shake * 0.07F), {0, figure.heading.at(easel.blend), shake * 1.5F}, scale_);
+    where_ = placed(foot_ + easel.frame.view.right * (shake * 0.07F),
+                    {0, figure.heading.at(easel.blend), shake * 1.5F}, scale_);
   }
 
   void draw(bool shows_facing) const {
     const std::string& model = model_name();
     if (model.empty()) {
-      draw_water(easel_, id_, {foot_ + skyward * (figure_.shake.at(easel_.blend) * 0.05F), scale_, show(Show::frost), flash(),
-                               show(Show::dirt), 1 - 0.55F * show(Show::ghost) - 0.33F * show(Show::faint), show(Show::halted), clock()});
+      draw_water(easel_, id_,
+                 {foot_ + skyward * (figure_.shake.at(easel_.blend) * 0.05F), scale_, show(Show::frost),
+                  flash(), show(Show::dirt), 1 - 0.55F * show(Show::ghost) - 0.33F * show(Show::faint),
+                  show(Show::halted), clock()});
     } else {
       draw_model(easel_.content().models.at(model));
       wear("rime", show(Show::frost));
@@ -38,10 +46,11 @@ class Sitter {
     if (body_.traits.has(Trait::gaseous)) draw_gusts();
     if (thing_.is(Power::stopped)) draw_brackets();
     if (figure_.noun != easel_.game.rules().birth_of(id_).thing.noun) draw_birthmark();
-    if (shows_facing && !model.empty() && body_.traits.has(Trait::block) && body_.traits.has(Trait::solid)) draw_facing();
+    if (shows_facing && !model.empty() && body_.traits.has(Trait::block) && is_solid(thing_))
+      draw_facing();
   }
 
- private:
+private:
   float show(Show which) const { return figure_(which, easel_.blend); }
   float flash() const { return clamp01(figure_.flash.at(easel_.blend)); }
   float clock() const { return figure_.clock.at(easel_.blend); }
@@ -56,7 +65,8 @@ class Sitter {
 
   Looks looks() const {
     Looks looks;
-    for (std::size_t i = 0; i < status_names.size(); ++i) looks.set(static_cast<Look>(i), thing_.is(static_cast<Status>(i)));
+    for (std::size_t i = 0; i < status_names.size(); ++i)
+      looks.set(static_cast<Look>(i), thing_.is(static_cast<Status>(i)));
     looks.set(Look::open, show(Show::open) > 0.02F);
     looks.set(Look::young, thing_.age == Age::young);
     looks.set(Look::old, thing_.age == Age::old);
@@ -74,13 +84,19 @@ class Sitter {
 
   void draw_model(const Model& model) const {
     const float blend = easel_.blend;
-    const Drives drives{0, figure_.shows[index_of(Show::open)].at(blend), figure_.turns.at(blend), figure_.count.at(blend), clock(),
-                        std::sin(clock() * 7), figure_.progress.at(blend)};
+    const Drives drives{0,
+                        figure_.shows[index_of(Show::open)].at(blend),
+                        figure_.turns.at(blend),
+                        figure_.count.at(blend),
+                        clock(),
+                        std::sin(clock() * 7),
+                        figure_.progress.at(blend)};
     const bool is_lamp = body_.traits.has(Trait::shines) || body_.traits.has(Trait::overhead);
-    const Instance instance{.tint = faded(flash_light, std::max(flash() * 0.8F, is_lamp ? 0 : show(Show::lit) * 0.4F)),
-                            .glow = is_lamp ? show(Show::lit) : 1,
-                            .frost = show(Show::frost),
-                            .marks = {show(Show::wet), show(Show::dirt), show(Show::age), show(Show::fire)}};
+    const Instance instance{
+        .tint = faded(flash_light, std::max(flash() * 0.8F, is_lamp ? 0 : show(Show::lit) * 0.4F)),
+        .glow = is_lamp ? show(Show::lit) : 1,
+        .frost = show(Show::frost),
+        .marks = {show(Show::wet), show(Show::dirt), show(Show::age), show(Show::fire)}};
     const Looks shown = looks();
     const float fire = std::min(show(Show::fire) * 2, 1.0F);
     bool has_anchor = false;
@@ -89,7 +105,8 @@ class Sitter {
       const glm::mat4 where = where_ * piece.driven(drives);
       place(piece, where, instance);
       has_anchor = has_anchor || !piece.fires.empty();
-      for (const FireAnchor& anchor : piece.fires) draw_flame(easel_, where * glm::vec4(anchor.at, 1), anchor.scale * scale_.x * fire, anchor.intensity);
+      for (const FireAnchor& anchor : piece.fires)
+        draw_flame(easel_, where * glm::vec4(anchor.at, 1), anchor.scale * scale_.x * fire, anchor.intensity);
     }
     if (!has_anchor) draw_flame(easel_, foot_ + skyward * (tall() * 0.8F), scale_.x * fire, 1);
   }
@@ -111,8 +128,11 @@ class Sitter {
     const float lit = thing_.is(Status::broken) ? 0 : show(Show::lit);
     if (lit < 0.01F) return;
     const float flicker = lit * (0.92F + 0.08F * std::sin(easel_.seconds() * 5 + foot_.x));
-    easel_.facing_camera(easel_.frame.overlay, foot_ + skyward * (0.55F * scale_.x)).dot({}, scale_.x * 1.1F, light(easel_.hue(Hue::verb), flicker * 0.55F));
-    if (!is_aloft(thing_)) Easel::lying_flat(easel_.frame.level.glows, foot_ + skyward * 0.05F).dot({}, 1.4F * scale_.x, light(easel_.hue(Hue::verb), flicker * 0.35F));
+    easel_.facing_camera(easel_.frame.overlay, foot_ + skyward * (0.55F * scale_.x))
+        .dot({}, scale_.x * 1.1F, light(easel_.hue(Hue::verb), flicker * 0.55F));
+    if (!is_aloft(thing_))
+      Easel::lying_flat(easel_.frame.level.glows, foot_ + skyward * 0.05F)
+          .dot({}, 1.4F * scale_.x, light(easel_.hue(Hue::verb), flicker * 0.35F));
   }
 
   // Streaks run as far as it blows, and stand still when it does.
@@ -123,39 +143,48 @@ class Sitter {
     const auto reach = static_cast<float>(reach_of_wind(rules, easel_.game.world(), id_, *way)) - 0.6F;
     for (int i = 0; i < static_cast<int>(reach * 2.5F); ++i) {
       Dice dice(id_, i);
-      const float along = std::fmod(dice.between(0, reach) + std::abs(clock()) * dice.between(2.2F, 3.2F), reach);
-      const glm::vec3 start = foot_ + outward({way->y, way->x}) * dice.around(0.35F) + skyward * (tall() * dice.between(0.15F, 0.9F));
+      const float along =
+          std::fmod(dice.between(0, reach) + std::abs(clock()) * dice.between(2.2F, 3.2F), reach);
+      const glm::vec3 start = foot_ + outward({way->y, way->x}) * dice.around(0.35F) +
+                              skyward * (tall() * dice.between(0.15F, 0.9F));
       std::array<Vec2, 6> streak;
       for (std::size_t k = 0; k < streak.size(); ++k) {
         const float x = std::max(along - 0.13F * static_cast<float>(k), 0.0F);
         streak[k] = {x, 0.06F * std::sin(x * 4 + static_cast<float>(i))};
       }
-      Sketch(easel_.frame.level.glows, start, outward(*way), skyward).path(streak, 0.04F, {faded(Colour{}, 0.85F * swell(along, 0, 0.4F, reach, 0.8F))});
+      Sketch(easel_.frame.level.glows, start, outward(*way), skyward)
+          .path(streak, 0.04F, {faded(Colour{}, 0.85F * swell(along, 0, 0.4F, reach, 0.8F))});
     }
   }
 
   // Corners of light clamp what is stopped.
   void draw_brackets() const {
     const float half = 0.62F * scale_.x + 0.5F * (1 - show(Show::halted));
-    const Sketch sketch = easel_.facing_camera(easel_.frame.level.glows, foot_ + skyward * (tall() / 2) + easel_.to_eye() * 0.9F);
+    const Sketch sketch = easel_.facing_camera(easel_.frame.level.glows,
+                                               foot_ + skyward * (tall() / 2) + easel_.to_eye() * 0.9F);
     for (const Vec2 side : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
       const Vec2 corner{side.x * (half + 0.14F), side.y * (half + (tall() - scale_.x) * 0.4F + 0.14F)};
-      for (const Vec2 arm : {Vec2{side.x, 0}, Vec2{0, side.y}}) sketch.line(corner, corner - arm * 0.2F, 0.055F, {faded(flash_light, show(Show::halted))});
+      for (const Vec2 arm : {Vec2{side.x, 0}, Vec2{0, side.y}})
+        sketch.line(corner, corner - arm * 0.2F, 0.055F, {faded(flash_light, show(Show::halted))});
     }
   }
 
   // The glyph of the noun that it was born with.
   void draw_birthmark() const {
     const glm::vec3 at = foot_ + skyward * std::min(tall() * 0.5F, 0.9F) + easel_.to_eye() * 0.95F;
-    const Sketch sketch = easel_.facing_camera(easel_.frame.level.glows, at).at({}, 0.17F * show(Show::shown));
+    const Sketch sketch =
+        easel_.facing_camera(easel_.frame.level.glows, at).at({}, 0.17F * show(Show::shown));
     sketch.dot({}, 1.45F, {faded(easel_.hue(Hue::slate), 0.6F)});
     easel_.glyph(sketch, easel_.game.rules().birth_of(id_).thing.noun, 0.2F, {easel_.hue(Hue::noun)});
   }
 
   void draw_facing() const {
-    const Sketch top = Easel::lying_flat(easel_.frame.level.glows, foot_ + skyward * (tall() + 0.08F)).at({}, scale_.x, 180 - figure_.heading.at(easel_.blend));
-    for (const auto& [width, colour] : {std::pair(0.12F, faded(easel_.hue(Hue::slate), 0.5F)), {0.06F, flash_light}}) {
-      for (const float side : {-1.0F, 1.0F}) top.line({side * 0.15F, 0.17F}, {0, 0.33F}, width, {faded(colour, 1 - show(Show::ghost))});
+    const Sketch top = Easel::lying_flat(easel_.frame.level.glows, foot_ + skyward * (tall() + 0.08F))
+                           .at({}, scale_.x, 180 - figure_.heading.at(easel_.blend));
+    for (const auto& [width, colour] :
+         {std::pair(0.12F, faded(easel_.hue(Hue::slate), 0.5F)), {0.06F, flash_light}}) {
+      for (const float side : {-1.0F, 1.0F})
+        top.line({side * 0.15F, 0.17F}, {0, 0.33F}, width, {faded(colour, 1 - show(Show::ghost))});
     }
   }
 
@@ -174,13 +203,15 @@ class Sitter {
 void draw_flame(const Easel& easel, glm::vec3 foot, float scale, float intensity) {
   if (scale < 0.02F) return;
   const float phase = easel.seconds() * 9 + foot.x * 5 + foot.z * 3 + foot.y * 7;
-  const glm::vec3 size = scale * glm::vec3(1 - 0.08F * std::sin(phase), 1 + 0.16F * std::sin(phase) + 0.08F * std::sin(phase * 2.3F), 1);
+  const glm::vec3 size = scale * glm::vec3(1 - 0.08F * std::sin(phase),
+                                           1 + 0.16F * std::sin(phase) + 0.08F * std::sin(phase * 2.3F), 1);
   easel.model(easel.frame.level.solids, "flame", {placed(foot, {0, phase * 12, 0}, size)});
-  easel.facing_camera(easel.frame.overlay, foot + skyward * (0.35F * scale)).dot({}, scale * (0.7F + 0.3F * intensity), light(rgb(0xff7a2e), 0.45F * intensity));
+  easel.facing_camera(easel.frame.overlay, foot + skyward * (0.35F * scale))
+      .dot({}, scale * (0.7F + 0.3F * intensity), light(rgb(0xff7a2e), 0.45F * intensity));
 }
 
 void draw_thing(const Easel& easel, ThingId id, const ThingFigure& figure, bool shows_facing) {
   if (figure(Show::shown, easel.blend) > 0.02F) Sitter(easel, id, figure).draw(shows_facing);
 }
 
-} // namespace rephrased
+}  // namespace rephrased

@@ -9,4 +9,4 @@ void draw_thing(const Easel& easel, ThingId id, const ThingFigure& figure, bool 
 // `scale` is about the flame's height in metres.
 void draw_flame(const Easel& easel, glm::vec3 foot, float scale, float intensity);
 
-} // namespace rephrased
+}  // namespace rephrased

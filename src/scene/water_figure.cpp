@@ -36,7 +36,8 @@ bool joins(const Game& game, const Thing& thing, Cell side) {
   bool joined = false;
   for (const ThingId id : game.world().things.in_cell(thing.cell + side)) {
     const Thing& other = game.world().things[id];
-    joined = joined || (is_present(other) && other.noun == thing.noun && other.size == thing.size && other.height == thing.height);
+    joined = joined || (is_present(other) && other.noun == thing.noun && other.size == thing.size &&
+                        other.height == thing.height);
   }
   return joined && thing.size != Size::small;
 }
@@ -50,8 +51,10 @@ void draw_water(const Easel& easel, ThingId id, const WaterLook& look) {
   const float tall = look.scale.y - freeboard * (1 - 0.8F * std::max(look.frost, look.halted)) * width;
   const glm::vec3 top = look.foot + skyward * tall;
   const Cell way = thing.flows ? ahead(thing.facing) : Cell{};
-  const Colour tint = look.flash > 0.05F ? faded(Colour{}, look.flash * 0.7F) : faded(rgb(0x6b4c30), look.dirt * 0.6F);
-  Instance surface{placed(top, {}, glm::vec3(width)), tint, 0, look.frost, look.opacity, {}, {way.x, way.y, look.halted, look.clock}};
+  const Colour tint =
+      look.flash > 0.05F ? faded(Colour{}, look.flash * 0.7F) : faded(rgb(0x6b4c30), look.dirt * 0.6F);
+  Instance surface{placed(top, {}, glm::vec3(width)),      tint, 0, look.frost, look.opacity, {},
+                   {way.x, way.y, look.halted, look.clock}};
   for (int i = 0; i < 4; ++i) {
     const Cell side = four_sides[i];
     if (joins(easel.game, thing, side)) continue;
@@ -74,7 +77,8 @@ void draw_water(const Easel& easel, ThingId id, const WaterLook& look) {
 void draw_shallows(const Easel& easel, Cell cell) {
   const Ground& ground = easel.game.rules().level.ground;
   Instance surface{.transform = placed(middle_of(cell, static_cast<float>(ground.height(cell)) + 0.05F)),
-                   .glow = 0, .flow = {0, 0, 0, easel.seconds()}};
+                   .glow = 0,
+                   .flow = {0, 0, 0, easel.seconds()}};
   for (int i = 0; i < 4; ++i) {
     const Column other = ground[cell + four_sides[i]];
     surface.marks[i] = other.marked_water && other.height == ground.height(cell) ? 0 : 1;

@@ -1,4 +1,5 @@
-// Water and ice. Cells that touch join into one body, which foams at its banks and spills at the world's edge.
+// Water and ice. Cells that touch join into one body, which foams at its banks and spills at the world's
+// edge.
 #pragma once
 
 #include "scene/easel.hpp"
@@ -20,4 +21,4 @@ void draw_water(const Easel& easel, ThingId id, const WaterLook& look);
 // The sheet of water over ground that is marked as water.
 void draw_shallows(const Easel& easel, Cell cell);
 
-} // namespace rephrased
+}  // namespace rephrased

@@ -9,7 +9,6 @@ constexpr float washed_out = 0.4F;
 constexpr float regained = 0.8F;  // The part of the missing colour that each wave brings back.
 constexpr int fizzle_ticks = to_ticks(0.6);
 
-
 }  // namespace
 
 WaveFigure::WaveFigure(const Level& level)

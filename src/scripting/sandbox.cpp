@@ -1,10 +1,11 @@
 #include "scripting/sandbox.hpp"
 
+#include <lauxlib.h>
+#include <lualib.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
-#include <lauxlib.h>
-#include <lualib.h>
 
 #include "base/text.hpp"
 
@@ -57,7 +58,8 @@ void open_library(lua_State* lua) {
 }
 
 void stop_loop(lua_State* lua, lua_Debug* /*where*/) {
-  luaL_error(lua, "it ran past the limit of %d instructions; is there a loop with no end?", most_instructions);
+  luaL_error(lua, "it ran past the limit of %d instructions; is there a loop with no end?",
+             most_instructions);
 }
 
 // Arguments: the script's chunk, and the errand.
@@ -75,12 +77,14 @@ int run_afresh(lua_State* lua) {
 
 Fault fault_from(std::string_view message, const std::string& file, int line) {
   if (message.starts_with(chunk_prefix)) {
-    const char* end = std::from_chars(message.data() + chunk_prefix.size(), message.data() + message.size(), line).ptr;
+    const char* end =
+        std::from_chars(message.data() + chunk_prefix.size(), message.data() + message.size(), line).ptr;
     message.remove_prefix(std::min<std::size_t>(end - message.data() + 2, message.size()));
   }
   constexpr std::size_t longest = 200;
   std::string cause(message.substr(0, longest));
-  std::ranges::replace_if(cause, [](unsigned char c) { return c < ' '; }, ' ');
+  std::ranges::replace_if(
+      cause, [](unsigned char c) { return c < ' '; }, ' ');
   return {file, line, cause};
 }
 
@@ -89,7 +93,8 @@ Fault fault_from(std::string_view message, const std::string& file, int line) {
 void* Sandbox::allocate(void* self, void* block, std::size_t old_size, std::size_t size) {
   Sandbox& sandbox = *static_cast<Sandbox*>(self);
   const std::size_t used = sandbox.used_ + size - (block == nullptr ? 0 : old_size);
-  if (used > sandbox.limit_ && used > sandbox.used_) return nullptr;  // Lua collects its garbage, and asks again.
+  if (used > sandbox.limit_ && used > sandbox.used_)
+    return nullptr;  // Lua collects its garbage, and asks again.
   sandbox.used_ = used;
   if (size > 0) return std::realloc(block, size);
   std::free(block);
@@ -123,10 +128,14 @@ std::optional<int> Sandbox::load(const std::string& file, std::string_view text,
 
 Fault Sandbox::fault_of(int status, const std::string& file) const {
   lua_Debug frame{};
-  for (int level = 0; frame.currentline <= 0 && lua_getstack(thread_, level, &frame) != 0; ++level) lua_getinfo(thread_, "l", &frame);
+  for (int level = 0; frame.currentline <= 0 && lua_getstack(thread_, level, &frame) != 0; ++level)
+    lua_getinfo(thread_, "l", &frame);
   const int line = std::max(frame.currentline, 1);
-  if (status == LUA_ERRMEM) return {file, line, concat("it ran past the limit of ", most_script_kib, " KiB of memory")};
-  return fault_from(lua_type(thread_, -1) == LUA_TSTRING ? lua_tostring(thread_, -1) : "it raised an error that is not text", file, line);
+  if (status == LUA_ERRMEM)
+    return {file, line, concat("it ran past the limit of ", most_script_kib, " KiB of memory")};
+  return fault_from(lua_type(thread_, -1) == LUA_TSTRING ? lua_tostring(thread_, -1)
+                                                         : "it raised an error that is not text",
+                    file, line);
 }
 
 std::optional<Fault> Sandbox::run(int script, const std::string& file, const Errand& errand) {

@@ -16,10 +16,8 @@ struct lua_State;
 
 namespace rephrased {
 
-
-
 inline constexpr int most_instructions = 100000;
-inline constexpr std::size_t most_script_kib = 512;   // In one call.
+inline constexpr std::size_t most_script_kib = 512;  // In one call.
 inline constexpr std::size_t longest_script_kib = 64;
 
 class Sandbox {

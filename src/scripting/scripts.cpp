@@ -1,7 +1,8 @@
 #include "scripting/scripts.hpp"
 
-#include <algorithm>
 #include <lauxlib.h>
+
+#include <algorithm>
 
 #include "scripting/sandbox.hpp"
 #include "scripting/thing_api.hpp"
@@ -30,10 +31,14 @@ public:
     if (fault) faults.push_back(*fault);
   }
 
-  Answer applied(const Grip& grip) const override { return hooks_.has(Hook::applied) ? call(Hook::applied, {grip}) : Shrug::faulty; }
+  Answer applied(const Grip& grip) const override {
+    return hooks_.has(Hook::applied) ? call(Hook::applied, {grip}) : Shrug::faulty;
+  }
   void removed(const Grip& grip) const override { call(Hook::removed, {grip}); }
   void beat(Beat& beat, const Grip& grip) const override { call(Hook::beat, {grip, &beat}); }
-  void heard(Beat& beat, const Grip& grip, std::string_view signal) const override { call(Hook::heard, {grip, &beat}, signal); }
+  void heard(Beat& beat, const Grip& grip, std::string_view signal) const override {
+    call(Hook::heard, {grip, &beat}, signal);
+  }
 
 private:
   Answer call(Hook hook, const HookCall& with, std::string_view signal = {}) const {
@@ -50,9 +55,12 @@ private:
       if (hook == Hook::heard) lua_pushlstring(lua, signal.data(), signal.size());
       lua_call(lua, hook == Hook::heard ? 2 : 1, 1);
       if (hook != Hook::applied || lua_isnil(lua, -1)) return;
-      const std::string_view name = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : luaL_typename(lua, -1);
+      const std::string_view name =
+          lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : luaL_typename(lua, -1);
       const std::optional<std::size_t> shrug = find_name(name, shrug_names);
-      if (!shrug) luaL_error(lua, "verb:%d: applied returned an %s", function.linedefined, unknown_name("shrug", name, shrug_names).c_str());
+      if (!shrug)
+        luaL_error(lua, "verb:%d: applied returned an %s", function.linedefined,
+                   unknown_name("shrug", name, shrug_names).c_str());
       answer = static_cast<Shrug>(*shrug);
     });
     if (!fault) return answer;
@@ -73,7 +81,8 @@ private:
 void add_scripts(Repertoire& repertoire, std::span<const VerbScript> scripts, Faults& faults) {
   const auto sandbox = std::make_shared<Sandbox>();
   open_thing_api(sandbox->state());
-  for (const VerbScript& script : scripts) repertoire[script.name] = std::make_shared<Scripted>(sandbox, script, faults);
+  for (const VerbScript& script : scripts)
+    repertoire[script.name] = std::make_shared<Scripted>(sandbox, script, faults);
 }
 
 }  // namespace rephrased

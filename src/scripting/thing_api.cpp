@@ -1,7 +1,8 @@
 #include "scripting/thing_api.hpp"
 
-#include <algorithm>
 #include <lauxlib.h>
+
+#include <algorithm>
 
 #include "world/matter.hpp"
 
@@ -43,7 +44,8 @@ Beat& beat_of(lua_State* lua) {
 // These take the game's memory rather than the script's, so they have a limit of their own.
 void count_deed(lua_State* lua) {
   constexpr int most_deeds = 200;
-  if (++self_of(lua).call->deeds > most_deeds) luaL_error(lua, "it ran past the limit of %d marks, steps and signals", most_deeds);
+  if (++self_of(lua).call->deeds > most_deeds)
+    luaL_error(lua, "it ran past the limit of %d marks, steps and signals", most_deeds);
 }
 
 int give(lua_State* lua, std::string_view text) {
@@ -115,7 +117,8 @@ int take_step(lua_State* lua) {
   count_deed(lua);
   const Grip& grip = grip_of(lua);
   const Cell side = ahead(named<Facing>(lua, "facing", facing_names));
-  beat_of(lua).wish({.thing = grip.id(), .side = side, .haste = haste_of(grip.thing()), .verb = grip.effect().verb});
+  beat_of(lua).wish(
+      {.thing = grip.id(), .side = side, .haste = haste_of(grip.thing()), .verb = grip.effect().verb});
   return 0;
 }
 
@@ -153,10 +156,16 @@ const Thing& thing_of(lua_State* lua) {
 }
 
 constexpr std::array members{
-    Member{"has", [](lua_State* l) { return give_flag(l, thing_of(l).has(named<Trait>(l, "trait", trait_names))); }},
-    Member{"is", [](lua_State* l) { return give_flag(l, thing_of(l).is(named<Status>(l, "status", status_names))); }},
+    Member{"has",
+           [](lua_State* l) { return give_flag(l, thing_of(l).has(named<Trait>(l, "trait", trait_names))); }},
+    Member{
+        "is",
+        [](lua_State* l) { return give_flag(l, thing_of(l).is(named<Status>(l, "status", status_names))); }},
     Member{"mark", mark},
-    Member{"lend", [](lua_State* l) { return give_answer(l, grip_of(l).lend(named<Power>(l, "power", power_names), wants_on(l))); }},
+    Member{"lend",
+           [](lua_State* l) {
+             return give_answer(l, grip_of(l).lend(named<Power>(l, "power", power_names), wants_on(l)));
+           }},
     Member{"grow", [](lua_State* l) { return give_answer(l, grip_of(l).grow(one_step(l))); }},
     Member{"ripen", [](lua_State* l) { return give_answer(l, grip_of(l).age(one_step(l))); }},
     Member{"turn", [](lua_State* l) { return give_answer(l, grip_of(l).turn(number_within(l, 2, -3, 3))); }},
@@ -194,7 +203,8 @@ int look_up(lua_State* lua) {
 std::size_t check_name(lua_State* lua, int index, std::string_view kind, Names names) {
   const std::string_view name = luaL_checkstring(lua, index);
   const auto exact = std::ranges::find(names, name);
-  const std::optional<std::size_t> found = exact == names.end() ? find_name(name, names) : exact - names.begin();
+  const std::optional<std::size_t> found =
+      exact == names.end() ? find_name(name, names) : exact - names.begin();
   if (!found) luaL_error(lua, "%s", unknown_name(kind, name, names).c_str());
   return *found;
 }

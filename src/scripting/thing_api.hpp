@@ -1,16 +1,13 @@
 // What a script can ask of a thing, and do to it.
 #pragma once
 
+#include "base/text.hpp"
 #include "world/beat.hpp"
 #include "world/grip.hpp"
-
-#include "base/text.hpp"
 
 struct lua_State;
 
 namespace rephrased {
-
-
 
 // One call of one hook.
 struct HookCall {

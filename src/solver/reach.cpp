@@ -6,8 +6,10 @@ namespace rephrased {
 
 namespace {
 
-std::optional<Offer> wanted_at(const Rules& rules, const World& world, Point at, Heading facing, const Wanted& is_wanted) {
-  for (const std::optional<Offer>& offer : {offer_at(rules, world, at, facing), split_offer_at(rules, world, at, facing)}) {
+std::optional<Offer> wanted_at(const Rules& rules, const World& world, Point at, Heading facing,
+                               const Wanted& is_wanted) {
+  for (const std::optional<Offer>& offer :
+       {offer_at(rules, world, at, facing), split_offer_at(rules, world, at, facing)}) {
     if (offer && is_wanted(*offer)) return offer;
   }
   return std::nullopt;
@@ -22,7 +24,8 @@ std::set<Footing> round_trips(const Rules& rules, const World& world) {
     const Footing here = open.back();
     open.pop_back();
     for (const Cell side : four_sides) {
-      for (const auto& stride : {step_toward(rules, world, here, side), leap_toward(rules, world, here, side)}) {
+      for (const auto& stride :
+           {step_toward(rules, world, here, side), leap_toward(rules, world, here, side)}) {
         if (!stride) continue;
         if (!ways_in.contains(stride->to)) open.push_back(stride->to);
         ways_in[stride->to].push_back(here);
@@ -41,7 +44,8 @@ std::set<Footing> round_trips(const Rules& rules, const World& world) {
   return both_ways;
 }
 
-std::optional<Heading> facing_for(const Rules& rules, const World& world, Footing footing, const Wanted& is_wanted) {
+std::optional<Heading> facing_for(const Rules& rules, const World& world, Footing footing,
+                                  const Wanted& is_wanted) {
   for (const Cell side : four_sides) {
     const Heading facing{side.x * metre, side.y * metre};
     const std::optional<Offer> offer = wanted_at(rules, world, centre_of(footing), facing, is_wanted);

@@ -15,7 +15,8 @@ using Wanted = std::function<bool(const Offer&)>;
 std::set<Footing> round_trips(const Rules& rules, const World& world);
 
 // The way to face, standing there, for Interact (or Split) to give a wanted offer.
-std::optional<Heading> facing_for(const Rules& rules, const World& world, Footing footing, const Wanted& is_wanted);
+std::optional<Heading> facing_for(const Rules& rules, const World& world, Footing footing,
+                                  const Wanted& is_wanted);
 
 // Whether Interact or Split would give it now.
 std::optional<Offer> wanted_offer(const Rules& rules, const World& world, const Wanted& is_wanted);

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "world/stones.hpp"
+#include <cmath>
 
 namespace rephrased {
 namespace {
@@ -61,7 +62,8 @@ Json things_json(const Game& game) {
                     {"statuses", statuses},
                     {"effects", effects}});
     if (const int device = game.rules().level.things[i].device; device != no_device)
-      list.back()["state"] = game.rules().level.devices[device].states[game.world().devices[device].state].name;
+      list.back()["state"] =
+          game.rules().level.devices[device].states[game.world().devices[device].state].name;
   }
   return list;
 }
@@ -71,7 +73,8 @@ Json stones_json(const Game& game) {
   for (const Fixture fixture : game.rules().fixtures()) {
     const int stone = stone_at(game.world(), fixture);
     if (stone == no_stone) continue;
-    list.push_back({{"word", word_json(game.rules().lexicon, game.world().stones[stone].word)}, {"cell", cell_json(game.rules().place_of(fixture).cell)}});
+    list.push_back({{"word", word_json(game.rules().lexicon, game.world().stones[stone].word)},
+                    {"cell", cell_json(game.rules().place_of(fixture).cell)}});
   }
   return list;
 }
@@ -107,7 +110,8 @@ std::string report_state(const Game& game) {
   for (const Sentence& law : world.laws) laws.push_back(spell(lexicon, law));
   Json gates = Json::array();
   for (std::size_t i = 0; i < world.open_gates.size(); ++i)
-    gates.push_back({{"cell", cell_json(game.rules().level.gates[i].place.cell)}, {"open", world.open_gates[i]}});
+    gates.push_back(
+        {{"cell", cell_json(game.rules().level.gates[i].place.cell)}, {"open", world.open_gates[i]}});
   const WordId carried = world.sol.stone == no_stone ? WordId::none : world.stones[world.sol.stone].word;
   return printed({{"level", game.level()->id},
                   {"tick", world.tick},
@@ -120,8 +124,8 @@ std::string report_state(const Game& game) {
                     {"carrying", word_json(lexicon, carried)}}},
                   {"things", things_json(game)},
                   {"laws", laws},
-{"gates", gates},
-{"stones", stones_json(game)},
+                  {"gates", gates},
+                  {"stones", stones_json(game)},
                   {"waiting", word_json(lexicon, world.waiting.value_or(Spoken{}).word)},
                   {"drawing", world.drawing_unlocked},
                   {"known", words_json(lexicon, game.notebook().known())},
@@ -141,6 +145,12 @@ std::string report_campaign(const Content& content) {
                     {"optional", false}});
   }
   return printed(list);
+}
+
+std::string report_figures(const Figures& figures) {
+Json object = Json::object();
+for (const auto& [name, value] : figures) object[name] = std::round(value * 100) / 100;
+return printed(object);
 }
 
 }  // namespace rephrased

@@ -40,9 +40,12 @@ void Captions::listen(const Game& game) {
         [&](const event::HandRefused& e) {
           if (!e.fixture) return remark("remark.no_split");
           const Slot& slot = game.rules().level.slots[e.fixture->index];
-          remark(slot.kind == Slot::Kind::lock ? "remark.locked" : "remark.carved", content.words.name_of(slot.word));
+          remark(slot.kind == Slot::Kind::lock ? "remark.locked" : "remark.carved",
+                 content.words.name_of(slot.word));
         },
-        [&](const event::ScriptStopped&) { remark("remark.script_stopped", describe(game.world().failures.back().fault)); },
+        [&](const event::ScriptStopped&) {
+          remark("remark.script_stopped", describe(game.world().failures.back().fault));
+        },
         [](const auto&) {});
   }
   if (has_notice(game.notices(), Notice::Kind::pattern_copied)) remark("remark.copied");

@@ -11,7 +11,8 @@ namespace rephrased {
 
 namespace {
 
-std::vector<Reading> read_slots(const Rules& rules, const World& world, const Altar& altar, const std::vector<int>& line) {
+std::vector<Reading> read_slots(const Rules& rules, const World& world, const Altar& altar,
+                                const std::vector<int>& line) {
   std::vector<WordId> words;
   for (const int slot : line) {
     const int stone = slot == no_slot ? no_stone : world.slot_stones[slot];
@@ -23,7 +24,8 @@ std::vector<Reading> read_slots(const Rules& rules, const World& world, const Al
 std::vector<Sentence> read_altar(const Rules& rules, const World& world, const Altar& altar) {
   std::vector<Sentence> sentences;
   for (const std::vector<int>& line : altar.lines) {
-    for (const Reading& reading : read_slots(rules, world, altar, line)) sentences.push_back(reading.sentence);
+    for (const Reading& reading : read_slots(rules, world, altar, line))
+      sentences.push_back(reading.sentence);
   }
   return sentences;
 }
@@ -49,7 +51,8 @@ void lay_out_stones(const Rules& rules, World& world) {
   for (const PlacedWord& rune : level.runes) world.runes.push_back(first_word_of(level, rune));
   for (const PlacedWord& pedestal : level.pedestals) {
     const bool is_spare = pedestal.word == WordId::none;
-    world.stones.push_back({first_word_of(level, pedestal), is_spare ? no_pedestal : static_cast<int>(world.stones.size())});
+    world.stones.push_back(
+        {first_word_of(level, pedestal), is_spare ? no_pedestal : static_cast<int>(world.stones.size())});
   }
   for (const Slot& slot : level.slots) {
     const bool filled = slot.word != WordId::none && slot.kind != Slot::Kind::lock;

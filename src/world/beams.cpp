@@ -25,7 +25,8 @@ ThingId in_the_way(const World& world, Footing place, WordId source) {
   for (const ThingId id : world.things.in_cell(place.cell)) {
     const Thing& thing = world.things[id];
     const bool is_opaque = is_solid(thing) || (is_present(thing) && thing.is(Status::dirty));
-    if (is_opaque && thing.size != Size::small && fills(thing, place.height, place.height + 1) && !has_power_over(thing, Power::hidden, source))
+    if (is_opaque && thing.size != Size::small && fills(thing, place.height, place.height + 1) &&
+        !has_power_over(thing, Power::hidden, source))
       return id;
   }
   return ThingId::none;
@@ -50,10 +51,13 @@ public:
   }
 
 private:
-  static Footing after(const Beam& beam) { return {beam.last.cell + beam.way, beam.last.height - (beam.way == Cell{} ? 1 : 0)}; }
+  static Footing after(const Beam& beam) {
+    return {beam.last.cell + beam.way, beam.last.height - (beam.way == Cell{} ? 1 : 0)};
+  }
 
   ThingId extend(Beam& beam, WordId source) const {
-    for (Footing next = after(beam); rules_.level.ground.contains(next.cell) && next.height >= lowest_beam; next = after(beam)) {
+    for (Footing next = after(beam); rules_.level.ground.contains(next.cell) && next.height >= lowest_beam;
+         next = after(beam)) {
       const ThingId met = in_the_way(world_, next, source);
       beam.is_stopped = met != ThingId::none || next.height < floor_height(rules_, world_, next.cell);
       if (beam.is_stopped) return met;
@@ -70,9 +74,11 @@ private:
 }  // namespace
 
 bool Beam::passes(Footing place) const {
-  if (way == Cell{}) return place.cell == from.cell && place.height < from.height && place.height >= last.height;
+  if (way == Cell{})
+    return place.cell == from.cell && place.height < from.height && place.height >= last.height;
   const int distance = steps_between(from.cell, place.cell);
-  return place == Footing{from.cell + way * distance, from.height} && distance > 0 && distance <= steps_between(from.cell, last.cell);
+  return place == Footing{from.cell + way * distance, from.height} && distance > 0 &&
+         distance <= steps_between(from.cell, last.cell);
 }
 
 std::vector<Beam> trace_beams(const Rules& rules, const World& world) {

@@ -23,7 +23,8 @@ void for_each_behaviour(const Scope& scope, ThingId id, Hook hook) {
     const Effect& effect = scope.thing(id).effects[i];
     const bool is_at_work = effect.phase == Effect::Phase::acting || effect.phase == Effect::Phase::lasting;
     if (!is_at_work || is_device_verb(scope.rules, id, effect.verb)) continue;
-    for (const Behaviour* behaviour : scope.rules.behaviours_of(effect.verb)) hook(*behaviour, Grip(scope, id, i));
+    for (const Behaviour* behaviour : scope.rules.behaviours_of(effect.verb))
+      hook(*behaviour, Grip(scope, id, i));
   }
 }
 
@@ -57,7 +58,8 @@ void Beat::wake_from_afar() const {
     for (const ThingId id : world.things.named(noun)) world.things.wake(id);
   };
   for (const Sentence& sentence : world.standing) {
-    if (sentence.object != WordId::none && (changed & noun_bit(sentence.object)) != 0) wake_named(sentence.subject);
+    if (sentence.object != WordId::none && (changed & noun_bit(sentence.object)) != 0)
+      wake_named(sentence.subject);
   }
   std::ranges::for_each(scope_.rules.blowing_nouns(), wake_named);
 }
@@ -70,7 +72,8 @@ void Beat::deliver_signals() {
       for (const ThingId id : scope_.world.things.in_cell(scope_.thing(from).cell + side)) {
         if (id == from || !touch(scope_.thing(id), scope_.thing(from))) continue;
         if (signal == heat_signal) feel_heat(scope_, id);
-        for_each_behaviour(scope_, id, [&](const Behaviour& verb, const Grip& grip) { verb.heard(*this, grip, signal); });
+        for_each_behaviour(scope_, id,
+                           [&](const Behaviour& verb, const Grip& grip) { verb.heard(*this, grip, signal); });
       }
     }
   }
@@ -81,7 +84,8 @@ void Beat::run_round() {
     const Thing& thing = scope_.thing(id);
     if (thing.gone) continue;
     if (!thing.effects.empty() && is_due(id, haste_of(thing)))
-      for_each_behaviour(scope_, id, [this](const Behaviour& verb, const Grip& grip) { verb.beat(*this, grip); });
+      for_each_behaviour(scope_, id,
+                         [this](const Behaviour& verb, const Grip& grip) { verb.beat(*this, grip); });
     if (!is_opening_) follow_nature(*this, id);
   }
   grant_wishes();

@@ -16,7 +16,7 @@ struct Wish {
   int haste = 0;                         // The faster wins a contested cell, and a fast thing clears a gap.
   ThingId until_beside = ThingId::none;  // It is dropped if this has come next to the thing.
   WordId verb = WordId::none;            // If a sentence is the cause.
-  bool is_patrol = false;                // Sol does not wait for it, and if it is blocked the thing turns round.
+  bool is_patrol = false;  // Sol does not wait for it, and if it is blocked the thing turns round.
 };
 
 // 1 for double rate, and -1 for half.

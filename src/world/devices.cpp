@@ -31,14 +31,17 @@ void enter_state(const Scope& scope, int device, int index) {
     world.has_unread_stones = true;
     scope.raise(event::RuneGiven{fixture});
   };
-  for (int i = 0; i < std::ssize(level.runes); ++i) give(level.runes[i], world.runes[i], {Fixture::Kind::rune, i});
-  for (int i = 0; i < std::ssize(level.pedestals); ++i) give(level.pedestals[i], world.stones[i].word, {Fixture::Kind::pedestal, i});
+  for (int i = 0; i < std::ssize(level.runes); ++i)
+    give(level.runes[i], world.runes[i], {Fixture::Kind::rune, i});
+  for (int i = 0; i < std::ssize(level.pedestals); ++i)
+    give(level.pedestals[i], world.stones[i].word, {Fixture::Kind::pedestal, i});
 }
 
 bool has_reached(const Scope& scope, int device, const std::string& name) {
   if (device == no_device) return false;
   const std::vector<DeviceState>& states = scope.rules.level.devices[device].states;
-  return std::ranges::find(states, name, &DeviceState::name) - states.begin() <= scope.world.devices[device].state;
+  return std::ranges::find(states, name, &DeviceState::name) - states.begin() <=
+         scope.world.devices[device].state;
 }
 
 }  // namespace
@@ -58,7 +61,9 @@ Answer work_device(const Scope& scope, ThingId id, WordId verb) {
     enter_state(scope, device, *next);
     return std::nullopt;
   }
-  const bool comes_later = std::any_of(states.begin() + now, states.end(), [verb](const DeviceState& state) { return exit_on(state, verb).has_value(); });
+  const bool comes_later = std::any_of(states.begin() + now, states.end(), [verb](const DeviceState& state) {
+    return exit_on(state, verb).has_value();
+  });
   return comes_later ? Shrug::not_ready : Shrug::already;
 }
 
@@ -76,9 +81,11 @@ void run_device(Beat& beat, ThingId id) {
 }
 
 WordId first_word_of(const Level& level, const PlacedWord& placed) {
-  const bool is_created = placed.device != no_device && std::ranges::any_of(level.devices[placed.device].states, [&](const DeviceState& state) {
-    return state.gives == placed.word && state.refines == WordId::none;
-  });
+  const bool is_created =
+      placed.device != no_device &&
+      std::ranges::any_of(level.devices[placed.device].states, [&](const DeviceState& state) {
+        return state.gives == placed.word && state.refines == WordId::none;
+      });
   return is_created ? WordId::none : placed.word;
 }
 

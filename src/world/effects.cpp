@@ -42,7 +42,8 @@ Answer apply(const Scope& scope, ThingId id, std::size_t index) {
     }
   }
   const Phase phase = answer ? Phase::waiting : Phase::acting;
-  if (grip.effect().phase != Phase::lasting && grip.effect().phase != phase) scope.world.things.edit(id).effects[index].phase = phase;
+  if (grip.effect().phase != Phase::lasting && grip.effect().phase != phase)
+    scope.world.things.edit(id).effects[index].phase = phase;
   if (!answer) scope.raise(event::Affected{id, verb});
   return answer;
 }
@@ -75,7 +76,8 @@ Scale stepped_back(Scale value, int steps) {
 void take_back(const Scope& scope, ThingId id, std::size_t index) {
   Thing& thing = scope.world.things.edit(id);
   const Effect effect = thing.effects[index];
-  thing.effects[index] = {effect.subject, effect.verb, effect.object, Phase::lasting, {}, {}, 0, 0, effect.count};
+  thing.effects[index] = {effect.subject, effect.verb, effect.object, Phase::lasting, {}, {}, 0, 0,
+                          effect.count};
   const bool is_undone = reshape(scope, id, [&](Matter& matter) {
     matter.statuses = matter.statuses ^ effect.flipped;
     matter.powers = powers_lent_to(thing);
@@ -89,7 +91,8 @@ void take_back(const Scope& scope, ThingId id, std::size_t index) {
     return;
   }
   if (effect.phase != Phase::waiting && !is_device_verb(scope.rules, id, effect.verb)) {
-    for (const Behaviour* behaviour : scope.rules.behaviours_of(effect.verb)) behaviour->removed({scope, id, index});
+    for (const Behaviour* behaviour : scope.rules.behaviours_of(effect.verb))
+      behaviour->removed({scope, id, index});
     scope.raise(event::Released{id, effect.verb});
   }
   thing.effects.erase(thing.effects.begin() + static_cast<std::ptrdiff_t>(index));
@@ -100,10 +103,13 @@ void take_back(const Scope& scope, ThingId id, std::size_t index) {
 // An effect that has aged a thing into another noun does not lose its hold by that.
 bool still_stands(const Scope& scope, ThingId id, const Effect& effect) {
   const Thing& thing = scope.thing(id);
-  const WordId unaged = effect.aged == 0 ? thing.noun : rightful_noun(scope.rules, scope.world, id, stepped_back(thing.age, effect.aged));
+  const WordId unaged =
+      effect.aged == 0 ? thing.noun
+                       : rightful_noun(scope.rules, scope.world, id, stepped_back(thing.age, effect.aged));
   return effect.phase == Phase::lasting || std::ranges::any_of(scope.world.standing, [&](const Sentence& s) {
-    return is_effect_of(effect, s) && (s.subject == thing.noun || (s.subject == unaged && s.subject == effect.subject));
-  });
+           return is_effect_of(effect, s) &&
+                  (s.subject == thing.noun || (s.subject == unaged && s.subject == effect.subject));
+         });
 }
 
 void follow_sentences(const Scope& scope, ThingId id) {
@@ -116,7 +122,8 @@ void follow_sentences(const Scope& scope, ThingId id) {
     }
   }
   for (const Sentence& sentence : scope.world.standing) {
-    if (sentence.subject == scope.thing(id).noun && !find_effect(scope.thing(id), sentence)) attach(scope, id, sentence, Phase::acting);
+    if (sentence.subject == scope.thing(id).noun && !find_effect(scope.thing(id), sentence))
+      attach(scope, id, sentence, Phase::acting);
   }
 }
 
@@ -168,7 +175,8 @@ void obey(const Scope& scope, ThingId id, const Utterance& cause) {
 void catch_up(const Scope& scope, ThingId id) {
   scope.world.things.edit(id);  // As in obey.
   const bool is_time_stopped = id != scope.rules.time && is_halted(scope.thing(scope.rules.time));
-  if (scope.thing(id).stilled != is_time_stopped && reshape(scope, id, [&](Matter& thing) { thing.stilled = is_time_stopped; }))
+  if (scope.thing(id).stilled != is_time_stopped &&
+      reshape(scope, id, [&](Matter& thing) { thing.stilled = is_time_stopped; }))
     stir(scope, id);
 
   bool is_behind = false;
@@ -176,7 +184,8 @@ void catch_up(const Scope& scope, ThingId id) {
     const Phase phase = scope.thing(id).effects[i].phase;
     is_behind = (phase == Phase::waiting && !apply(scope, id, i)) || phase == Phase::leaving || is_behind;
   }
-  if (is_behind || rightful_noun(scope.rules, scope.world, id, scope.thing(id).age) != scope.thing(id).noun) fall_in_line(scope, id);
+  if (is_behind || rightful_noun(scope.rules, scope.world, id, scope.thing(id).age) != scope.thing(id).noun)
+    fall_in_line(scope, id);
 }
 
 }  // namespace rephrased

@@ -10,8 +10,6 @@
 
 namespace rephrased {
 
-
-
 // A word in a command, and where it came from.
 struct Spoken {
   WordId word = WordId::none;
@@ -21,8 +19,23 @@ struct Spoken {
 };
 
 // Why a sentence changed nothing in a thing.
-enum class Shrug : std::uint8_t { unfit, already, broken, no_room, wet, still, stopped, wilful, unseen, cancelled, not_ready, faulty };
-inline constexpr std::array<std::string_view, 12> shrug_names{"unfit", "already", "broken", "no_room", "wet", "still", "stopped", "wilful", "unseen", "cancelled", "not_ready", "faulty"};
+enum class Shrug : std::uint8_t {
+  unfit,
+  already,
+  broken,
+  no_room,
+  wet,
+  still,
+  stopped,
+  wilful,
+  unseen,
+  cancelled,
+  not_ready,
+  faulty
+};
+inline constexpr std::array<std::string_view, 12> shrug_names{"unfit",  "already",   "broken",    "no_room",
+                                                              "wet",    "still",     "stopped",   "wilful",
+                                                              "unseen", "cancelled", "not_ready", "faulty"};
 
 namespace event {
 
@@ -149,12 +162,15 @@ struct ScriptStopped {};
 
 }  // namespace event
 
-using Event = std::variant<event::Jumped, event::Landed, event::Rode, event::Rescued, event::Won,
-  event::CameNear, event::Left, event::DrawingUnlocked, event::StoneTaken, event::StoneSet, event::StoneSentHome,
-  event::StoneSplit, event::StonesMerged, event::HandRefused, event::WordPlayed, event::WordCancelled,
-  event::WordUnheard, event::Ungrammatical, event::WaveBegan, event::WaveEnded,
-  event::Affected, event::Released, event::Shrugged, event::Moved, event::Settled, event::Renamed, event::Scorched, event::BurntAway,
-  event::Flickered, event::Counted, event::GateMoved, event::Overheard, event::DeviceTurned, event::RuneGiven, event::ScriptStopped>;
+using Event =
+    std::variant<event::Jumped, event::Landed, event::Rode, event::Rescued, event::Won, event::CameNear,
+                 event::Left, event::DrawingUnlocked, event::StoneTaken, event::StoneSet,
+                 event::StoneSentHome, event::StoneSplit, event::StonesMerged, event::HandRefused,
+                 event::WordPlayed, event::WordCancelled, event::WordUnheard, event::Ungrammatical,
+                 event::WaveBegan, event::WaveEnded, event::Affected, event::Released, event::Shrugged,
+                 event::Moved, event::Settled, event::Renamed, event::Scorched, event::BurntAway,
+                 event::Flickered, event::Counted, event::GateMoved, event::Overheard, event::DeviceTurned,
+                 event::RuneGiven, event::ScriptStopped>;
 using Events = std::vector<Event>;
 
 }  // namespace rephrased

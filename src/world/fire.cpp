@@ -9,7 +9,8 @@ namespace rephrased {
 Scorch scorch_of(const Matter& thing) {
   if (thing.is(Status::frozen)) return {Status::frozen, false};
   const bool is_lamp = thing.has(Trait::shines);
-  if (!is_lamp && !thing.has(Trait::flammable)) return {.shrug = thing.has(Trait::player) ? Shrug::wilful : Shrug::unfit};
+  if (!is_lamp && !thing.has(Trait::flammable))
+    return {.shrug = thing.has(Trait::player) ? Shrug::wilful : Shrug::unfit};
   if (thing.is(Status::wet)) return {.shrug = Shrug::wet};
   if (is_lamp && thing.is(Status::broken)) return {.shrug = Shrug::broken};
   return {is_lamp ? Status::lit : Status::burning};
@@ -23,7 +24,8 @@ void feel_heat(const Scope& scope, ThingId id) {
 
 void burn(Beat& beat, ThingId id) {
   const Scope& scope = beat.scope();
-  if (!scope.thing(id).has(Trait::flammable) || scope.thing(id).is(Status::wet)) mark_for_good(scope, id, Status::burning, false);
+  if (!scope.thing(id).has(Trait::flammable) || scope.thing(id).is(Status::wet))
+    mark_for_good(scope, id, Status::burning, false);
   Thing& thing = scope.world.things.edit(id);
   if (!thing.is(Status::burning)) thing.burnt = 0;
   const int haste = own_haste(scope.rules, scope.world, id);

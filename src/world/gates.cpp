@@ -17,13 +17,15 @@ bool weighs_on(const World& world, Footing place, const Thing* below = nullptr) 
   for (const ThingId id : world.things.in_cell(place.cell)) {
     const Thing& thing = world.things[id];
     if (weighs || thing.height != place.height || (below != nullptr && !supports(*below, thing))) continue;
-    weighs = is_heavy(thing) || (is_solid(thing) && !is_aloft(thing) && weighs_on(world, {place.cell, top_of(thing)}, &thing));
+    weighs = is_heavy(thing) ||
+             (is_solid(thing) && !is_aloft(thing) && weighs_on(world, {place.cell, top_of(thing)}, &thing));
   }
   return weighs;
 }
 
 bool is_about(const Listener& listener, const Sentence& sentence) {
-  return sentence.subject == listener.noun && (listener.verb == WordId::none || sentence.verb == listener.verb);
+  return sentence.subject == listener.noun &&
+         (listener.verb == WordId::none || sentence.verb == listener.verb);
 }
 
 bool is_driving(const Rules& rules, const World& world, ThingId id) {
@@ -34,7 +36,8 @@ bool is_driving(const Rules& rules, const World& world, ThingId id) {
 }
 
 bool is_blocked(const World& world, Footing gate) {
-  bool blocked = !world.sol.carry && world.sol.at.cell() == gate.cell && world.sol.at.z < (gate.height + gate_height) * metre;
+  bool blocked = !world.sol.carry && world.sol.at.cell() == gate.cell &&
+                 world.sol.at.z < (gate.height + gate_height) * metre;
   for (const ThingId id : world.things.in_cell(gate.cell)) {
     const Thing& thing = world.things[id];
     blocked = blocked || (!thing.has(Trait::player) && fills(thing, gate.height, gate.height + gate_height));
@@ -51,7 +54,8 @@ bool is_satisfied(const Rules& rules, const World& world, Link link, std::span<c
     case Link::Kind::slot: return world.slot_stones[link.index] != no_stone;
     case Link::Kind::thing: return is_driving(rules, world, static_cast<ThingId>(link.index));
     case Link::Kind::sun_lock:
-      return std::ranges::any_of(beams, [&](const Beam& beam) { return beam.passes(level.sun_locks[link.index]); });
+      return std::ranges::any_of(beams,
+                                 [&](const Beam& beam) { return beam.passes(level.sun_locks[link.index]); });
     case Link::Kind::listener: break;
   }
   return world.called_listeners[link.index] || std::ranges::any_of(world.laws, [&](const Sentence& law) {
@@ -63,14 +67,17 @@ void work_gates(const Scope& scope) {
   const Level& level = scope.rules.level;
   World& world = scope.world;
   if (level.gates.empty()) return;
-  const std::vector<Beam> beams = level.sun_locks.empty() ? std::vector<Beam>{} : trace_beams(scope.rules, world);
+  const std::vector<Beam> beams =
+      level.sun_locks.empty() ? std::vector<Beam>{} : trace_beams(scope.rules, world);
   for (int i = 0; i < std::ssize(level.gates); ++i) {
     const Gate& gate = level.gates[i];
-    const bool opens = std::ranges::all_of(gate.links, [&](Link link) { return is_satisfied(scope.rules, world, link, beams); });
+    const bool opens = std::ranges::all_of(
+        gate.links, [&](Link link) { return is_satisfied(scope.rules, world, link, beams); });
     if (opens == world.open_gates[i] || (!opens && is_blocked(world, gate.place))) continue;
     world.open_gates[i] = opens;
     world.things.wake_around(gate.place.cell);
-    stir(scope, scope.rules.sol);  // So that there is a next beat, in which the beams that it frees or stops count.
+    stir(scope,
+         scope.rules.sol);  // So that there is a next beat, in which the beams that it frees or stops count.
     scope.raise(event::GateMoved{i, opens});
   }
 }
@@ -79,7 +86,8 @@ void tell_listeners(const Scope& scope, const Wave& wave) {
   const std::vector<Listener>& listeners = scope.rules.level.listeners;
   for (int i = 0; i < std::ssize(listeners); ++i) {
     const auto concerns = [&](const Sentence& sentence) { return is_about(listeners[i], sentence); };
-    const bool hears = std::ranges::any_of(wave.cause.made, concerns) || (wave.cause.mark && concerns(*wave.cause.mark));
+    const bool hears =
+        std::ranges::any_of(wave.cause.made, concerns) || (wave.cause.mark && concerns(*wave.cause.mark));
     if (wave.command) scope.world.called_listeners[i] = hears;
     if (hears) scope.raise(event::Overheard{i});
   }

@@ -1,6 +1,5 @@
 #include "world/grip.hpp"
 
-
 #include "world/room.hpp"
 
 namespace rephrased {
@@ -17,7 +16,8 @@ Answer refusal(const Thing& thing, bool suits_sol, bool suits_time) {
 Answer set_status(const Scope& scope, ThingId id, Status status, bool on) {
   constexpr Statuses for_sol{Status::wet, Status::dirty, Status::lit};
   if (scope.thing(id).is(status) == on) return Shrug::already;
-  if (const Answer no = refusal(scope.thing(id), for_sol.has(status) || !on, status == Status::frozen)) return no;
+  if (const Answer no = refusal(scope.thing(id), for_sol.has(status) || !on, status == Status::frozen))
+    return no;
   if (!reshape(scope, id, [&](Matter& thing) { thing.statuses.set(status, on); })) return Shrug::no_room;
   stir(scope, id);
   return std::nullopt;
@@ -50,7 +50,7 @@ Answer Grip::mark(Status status, bool on) const {
   const bool douses = status == Status::burning && !on;  // A fire that was put out stays out.
   if (effect().phase == Effect::Phase::lasting || douses) return mark_for_good(scope_, id_, status, on);
   const Answer answer = set_status(scope_, id_, status, on);
-  if (!answer) record().flipped = effect().flipped ^ Statuses{status};
+  if (!answer) record().flipped = effect().flipped ^ Statuses { status };
   return answer;
 }
 
@@ -68,7 +68,8 @@ Answer Grip::age(int step) const {
   if (const Answer no = refusal(thing(), false, false)) return no;
   const std::optional<Age> age = stepped(thing().age, step);
   if (!age) return Shrug::already;
-  scope_.world.things.edit(id_).age = *age;  // If that gives it another noun, it takes that when there is room.
+  scope_.world.things.edit(id_).age =
+      *age;  // If that gives it another noun, it takes that when there is room.
   record().aged = static_cast<std::int8_t>(effect().aged + step);
   stir(scope_, id_);
   return std::nullopt;
@@ -85,7 +86,8 @@ Answer Grip::lend(Power power, bool on) const {
     record().lent.set(power, !on);
     return Shrug::no_room;
   }
-  (power == absent ? wake_for : stir)(scope_, id_);  // Coming and going never ends, so Sol does not wait for it.
+  (power == absent ? wake_for : stir)(scope_,
+                                      id_);  // Coming and going never ends, so Sol does not wait for it.
   return std::nullopt;
 }
 

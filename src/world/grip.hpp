@@ -37,7 +37,8 @@ private:
   std::size_t effect_;
 };
 
-// Changes a status for good. A law that had changed it no longer owns the change, and if that is undone, tries again.
+// Changes a status for good. A law that had changed it no longer owns the change, and if that is undone,
+// tries again.
 Answer mark_for_good(const Scope& scope, ThingId id, Status status, bool on = true);
 
 Powers powers_lent_to(const Thing& thing);

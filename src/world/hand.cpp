@@ -29,9 +29,13 @@ std::optional<Offer> offer_of_slot(const Rules& rules, const World& world, Fixtu
   const int stone = world.slot_stones[fixture.index];
   const WordId held = world.sol.stone == no_stone ? WordId::none : world.stones[world.sol.stone].word;
   if (slot.kind == Slot::Kind::carved) return Offer{Use::carved, fixture, slot.word};
-  if (slot.kind == Slot::Kind::lock && held != slot.word && (held != WordId::none || stone == no_stone)) return Offer{Use::locked, fixture, slot.word};
-  if (stone == no_stone) return held == WordId::none ? std::nullopt : std::optional(Offer{Use::set, fixture, held});
-  const WordId merged = slot.kind == Slot::Kind::combining ? merged_word(rules.lexicon, held, world.stones[stone].word) : WordId::none;
+  if (slot.kind == Slot::Kind::lock && held != slot.word && (held != WordId::none || stone == no_stone))
+    return Offer{Use::locked, fixture, slot.word};
+  if (stone == no_stone)
+    return held == WordId::none ? std::nullopt : std::optional(Offer{Use::set, fixture, held});
+  const WordId merged = slot.kind == Slot::Kind::combining
+                            ? merged_word(rules.lexicon, held, world.stones[stone].word)
+                            : WordId::none;
   return merged == WordId::none ? exchange_for(world, fixture, stone) : Offer{Use::merge, fixture, merged};
 }
 
@@ -39,14 +43,17 @@ std::optional<Offer> offer_of_rune(const Rules& rules, const World& world, Fixtu
   const WordId word = world.runes[fixture.index];
   if (const ThingId bearer = bearer_of(rules, fixture); bearer != ThingId::none) {
     const Thing& thing = world.things[bearer];
-    if (!is_present(thing) || thing.is(Status::dirty) || has_power_over(thing, Power::hidden, world.things[rules.sol].noun)) return std::nullopt;
+    if (!is_present(thing) || thing.is(Status::dirty) ||
+        has_power_over(thing, Power::hidden, world.things[rules.sol].noun))
+      return std::nullopt;
   }
   if (word == WordId::none) return std::nullopt;
   return Offer{world.waiting && world.waiting->word == word ? Use::lull : Use::wake, fixture, word};
 }
 
 template <class OfferOf>
-std::optional<Offer> nearest_offer(const Rules& rules, const World& world, Point at, Heading facing, OfferOf offer_for) {
+std::optional<Offer> nearest_offer(const Rules& rules, const World& world, Point at, Heading facing,
+                                   OfferOf offer_for) {
   const Point hand{at.x + facing.x * arm_length / metre, at.y + facing.y * arm_length / metre};
   std::optional<Offer> best;
   std::tuple<bool, bool, int> best_rank;
@@ -54,7 +61,8 @@ std::optional<Offer> nearest_offer(const Rules& rules, const World& world, Point
     const std::optional<Offer> offer = offer_for(fixture);
     if (!offer || !is_in_reach(rules, world, at.footing(), fixture)) return;
     const Point centre = centre_of(place_of(rules, world, fixture));
-    const std::tuple rank(offer->is_refusal(), fixture.kind == Fixture::Kind::rune, length_of(centre.x - hand.x, centre.y - hand.y));
+    const std::tuple rank(offer->is_refusal(), fixture.kind == Fixture::Kind::rune,
+                          length_of(centre.x - hand.x, centre.y - hand.y));
     if (best && rank >= best_rank) return;
     best = offer;
     best_rank = rank;
@@ -81,7 +89,8 @@ bool is_in_reach(const Rules& rules, const World& world, Footing from, Fixture f
   reached = reached && place.height >= floor_height(rules, world, place.cell);
   for (const ThingId id : world.things.in_cell(place.cell)) {
     const Thing& thing = world.things[id];
-    const bool covers = id != bearer_of(rules, fixture) && fills(thing, place.height, std::max(place.height, from.height) + 1);
+    const bool covers = id != bearer_of(rules, fixture) &&
+                        fills(thing, place.height, std::max(place.height, from.height) + 1);
     reached = reached && !(covers && is_solid(thing) && stops_sol(thing, world.things[rules.sol]));
   }
   return reached;
@@ -91,7 +100,8 @@ std::optional<Offer> offer_of(const Rules& rules, const World& world, Fixture fi
   switch (fixture.kind) {
     case Fixture::Kind::slot: return offer_of_slot(rules, world, fixture);
     case Fixture::Kind::rune: return offer_of_rune(rules, world, fixture);
-    case Fixture::Kind::unlock: return world.drawing_unlocked ? std::nullopt : std::optional(Offer{Use::unlock, fixture});
+    case Fixture::Kind::unlock:
+      return world.drawing_unlocked ? std::nullopt : std::optional(Offer{Use::unlock, fixture});
     case Fixture::Kind::pedestal: break;
   }
   const int stone = stone_on_pedestal(world, fixture.index);
@@ -99,7 +109,8 @@ std::optional<Offer> offer_of(const Rules& rules, const World& world, Fixture fi
 }
 
 std::optional<Offer> offer_at(const Rules& rules, const World& world, Point at, Heading facing) {
-  const auto best = nearest_offer(rules, world, at, facing, [&](Fixture fixture) { return offer_of(rules, world, fixture); });
+  const auto best = nearest_offer(rules, world, at, facing,
+                                  [&](Fixture fixture) { return offer_of(rules, world, fixture); });
   const int held = world.sol.stone;
   if (best || held == no_stone || world.stones[held].pedestal == no_pedestal) return best;
   return Offer{Use::drop, std::nullopt, world.stones[held].word};
@@ -107,9 +118,12 @@ std::optional<Offer> offer_at(const Rules& rules, const World& world, Point at, 
 
 std::optional<Offer> split_offer_at(const Rules& rules, const World& world, Point at, Heading facing) {
   const auto split_of = [&](int stone, std::optional<Fixture> fixture) {
-    return can_split(rules, world, stone) ? std::optional(Offer{Use::split, fixture, world.stones[stone].word}) : std::nullopt;
+    return can_split(rules, world, stone)
+               ? std::optional(Offer{Use::split, fixture, world.stones[stone].word})
+               : std::nullopt;
   };
-  const auto best = nearest_offer(rules, world, at, facing, [&](Fixture fixture) { return split_of(stone_at(world, fixture), fixture); });
+  const auto best = nearest_offer(
+      rules, world, at, facing, [&](Fixture fixture) { return split_of(stone_at(world, fixture), fixture); });
   return best ? best : split_of(world.sol.stone, std::nullopt);
 }
 
@@ -120,7 +134,8 @@ void use_hand(const Scope& scope) {
   const Fixture fixture = *offer->fixture;
   if (offer->is_refusal()) return scope.raise(event::HandRefused{fixture});
   switch (fixture.kind) {
-    case Fixture::Kind::slot: return (offer->use == Use::merge ? merge_in_slot : use_slot)(scope, fixture.index);
+    case Fixture::Kind::slot:
+      return (offer->use == Use::merge ? merge_in_slot : use_slot)(scope, fixture.index);
     case Fixture::Kind::pedestal: return take_from_pedestal(scope, fixture.index);
     case Fixture::Kind::rune: return play_word(scope, {offer->word, fixture.index});
     case Fixture::Kind::unlock:

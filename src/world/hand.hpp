@@ -7,7 +7,8 @@ namespace rephrased {
 
 // What a press would do. Each has a prompt. The last two do nothing but say why.
 enum class Use : std::uint8_t { unlock, take, set, swap, merge, wake, lull, drop, split, carved, locked };
-inline constexpr std::array<std::string_view, 11> use_names{"unlock", "take", "set", "swap", "merge", "wake", "lull", "drop", "split", "carved", "locked"};
+inline constexpr std::array<std::string_view, 11> use_names{
+    "unlock", "take", "set", "swap", "merge", "wake", "lull", "drop", "split", "carved", "locked"};
 
 struct Offer {
   Use use = Use::drop;

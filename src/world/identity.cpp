@@ -14,14 +14,17 @@ WordId rightful_noun(const Rules& rules, const World& world, ThingId id, Age age
   WordId noun = born.noun;
   std::vector<WordId> passed;
   const auto goes_on_to = [&](WordId next) {
-    if (next == WordId::none || next == noun || !lexicon[next].body || lexicon[next].body->is_unique()) return false;
+    if (next == WordId::none || next == noun || !lexicon[next].body || lexicon[next].body->is_unique())
+      return false;
     if (std::ranges::count(passed, next) > 0) return false;
     passed.push_back(std::exchange(noun, next));
     return true;
   };
   while (id != rules.time) {
     const Body& body = *lexicon[noun].body;
-    const WordId by_age = age == Age::young ? body.when_young : age > born.age ? body.when_grown : WordId::none;
+    const WordId by_age = age == Age::young ? body.when_young
+                          : age > born.age  ? body.when_grown
+                                            : WordId::none;
     if (!goes_on_to(by_age) && !goes_on_to(renamed_by(lexicon, world.laws, noun))) break;
   }
   return noun;

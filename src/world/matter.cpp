@@ -24,7 +24,8 @@ bool is_solid(const Matter& thing) {
   if (!is_present(thing) || (thing.is(Status::broken) && thing.has(Trait::block))) return false;
   if (thing.has(Trait::liquid)) return is_halted(thing);
   if (thing.has(Trait::gaseous)) return thing.is(Power::stopped) || thing.stilled;
-  return thing.has(Trait::solid) && !(thing.is(Status::open) && (thing.has(Trait::opens) || thing.has(Trait::cracks)));
+  return thing.has(Trait::solid) &&
+         !(thing.is(Status::open) && (thing.has(Trait::opens) || thing.has(Trait::cracks)));
 }
 
 bool is_fluid(const Matter& thing) {
@@ -33,7 +34,8 @@ bool is_fluid(const Matter& thing) {
 
 bool is_heavy(const Matter& thing) {
   if (thing.size == Size::small || !(is_solid(thing) || thing.has(Trait::player))) return false;
-  return thing.size == Size::large || thing.has(Trait::heavy) || (thing.has(Trait::liquid) && thing.is(Status::frozen));
+  return thing.size == Size::large || thing.has(Trait::heavy) ||
+         (thing.has(Trait::liquid) && thing.is(Status::frozen));
 }
 
 bool is_aloft(const Matter& thing) {
@@ -61,7 +63,8 @@ bool supports(const Thing& below, const Thing& above) {
 
 bool harms(const Thing& thing, const Thing& sol) {
   if (!is_present(thing) || thing.has(Trait::player)) return false;
-  return (thing.is(Status::burning) && !sol.is(Status::wet)) || has_power_over(thing, Power::dangerous, sol.noun);
+  return (thing.is(Status::burning) && !sol.is(Status::wet)) ||
+         has_power_over(thing, Power::dangerous, sol.noun);
 }
 
 bool stops_sol(const Thing& thing, const Thing& sol) {

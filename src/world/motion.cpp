@@ -31,7 +31,8 @@ int knee_height(const Sol& sol) {
 
 bool fits(const Scope& scope, Cell cell) {
   const Sol& sol = scope.world.sol;
-  return is_clear(scope.rules, scope.world, cell, knee_height(sol), ceil_div(sol.at.z + tallness_of_sol(scope), metre));
+  return is_clear(scope.rules, scope.world, cell, knee_height(sol),
+                  ceil_div(sol.at.z + tallness_of_sol(scope), metre));
 }
 
 bool try_to_enter(const Scope& scope, Cell cell) {
@@ -179,7 +180,9 @@ void make_room_for_sol(const Scope& scope) {
   if (sol.carry || fits(scope, sol.at.cell())) return;
 
   Footing top{sol.at.cell(), knee_height(sol)};
-  while (!is_clear(scope.rules, scope.world, top.cell, top.height, top.height + headroom(scope.rules, scope.world))) ++top.height;
+  while (!is_clear(scope.rules, scope.world, top.cell, top.height,
+                   top.height + headroom(scope.rules, scope.world)))
+    ++top.height;
   if (!can_stand(scope.rules, scope.world, top)) return rescue_sol(scope, event::Rescued::From::thing);
 
   scope.raise(event::Rode{{0, 0, top.height * metre - sol.at.z}});

@@ -5,7 +5,6 @@
 
 namespace rephrased {
 
-
 inline constexpr int run_speed = 66;
 
 // In millimetres.

@@ -28,7 +28,8 @@ void blow(Beat& beat, ThingId id) {
   for (int left = reach_of_wind(scope.rules, scope.world, id, *way); left > 0; --left, cell = cell + *way) {
     for (const ThingId other : scope.world.things.in_cell(cell)) {
       const Thing& thing = scope.thing(other);
-      if (other != id && thing.size == Size::small && is_level_with(thing, scope.thing(id))) beat.wish({.thing = other, .side = *way, .haste = haste});
+      if (other != id && thing.size == Size::small && is_level_with(thing, scope.thing(id)))
+        beat.wish({.thing = other, .side = *way, .haste = haste});
     }
   }
 }
@@ -50,7 +51,8 @@ bool is_frightening(const Scope& scope, ThingId id, Cell cell) {
   for (const Cell side : here_and_beside) {
     for (const ThingId other : scope.world.things.in_cell(cell + side)) {
       const Thing& threat = scope.thing(other);
-      if (other != id && is_present(threat) && has_power_over(threat, Power::dangerous, scope.thing(id).noun)) return true;
+      if (other != id && is_present(threat) && has_power_over(threat, Power::dangerous, scope.thing(id).noun))
+        return true;
     }
   }
   return false;
@@ -60,11 +62,13 @@ void patrol(Beat& beat, ThingId id) {
   const Scope& scope = beat.scope();
   const Thing& thing = scope.thing(id);
   const int haste = own_haste(scope.rules, scope.world, id);
-  if (is_halted(thing) || thing.is(Power::steered) || thing.is(Status::broken) || !beat.is_due(id, haste)) return;
+  if (is_halted(thing) || thing.is(Power::steered) || thing.is(Status::broken) || !beat.is_due(id, haste))
+    return;
   const Birth& birth = scope.rules.birth_of(id);
   const Cell way = own_way(scope.rules, scope.world, id);
   const int distance = steps_between(thing.cell + way, birth.thing.cell);
-  const bool strays = birth.range > 0 && distance > std::max(birth.range, steps_between(thing.cell, birth.thing.cell));
+  const bool strays =
+      birth.range > 0 && distance > std::max(birth.range, steps_between(thing.cell, birth.thing.cell));
   const bool shies = thing.has(Trait::living) && is_frightening(scope, id, thing.cell + way);
   beat.wish({.thing = id, .side = strays || shies ? Cell{} : way, .haste = haste, .is_patrol = true});
 }
@@ -72,7 +76,9 @@ void patrol(Beat& beat, ThingId id) {
 void count(Beat& beat, ThingId id) {
   const Scope& scope = beat.scope();
   const int next = scope.thing(id).counted + (runs_backward(scope.rules, scope.world, id) ? -1 : 1);
-  if (next < 0 || next > full_count || is_halted(scope.thing(id)) || !is_turning(scope.rules, scope.world, id)) return;
+  if (next < 0 || next > full_count || is_halted(scope.thing(id)) ||
+      !is_turning(scope.rules, scope.world, id))
+    return;
   if (!beat.is_due(id, own_haste(scope.rules, scope.world, id))) return;
   scope.world.things.edit(id).counted = static_cast<std::int8_t>(next);
   stir(scope, id);
@@ -94,7 +100,8 @@ bool is_in_wind(const Rules& rules, const World& world, const Thing& thing) {
       const std::optional<Cell> way = drift_of(rules, world, wind);
       const int distance = steps_between(thing.cell, world.things[wind].cell);
       if (!way || world.things[wind].cell + *way * distance != thing.cell) continue;
-      if (is_level_with(thing, world.things[wind]) && distance < reach_of_wind(rules, world, wind, *way)) return true;
+      if (is_level_with(thing, world.things[wind]) && distance < reach_of_wind(rules, world, wind, *way))
+        return true;
     }
   }
   return false;
@@ -121,12 +128,15 @@ int reach_of_wind(const Rules& rules, const World& world, ThingId id, Cell way) 
   const Thing& wind = world.things[id];
   const int farthest = wind.size == Size::small ? 2 : rules.level.ground.width() + rules.level.ground.depth();
   int reach = 0;
-  for (Cell cell = wind.cell; reach < farthest && rules.level.ground.contains(cell) && floor_height(rules, world, cell) < top_of(wind); cell = cell + way) {
+  for (Cell cell = wind.cell; reach < farthest && rules.level.ground.contains(cell) &&
+                              floor_height(rules, world, cell) < top_of(wind);
+       cell = cell + way) {
     ++reach;
     for (const ThingId other : world.things.in_cell(cell)) {
       const Thing& thing = world.things[other];
       const bool shelters = is_solid(thing) && thing.size != Size::small && !thing.has(Trait::turns);
-      if (shelters && is_level_with(thing, wind) && !has_power_over(wind, Power::penetrating, thing.noun)) return reach;
+      if (shelters && is_level_with(thing, wind) && !has_power_over(wind, Power::penetrating, thing.noun))
+        return reach;
     }
   }
   return reach;
@@ -140,7 +150,8 @@ bool is_turning(const Rules& rules, const World& world, ThingId id) {
   if (!thing.has(Trait::turns) || is_halted(thing)) return false;
   for (const Cell side : here_and_beside) {
     for (const ThingId water : world.things.in_cell(thing.cell + side)) {
-      const bool dips = world.things[water].has(Trait::liquid) && fills(world.things[water], thing.height - 1, top_of(thing));
+      const bool dips = world.things[water].has(Trait::liquid) &&
+                        fills(world.things[water], thing.height - 1, top_of(thing));
       if (dips && drift_of(rules, world, water)) return true;
     }
   }
@@ -151,7 +162,8 @@ bool has_motion(const Matter& thing) {
   using enum Trait;
   constexpr Traits moving{gaseous, flies, turns, counts, player, bodiless};
   constexpr Powers moved{Power::steered, Power::flickering};
-  return thing.traits.meets(moving) || thing.powers.meets(moved) || thing.is(Status::burning) || (thing.flows && thing.has(liquid));
+  return thing.traits.meets(moving) || thing.powers.meets(moved) || thing.is(Status::burning) ||
+         (thing.flows && thing.has(liquid));
 }
 
 void follow_nature(Beat& beat, ThingId id) {

@@ -47,7 +47,8 @@ Point safe_spot(const Rules& rules, const World& world) {
 
 bool is_sinking(const Rules& rules, const World& world) {
   const Surface::Kind kind = underfoot(rules, world).kind;
-  return kind == Surface::Kind::barred || kind == Surface::Kind::harmful || (kind == Surface::Kind::water && !world.sol.dry_spots.empty());
+  return kind == Surface::Kind::barred || kind == Surface::Kind::harmful ||
+         (kind == Surface::Kind::water && !world.sol.dry_spots.empty());
 }
 
 void watch_footing(const Scope& scope) {
@@ -75,8 +76,8 @@ void rescue_sol(const Scope& scope, event::Rescued::From from) {
   const Footing landing = spot.footing();
 
   Point end{spot.x, spot.y, spot.z + scope.rules.safety.lift};
-  for (int ceiling = ceil_div(end.z + tallness_of_sol(scope), metre) - 1; ceiling >= landing.height + headroom(scope.rules, scope.world);
-       --ceiling) {
+  for (int ceiling = ceil_div(end.z + tallness_of_sol(scope), metre) - 1;
+       ceiling >= landing.height + headroom(scope.rules, scope.world); --ceiling) {
     if (!is_clear(scope.rules, scope.world, landing.cell, ceiling, ceiling + 1))
       end.z = ceiling * metre - tallness_of_sol(scope);
   }

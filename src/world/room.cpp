@@ -7,11 +7,13 @@ namespace rephrased {
 
 bool has_room(const Rules& rules, const World& world, ThingId id, Footing place) {
   if (id == rules.sol || id == rules.time) return true;
-  if (!rules.level.ground.contains(place.cell) || place.height < floor_height(rules, world, place.cell)) return false;
+  if (!rules.level.ground.contains(place.cell) || place.height < floor_height(rules, world, place.cell))
+    return false;
   const Thing& thing = world.things[id];
   for (const ThingId other : world.things.in_cell(place.cell)) {
     const Thing& there = world.things[other];
-    if (other != id && fills(there, place.height, place.height + tallness(thing)) && collide(thing, there)) return false;
+    if (other != id && fills(there, place.height, place.height + tallness(thing)) && collide(thing, there))
+      return false;
   }
   return true;
 }
@@ -22,7 +24,8 @@ bool rests_on(const Thing& above, const Thing& below) {
 
 bool is_held_up(const Rules& rules, const World& world, ThingId id, Footing place) {
   const Thing& thing = world.things[id];
-  bool held = place.height <= floor_height(rules, world, place.cell) || place.height <= thing.hover || is_aloft(thing);
+  bool held = place.height <= floor_height(rules, world, place.cell) || place.height <= thing.hover ||
+              is_aloft(thing);
   if (held) return true;
   for (const ThingId other : world.things.in_cell(place.cell)) {
     const Thing& below = world.things[other];
@@ -42,7 +45,8 @@ void stir(const Scope& scope, ThingId id) {
   wake_for(scope, id);
   const Thing& thing = scope.thing(id);
   const int state = thing.statuses.bits() + (thing.burnt << 8) + (thing.counted << 16);
-  scope.stirred += Hash().add(id, thing.cell.x + (thing.cell.y << 8) + thing.height * (1 << 16), state).value() | 1U;
+  scope.stirred +=
+      Hash().add(id, thing.cell.x + (thing.cell.y << 8) + thing.height * (1 << 16), state).value() | 1U;
 }
 
 void take_away(const Scope& scope, ThingId id) {

@@ -12,7 +12,8 @@ inline constexpr int sky_height = 48;
 // The top of the ground, or of a shut gate on it.
 inline int floor_height(const Rules& rules, const World& world, Cell cell) {
   const Column column = rules.level.ground[cell];
-  return column.gate != no_gate && !world.open_gates[column.gate] ? column.height + gate_height : column.height;
+  return column.gate != no_gate && !world.open_gates[column.gate] ? column.height + gate_height
+                                                                  : column.height;
 }
 
 // Whether a thing, as it is now, would fit there. The level's edge is a wall to things.

@@ -33,7 +33,8 @@ Rules::Rules(Lexicon words, Level puzzle, Repertoire repertoire, ReturnTuning tu
       repertoire_(std::move(repertoire)),
       behaviours_(lexicon.size()) {
   for (const WordId word : lexicon.ids()) {
-    for (const std::string& name : lexicon[word].behaviours) behaviours_[index_of(word)].push_back(repertoire_.at(name).get());
+    for (const std::string& name : lexicon[word].behaviours)
+      behaviours_[index_of(word)].push_back(repertoire_.at(name).get());
     if (lexicon[word].body && lexicon[word].body->traits.has(Trait::gaseous)) blowing_nouns_.push_back(word);
   }
   const auto enter = [this](Fixture::Kind kind, std::size_t count) {

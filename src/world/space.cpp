@@ -37,14 +37,16 @@ Surface surface_below(const Rules& rules, const World& world, Footing from) {
     if (floor != column.height) best.kind = Surface::Kind::barred;
   }
   const auto consider = [&](const Surface& top) {
-    if (top.height <= from.height && std::pair(top.height, top.kind) > std::pair(best.height, best.kind)) best = top;
+    if (top.height <= from.height && std::pair(top.height, top.kind) > std::pair(best.height, best.kind))
+      best = top;
   };
   const Thing& sol = world.things[rules.sol];
   for (const ThingId id : world.things.in_cell(from.cell)) {
     const Thing& thing = world.things[id];
     if (stops_sol(thing, sol)) consider({top_kind(thing, sol), top_of(thing), id});
   }
-  if (world.sol.perch && world.sol.perch->cell == from.cell) consider({Surface::Kind::ice, world.sol.perch->height});
+  if (world.sol.perch && world.sol.perch->cell == from.cell)
+    consider({Surface::Kind::ice, world.sol.perch->height});
   return best;
 }
 

@@ -16,7 +16,8 @@ void speak(const Scope& scope, const Sentence& command, const std::array<Spoken,
   Wave wave{.origin = world.sol.at, .command = command, .words = words};
   if (holds) {
     wave.cause.made = {meaning};
-    wave.cause.repeats = lexicon[meaning.verb].repeats && std::ranges::count(standing_sentences(lexicon, world.laws, {}), meaning) == 0;
+    wave.cause.repeats = lexicon[meaning.verb].repeats &&
+                         std::ranges::count(standing_sentences(lexicon, world.laws, {}), meaning) == 0;
   } else {
     wave.cause.mark = meaning;
   }

@@ -22,7 +22,9 @@ int free_pedestal_for(const Rules& rules, const World& world, int stone) {
   const int slot = slot_holding(world, stone);
   Cell near = slot == no_slot ? world.sol.at.cell() : level.slots[slot].place.cell;
   if (home != no_pedestal) near = level.pedestals[home].place.cell;
-  const auto distance = [&](int pedestal) { return steps_between(near, level.pedestals[pedestal].place.cell); };
+  const auto distance = [&](int pedestal) {
+    return steps_between(near, level.pedestals[pedestal].place.cell);
+  };
   int best = no_pedestal;
   for (int pedestal = 0; pedestal < std::ssize(level.pedestals); ++pedestal) {
     if (std::ranges::count(world.stones, pedestal, &Stone::pedestal) > 0) continue;
@@ -93,8 +95,12 @@ void split_stone(const Scope& scope, int stone) {
   World& world = scope.world;
   const auto [first, second] = *scope.rules.lexicon[world.stones[stone].word].parts;
   const Stone made{second, free_pedestal_for(scope.rules, world, stone)};
-  const auto half = static_cast<int>(
-      std::ranges::find_if(world.stones, [](Stone each) { return each.word == WordId::none && each.pedestal == no_pedestal; }) - world.stones.begin());
+  const auto half = static_cast<int>(std::ranges::find_if(world.stones,
+                                                          [](Stone each) {
+                                                            return each.word == WordId::none &&
+                                                                   each.pedestal == no_pedestal;
+                                                          }) -
+                                     world.stones.begin());
   if (half == std::ssize(world.stones)) world.stones.emplace_back();
   world.stones[half] = made;
   world.stones[stone].word = first;

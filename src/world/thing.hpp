@@ -19,7 +19,8 @@ enum class Age : std::uint8_t { young, grown, old };
 inline constexpr std::array<std::string_view, 3> age_names{"young", "grown", "old"};
 
 enum class Status : std::uint8_t { frozen, wet, dirty, burning, broken, open, lit };
-inline constexpr std::array<std::string_view, 7> status_names{"frozen", "wet", "dirty", "burning", "broken", "open", "lit"};
+inline constexpr std::array<std::string_view, 7> status_names{"frozen", "wet",  "dirty", "burning",
+                                                              "broken", "open", "lit"};
 using Statuses = EnumSet<Status, std::uint8_t>;
 
 // What an effect lends a thing for as long as it stands.
@@ -37,7 +38,8 @@ enum class Power : std::uint8_t {
   dangerous,
 };
 inline constexpr std::array<std::string_view, 11> power_names{
-    "stopped", "slowed", "hastened", "reversed", "turning", "steered", "flickering", "absent", "hidden", "penetrating", "dangerous"};
+    "stopped",    "slowed", "hastened", "reversed",    "turning",  "steered",
+    "flickering", "absent", "hidden",   "penetrating", "dangerous"};
 using Powers = EnumSet<Power, std::uint16_t>;
 
 // One verb's hold on one thing, with what is needed to take it back.

@@ -23,7 +23,8 @@ ThingId& Things::link_for(ThingId id, Cell cell) {
   for (const ThingId other : in_cell(cell)) {
     if (other < id) before = other;
   }
-  return before == ThingId::none ? first_in_cell_.edit(slot_of(cell)) : links_.edit(index_of(before)).next_in_cell;
+  return before == ThingId::none ? first_in_cell_.edit(slot_of(cell))
+                                 : links_.edit(index_of(before)).next_in_cell;
 }
 
 void Things::enter_cell(ThingId id) {
@@ -51,8 +52,11 @@ void Things::leave_noun(ThingId id, WordId noun) {
   const Links links = links_[index_of(id)];
   Namesakes& namesakes = namesakes_.edit(index_of(noun));
   --namesakes.count;
-  (links.previous_named == ThingId::none ? namesakes.first : links_.edit(index_of(links.previous_named)).next_named) = links.next_named;
-  if (links.next_named != ThingId::none) links_.edit(index_of(links.next_named)).previous_named = links.previous_named;
+  (links.previous_named == ThingId::none ? namesakes.first
+                                         : links_.edit(index_of(links.previous_named)).next_named) =
+      links.next_named;
+  if (links.next_named != ThingId::none)
+    links_.edit(index_of(links.next_named)).previous_named = links.previous_named;
 }
 
 ThingId Things::add(Thing thing) {
@@ -71,8 +75,14 @@ void Things::remove(ThingId id) {
   leave_noun(id, (*this)[id].noun);
   // Nothing of it matters now but where it ended, so worlds that differ in no more are equal.
   Thing& thing = edit(id);
-  thing = {{.noun = thing.noun, .traits = thing.traits, .stature = thing.stature, .cell = thing.cell, .height = thing.height,
-            .facing = thing.facing, .size = thing.size, .gone = true}};
+  thing = {{.noun = thing.noun,
+            .traits = thing.traits,
+            .stature = thing.stature,
+            .cell = thing.cell,
+            .height = thing.height,
+            .facing = thing.facing,
+            .size = thing.size,
+            .gone = true}};
 }
 
 void Things::move(ThingId id, Cell cell, int height) {
@@ -116,7 +126,8 @@ void Things::take_awake(std::vector<ThingId>& awake) {
       awake.push_back(id);
     }
   }
-  if (!is_in_order) std::ranges::sort(awake, {}, [this](ThingId id) { return std::pair((*this)[id].height, id); });
+  if (!is_in_order)
+    std::ranges::sort(awake, {}, [this](ThingId id) { return std::pair((*this)[id].height, id); });
 }
 
 }  // namespace rephrased

@@ -29,7 +29,8 @@ std::optional<Stride> step_toward(const Rules& rules, const World& world, Footin
     return Stride{from, {next, surface->height}, Stride::Gait::walk};
   }
   const Footing ledge{next, from.height + 1};
-  const bool can_rise = is_clear(rules, world, from.cell, ledge.height, ledge.height + headroom(rules, world));
+  const bool can_rise =
+      is_clear(rules, world, from.cell, ledge.height, ledge.height + headroom(rules, world));
   if (!can_rise || !can_stand(rules, world, ledge)) return std::nullopt;
   return Stride{from, ledge, Stride::Gait::climb};
 }

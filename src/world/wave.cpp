@@ -22,15 +22,18 @@ int distance_to_far_corner(const Ground& ground, Point origin) {
 
 std::vector<Sentence> only_in(const std::vector<Sentence>& these, const std::vector<Sentence>& not_those) {
   std::vector<Sentence> only;
-  std::ranges::copy_if(these, std::back_inserter(only), [&](const Sentence& each) { return std::ranges::count(not_those, each) == 0; });
+  std::ranges::copy_if(these, std::back_inserter(only),
+                       [&](const Sentence& each) { return std::ranges::count(not_those, each) == 0; });
   return only;
 }
 
-std::set<WordId> nouns_concerned(const Lexicon& lexicon, const World& world, const std::vector<Sentence>& old_laws,
+std::set<WordId> nouns_concerned(const Lexicon& lexicon, const World& world,
+                                 const std::vector<Sentence>& old_laws,
                                  const std::vector<Sentence>& old_standing) {
   std::set<WordId> nouns;
   bool renames = false;
-  for (const auto& changed : {only_in(world.laws, old_laws), only_in(old_laws, world.laws), only_in(world.standing, old_standing), only_in(old_standing, world.standing)}) {
+  for (const auto& changed : {only_in(world.laws, old_laws), only_in(old_laws, world.laws),
+                              only_in(world.standing, old_standing), only_in(old_standing, world.standing)}) {
     for (const Sentence& sentence : changed) {
       nouns.insert(sentence.subject);
       renames = renames || lexicon[sentence.verb].renames();
@@ -55,8 +58,10 @@ void launch_wave(const Scope& scope, Wave wave, std::vector<Sentence> laws, std:
   World& world = scope.world;
   std::swap(world.laws, laws);
   world.held = held;
-  const std::vector<Sentence> old_standing = std::exchange(world.standing, standing_sentences(lexicon, world.laws, held));
-  for (const Sentence& law : only_in(world.laws, laws)) wave.cause.made.push_back(meaning_of(lexicon, world.laws, law));
+  const std::vector<Sentence> old_standing =
+      std::exchange(world.standing, standing_sentences(lexicon, world.laws, held));
+  for (const Sentence& law : only_in(world.laws, laws))
+    wave.cause.made.push_back(meaning_of(lexicon, world.laws, law));
 
   std::set<WordId> nouns = nouns_concerned(lexicon, world, laws, old_standing);
   if (wave.command) nouns.insert(wave.command->subject);
@@ -66,13 +71,18 @@ void launch_wave(const Scope& scope, Wave wave, std::vector<Sentence> laws, std:
       wave.targets.push_back({length_of(at.x - wave.origin.x, at.y - wave.origin.y), id});
     }
   }
-  std::ranges::sort(wave.targets, std::greater{}, [](Wave::Target t) { return std::pair(t.distance, t.thing); });
-  wave.speed = std::max(distance_to_far_corner(scope.rules.level.ground, wave.origin), shortest_crossing) / crossing_ticks;
+  std::ranges::sort(wave.targets, std::greater{},
+                    [](Wave::Target t) { return std::pair(t.distance, t.thing); });
+  wave.speed = std::max(distance_to_far_corner(scope.rules.level.ground, wave.origin), shortest_crossing) /
+               crossing_ticks;
   wave.least_radius = wave.speed * fewest_ticks;
 
-  const auto names_nothing = [&](const Sentence& said) { return lexicon.is_noun(said.subject) && world.things.named(said.subject).empty(); };
-  const bool is_idle = wave.command ? names_nothing(*wave.command)
-                                    : !wave.cause.made.empty() && std::ranges::all_of(wave.cause.made, names_nothing);
+  const auto names_nothing = [&](const Sentence& said) {
+    return lexicon.is_noun(said.subject) && world.things.named(said.subject).empty();
+  };
+  const bool is_idle = wave.command
+                           ? names_nothing(*wave.command)
+                           : !wave.cause.made.empty() && std::ranges::all_of(wave.cause.made, names_nothing);
   scope.raise(event::WaveBegan{wave.origin, wave.speed, wave.command.has_value(), is_idle});
   tell_listeners(scope, wave);
   world.wave = std::move(wave);

@@ -1,8 +1,6 @@
 // A sentence travels as a wave, and each thing obeys as the wave reaches it.
 #pragma once
 
-
-
 #include "world/world.hpp"
 
 namespace rephrased {

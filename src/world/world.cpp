@@ -35,7 +35,8 @@ void go_on_watching(World& world, bool is_busy, std::uint64_t stirred) {
   if (!is_busy || repeats || ++world.watched_beats == most_watched_beats) {
     world.watching = world.hurried = false;
     world.watch_mark = world.watched_beats = 0;
-  } else if (world.watch_mark == 0 || (stirred != 0 && world.watched_beats >= 2 && std::has_single_bit(world.watched_beats / 2U))) {
+  } else if (world.watch_mark == 0 ||
+             (stirred != 0 && world.watched_beats >= 2 && std::has_single_bit(world.watched_beats / 2U))) {
     world.watch_mark = stirred;
   }
 }

@@ -78,8 +78,8 @@ struct World {
   std::vector<Sentence> laws;
   bool has_unread_stones = false;  // A device has changed one.
 
-  std::optional<Spoken> waiting;  // A command's first word.
-  std::optional<Sentence> held;   // The last command, if its verb holds.
+  std::optional<Spoken> waiting;   // A command's first word.
+  std::optional<Sentence> held;    // The last command, if its verb holds.
   std::vector<Sentence> standing;  // What the laws and the held command add up to.
   std::optional<Wave> wave;
 

@@ -39,14 +39,17 @@ private:
   void add(const Spoken& s) { fold(s.word, s.rune); }
   void add(const Stone& s) { fold(s.word, s.pedestal); }
   void add(const Inscription& i) { fold(i.sentences, i.changed); }
-  void add(const Effect& e) { fold(e.subject, e.verb, e.object, e.phase, e.flipped.bits(), e.lent.bits(), e.grown, e.aged, e.count); }
+  void add(const Effect& e) {
+    fold(e.subject, e.verb, e.object, e.phase, e.flipped.bits(), e.lent.bits(), e.grown, e.aged, e.count);
+  }
   void add(const DeviceProgress& d) { fold(d.state, d.beats); }
   void add(const ScriptFailure& f) { fold(std::vector(f.behaviour.begin(), f.behaviour.end())); }
   void add(const Carry& c) { fold(c.from, c.to, c.landing, c.elapsed); }
   void add(const Wave::Target& t) { fold(t.distance, t.thing); }
 
   void add(const Wave& w) {
-    fold(w.origin, w.radius, w.speed, w.least_radius, w.targets, w.cause.made, w.cause.mark, w.cause.repeats, w.command, w.words[0], w.words[1]);
+    fold(w.origin, w.radius, w.speed, w.least_radius, w.targets, w.cause.made, w.cause.mark, w.cause.repeats,
+         w.command, w.words[0], w.words[1]);
   }
 
   void add(const Sol& s) {
@@ -57,7 +60,8 @@ private:
   void add(const Things& things) {
     for (std::size_t i = 0; i < things.size(); ++i) {
       const Thing& t = things[static_cast<ThingId>(i)];
-      fold(t.noun, t.cell, t.height, t.facing, t.size, t.age, t.statuses.bits(), t.gone, t.stilled, t.homing, t.burnt, t.counted, t.hover, t.effects);
+      fold(t.noun, t.cell, t.height, t.facing, t.size, t.age, t.statuses.bits(), t.gone, t.stilled, t.homing,
+           t.burnt, t.counted, t.hover, t.effects);
     }
     for (const std::uint64_t bits : things.awake_bits()) add(bits);
   }
@@ -72,8 +76,8 @@ std::uint64_t hash_of(const World& world) {
   hash.fold(world.tick, world.things, world.sol, world.stones, world.slot_stones, world.altars, world.laws,
             world.waiting, world.held, world.wave, world.watching, world.hurried, world.until_beat,
             world.noticed, world.notice_cooldown, world.drawing_unlocked, world.won);
-  hash.fold(world.runes, world.has_unread_stones, world.open_gates, world.called_listeners, world.devices, world.failures,
-            world.watched_beats, world.watch_mark, world.is_offbeat, world.changed_nouns);
+  hash.fold(world.runes, world.has_unread_stones, world.open_gates, world.called_listeners, world.devices,
+            world.failures, world.watched_beats, world.watch_mark, world.is_offbeat, world.changed_nouns);
   return hash.value();
 }
 

@@ -78,7 +78,9 @@ TEST(Texts, EveryKeyThatTheCodeNamesHasAText) {
   }
   EXPECT_GT(keys, 30);
   for (std::size_t use = 0; use < use_names.size(); ++use) {
-if (!Offer{static_cast<Use>(use)}.is_refusal()) EXPECT_TRUE(shipped().texts.by_key.contains(concat("prompt.", use_names[use]))) << use_names[use]; }
+    if (!Offer{static_cast<Use>(use)}.is_refusal())
+      EXPECT_TRUE(shipped().texts.by_key.contains(concat("prompt.", use_names[use]))) << use_names[use];
+  }
   for (const std::string_view shrug : shrug_names)
     EXPECT_TRUE(shipped().texts.by_key.contains(concat("shrug.", shrug))) << shrug;
 }

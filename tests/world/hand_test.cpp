@@ -43,7 +43,8 @@ TEST(Hand, DoesNothingDuringAWave) {
 }
 
 TEST(Hand, NearbyAndLeftNoticesDoNotFlickerAtTheBoundary) {
-  const auto held = rules_for(shipped(), level_of("11111", "rune = [{word = 'OPEN', at = [3, 0]}]")->level); const Rules& rules = *held;
+  const auto held = rules_for(shipped(), level_of("11111", "rune = [{word = 'OPEN', at = [3, 0]}]")->level);
+  const Rules& rules = *held;
   World world = begin(rules);
   int notices = 0;
   for (int tick = 0; tick < ticks_per_second; ++tick) {

@@ -57,7 +57,8 @@ TEST(Walking, ARandomPlayerNeverStandsWhereTheWalkingRuleSaysThatHeCannot) {
   for (int seed = 0; seed < 150; ++seed) {
     Dice dice(seed);
     const std::string rows = random_ground(dice);
-    const auto held = rules_for(shipped(), level_of(rows, "start = [2, 2]")->level); const Rules& rules = *held;
+    const auto held = rules_for(shipped(), level_of(rows, "start = [2, 2]")->level);
+    const Rules& rules = *held;
     const World start = begin(rules);
     World world = start;
     std::set<Footing> stood;

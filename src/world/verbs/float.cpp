@@ -29,7 +29,8 @@ public:
     const Thing& thing = grip.thing();
     const std::optional<Footing>& perch = grip.scope().world.sol.perch;
     const int height = thing.has(Trait::player) && perch ? perch->height : thing.height;
-    if (height < thing.hover && !beat.has_moved(grip.id()) && !beat.lift(grip.id())) beat.strain(grip.id(), grip.effect().verb);
+    if (height < thing.hover && !beat.has_moved(grip.id()) && !beat.lift(grip.id()))
+      beat.strain(grip.id(), grip.effect().verb);
   }
 
 private:

@@ -13,7 +13,8 @@ constexpr int few_targets = 48;
 
 class Lookout {
 public:
-  Lookout(const Scope& scope, ThingId seeker, WordId noun) : scope_(scope), seeker_(seeker), from_(scope.thing(seeker).cell), noun_(noun) {}
+  Lookout(const Scope& scope, ThingId seeker, WordId noun)
+      : scope_(scope), seeker_(seeker), from_(scope.thing(seeker).cell), noun_(noun) {}
 
   // In a tie, the first in the level.
   ThingId nearest() {
@@ -22,7 +23,8 @@ public:
       for (const ThingId id : things.named(noun_)) consider(id);
     } else if (!is_all_hidden()) {
       const Ground& ground = scope_.rules.level.ground;
-      for (int ring = 0; best_.second == ThingId::none && ring < ground.width() + ground.depth(); ++ring) look_round(ring);
+      for (int ring = 0; best_.second == ThingId::none && ring < ground.width() + ground.depth(); ++ring)
+        look_round(ring);
     }
     return best_.second;
   }
@@ -68,7 +70,10 @@ public:
   void beat(Beat& beat, const Grip& grip) const override {
     const Thing& thing = grip.thing();
     const int sense = thing.is(Power::reversed) ? -1 : 1;
-    Wish wish{.thing = grip.id(), .side = ahead(thing.facing) * sense, .haste = haste_of(thing), .verb = grip.effect().verb};
+    Wish wish{.thing = grip.id(),
+              .side = ahead(thing.facing) * sense,
+              .haste = haste_of(thing),
+              .verb = grip.effect().verb};
     if (grip.effect().object == WordId::none) return beat.wish(wish);
 
     const ThingId target = Lookout(grip.scope(), grip.id(), grip.effect().object).nearest();

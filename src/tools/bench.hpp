@@ -1,0 +1,31 @@
+// Benchmarks. docs/benchmarks.md says what each figure means.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "content/content.hpp"
+
+namespace rephrased {
+
+using Figures = std::vector<std::pair<std::string, double>>;
+
+template <class Work>
+double seconds_for(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+void bench_beats(const Content& content, Figures& figures);
+
+struct Bench {
+  std::string_view name;
+  void (*run)(const Content&, Figures&);
+};
+
+inline constexpr std::array benches{Bench{"beats", bench_beats}};
+
+}  // namespace rephrased

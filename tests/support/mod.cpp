@@ -1,0 +1,28 @@
+#include "support/mod.hpp"
+
+#include <stdexcept>
+
+namespace rephrased {
+
+Mod::Mod(std::string_view script) {
+  folder_.write("words/quake.toml", R"(word = "QUAKE"
+class = "verb"
+definition = "To shake."
+floor = ["spoke.N", "rim.N-NE", "rim.NE-E", "rim.E-SE", "rim.SE-S", "rim.S-SW", "rim.SW-W", "spoke.W"]
+tablet = ["L01", "L05", "L09", "L13", "L14"]
+kind = "holding"
+object = "optional"
+behaviours = ["quake"]
+sound = "verb.rotate"
+particles = "verb.rotate"
+)");
+  folder_.write("verbs/quake.lua", script);
+  content_ = load_content(project_folder() / "content", faults_, {folder_.folder()});
+}
+
+Sitting Mod::sitting(std::string_view keys) const {
+  if (!content_) throw std::runtime_error(complaint());
+  return Sitting(level_of(meadow, keys, *content_), Device::pad, *content_);
+}
+
+}  // namespace rephrased

@@ -1,0 +1,28 @@
+// A mod on disk with one new verb, QUAKE, which holds.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "support/scratch.hpp"
+#include "support/sitting.hpp"
+
+namespace rephrased {
+
+class Mod {
+public:
+  explicit Mod(std::string_view script);
+
+  // The first fault in loading it; empty if there was none.
+  std::string complaint() const { return faults_.empty() ? "" : describe(faults_.front()); }
+  // In the meadow, with these keys.
+  Sitting sitting(std::string_view keys) const;
+
+private:
+  Scratch folder_;
+  Faults faults_;
+  std::unique_ptr<Content> content_;
+};
+
+}  // namespace rephrased
