@@ -33,7 +33,7 @@ inline constexpr std::array<std::string_view, 10> look_names{"frozen", "wet", "d
                                                              "open",   "lit", "young", "old",     "odd"};
 using Looks = EnumSet<Look>;
 
-// What can move a piece. docs/content.md gives the range of each.
+// What can move a piece.
 enum class Drive : std::uint8_t { nothing, open, turning, count, time, flutter, progress };
 inline constexpr std::array<std::string_view, 7> drive_names{"nothing", "open",    "turning", "count",
                                                              "time",    "flutter", "progress"};

@@ -44,8 +44,9 @@ Answer apply(const Scope& scope, ThingId id, std::size_t index) {
   const Phase phase = answer ? Phase::waiting : Phase::acting;
   if (grip.effect().phase != Phase::lasting && grip.effect().phase != phase)
     scope.world.things.edit(id).effects[index].phase = phase;
-  if (!answer) scope.raise(event::Affected{id, verb});
-  return answer;
+  if (answer) return answer;
+scope.world.things.wake(id);  // A verb may leave all its work to its beat.
+scope.raise(event::Affected{id, verb}); return answer;
 }
 
 void apply_or_shrug(const Scope& scope, ThingId id, std::size_t index) {

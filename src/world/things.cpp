@@ -126,8 +126,17 @@ void Things::take_awake(std::vector<ThingId>& awake) {
       awake.push_back(id);
     }
   }
-  if (!is_in_order)
-    std::ranges::sort(awake, {}, [this](ThingId id) { return std::pair((*this)[id].height, id); });
+  if (is_in_order) return;
+
+// Heights are few, so dealing them out one height at a time keeps a beat's cost in step with its things.
+std::vector<std::pair<int, ThingId>> left;
+left.reserve(awake.size());
+for (const ThingId id : awake) left.emplace_back((*this)[id].height, id);
+for (awake.clear(); !left.empty();) {
+const int lowest = std::ranges::min(left).first;
+for (const auto& [height, id] : left) { if (height == lowest) awake.push_back(id); }
+std::erase_if(left, [lowest](const auto& each) { return each.first == lowest; });
+}
 }
 
 }  // namespace rephrased

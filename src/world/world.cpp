@@ -63,9 +63,8 @@ World begin(const Rules& rules) {
   world.open_gates.resize(level.gates.size());
   world.called_listeners.resize(level.listeners.size());
   world.devices.resize(level.devices.size());
-  place_sol(world.sol, lowest_footing(rules, world, level.start));
-  follow_sol(scope);
   lay_out_stones(rules, world);
+place_sol(world.sol, lowest_footing(rules, world, level.start)); follow_sol(scope);
 
   for (std::size_t i = 0; i < world.things.size(); ++i) obey(scope, static_cast<ThingId>(i), {});
   for (start_watching(world); world.watching; unseen.clear()) {

@@ -76,9 +76,9 @@ TEST(Sandbox, NoStateOutlivesACall) {
       "local upvalue = 0\nfunction applied(thing)\n upvalue = upvalue + 1\n calls = (calls or 0) + 1\n"
       " assert(upvalue == 1 and calls == 1)\n ipairs = nil\n return thing:turn(1)\nend\nassert(ipairs)\n");
   Sitting s = mod.sitting("thing = [{id = 'rock', noun = 'ROCK', at = [3, 1], facing = 'north'}]");
-  s.play("say ROCK QUAKE; say ROCK QUAKE; say ROCK QUAKE");
+  s.play("say ROCK QUAKE; say DOOR OPEN; say ROCK QUAKE");
   EXPECT_THAT(s.world().failures, IsEmpty());
-  EXPECT_EQ(s.thing("rock").facing, Facing::west);
+  EXPECT_EQ(s.thing("rock").facing, Facing::south);
 }
 
 TEST(Sandbox, AScriptThatCannotLoadIsRefusedWithItsLine) {

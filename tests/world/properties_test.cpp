@@ -104,7 +104,7 @@ bool leaves_a_trace(const Event& event) {
   const bool turns_or_burns =
       affected != nullptr && (affected->verb == word("ROTATE") || affected->verb == word("BURN"));
   return turns_or_burns || std::holds_alternative<event::Moved>(event) ||
-         std::holds_alternative<event::Scorched>(event);
+         std::holds_alternative<event::Scorched>(event) || std::holds_alternative<event::Counted>(event);
 }
 
 TEST(AnyWorld, ALawThatIsMadeAndBrokenRestoresWhatDidNotMoveTurnOrBurn) {
