@@ -70,12 +70,25 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
   run->add_option("LEVEL", request.level, "A campaign id or a file")->required();
   run->add_option("SCRIPT", request.script, "A file of steps");
   run->add_option("--wav", request.wav, "Save what would be heard")->type_name("FILE");
+  CLI::App* solve =
+      add_command(Command::solve, "solve", "Find the fewest moves that win a level, or prove that none do");
+  solve->add_option("LEVEL", request.level, "A campaign id or a file")->required();
+  solve->add_option("--without", request.without, "A word that Sol cannot draw, wake or carry; or drawing")
+      ->type_name("WORD")
+      ->allow_extra_args(false);
+  solve->add_option("--max-states", request.most_states, "The budget (1000000)")
+      ->type_name("N")
+      ->check(CLI::Range(1, 100'000'000));
+  solve->add_option("--after", request.script, "Start where this script ends")->type_name("SCRIPT");
+
   add_command(Command::check, "check", "Validate levels, or all the game's content")
       ->add_option("PATH", request.paths, "Files or folders");
   std::vector<std::string> bench_names;
-for (const Bench& bench : benches) bench_names.emplace_back(bench.name);
-add_command(Command::bench, "bench", "Print benchmark figures as JSON")->add_option("NAME", request.benches, "Which to run; by default, all")->transform(CLI::IsMember(bench_names, CLI::ignore_case));
-add_command(Command::levels, "levels", "Print the campaign as JSON");
+  for (const Bench& bench : benches) bench_names.emplace_back(bench.name);
+  add_command(Command::bench, "bench", "Print benchmark figures as JSON")
+      ->add_option("NAME", request.benches, "Which to run; by default, all")
+      ->transform(CLI::IsMember(bench_names, CLI::ignore_case));
+  add_command(Command::levels, "levels", "Print the campaign as JSON");
   add_command(Command::glyphs, "glyphs", "Draw a sheet of all glyphs")
       ->add_option("FILE", request.picture, "The PNG to write")
       ->required();

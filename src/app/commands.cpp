@@ -20,6 +20,7 @@ struct Errand {
   const Content& content;
   std::ostream& out;
   Faults& faults;
+  Exit& status;  // If there is no fault.
 
   void note(std::optional<Fault> fault) const {
     if (fault) faults.push_back(std::move(*fault));
@@ -82,6 +83,45 @@ void run_script(const Errand& errand) {
   errand.out << report_state(game) << '\n';
 }
 
+Limits limits_of(const Errand& errand) {
+  const Lexicon& lexicon = errand.content.words.lexicon;
+  Limits limits;
+  limits.states = errand.request.most_states.value_or(limits.states);
+  for (const std::string& name : errand.request.without) {
+    const std::optional<WordId> word = lexicon.find(name);
+    if (word) {
+      limits.without.push_back(*word);
+    } else if (to_lower(trim(name)) == "drawing") {
+      limits.without_drawing = true;
+    } else {
+      errand.faults.push_back({"--without", 1, unknown_name("word", name, lexicon.names())});
+      errand.status = Exit::wrong_usage;
+    }
+  }
+  return limits;
+}
+
+void solve_level(const Errand& errand) {
+  const Request& request = errand.request;
+  const Limits limits = limits_of(errand);
+  std::optional<Home> home;
+  if (!request.home.empty()) home.emplace(to_path(request.home), errand.faults);
+  const SharedLevel level = find_level(errand.content, request.level, errand.faults);
+  const std::optional<std::string> text =
+      request.script.empty() ? "" : read_file(to_path(request.script), errand.faults);
+  if (count_errors(errand.faults) > 0) return;
+
+  Game game(errand.content, level, home ? home->progress() : Progress{},
+            home ? home->settings() : Settings{});
+  Hands hands(game);
+  if (const std::optional<Fault> fault = play_script(hands, {text.value_or(""), request.script}))
+    return errand.note(fault);
+  Solver solver(game.rules(), limits);
+  const Solution solution = rehearse(game, solver);
+  errand.out << report_solution(solution, solver.states()) << '\n';
+  errand.status = std::array{Exit::done, Exit::answer_is_no, Exit::out_of_budget}[index_of(solution.verdict)];
+}
+
 void check_content(const Errand& errand) {
   int levels = 0;
   for (const std::string& path : errand.request.paths)
@@ -103,12 +143,12 @@ void draw_glyph_sheet(const Errand& errand) {
 }
 
 void run_benches(const Errand& errand) {
-const std::vector<std::string>& wanted = errand.request.benches;
-Figures figures;
-for (const Bench& bench : benches) {
-if (wanted.empty() || std::ranges::count(wanted, bench.name) > 0) bench.run(errand.content, figures);
-}
-errand.out << report_figures(figures) << '\n';
+  const std::vector<std::string>& wanted = errand.request.benches;
+  Figures figures;
+  for (const Bench& bench : benches) {
+    if (wanted.empty() || std::ranges::count(wanted, bench.name) > 0) bench.run(errand.content, figures);
+  }
+  errand.out << report_figures(figures) << '\n';
 }
 
 // A mod that is to be checked is loaded too, which checks all but its levels.
@@ -125,10 +165,11 @@ void carry_out(const Errand& errand) {
   switch (errand.request.command) {
     case Request::Command::play: return play_in_window(errand);
     case Request::Command::run: return run_script(errand);
+    case Request::Command::solve: return solve_level(errand);
     case Request::Command::check: return check_content(errand);
     case Request::Command::glyphs: return draw_glyph_sheet(errand);
     case Request::Command::bench: return run_benches(errand);
-case Request::Command::levels: errand.out << report_campaign(errand.content) << '\n';
+    case Request::Command::levels: errand.out << report_campaign(errand.content) << '\n';
   }
 }
 
@@ -140,16 +181,16 @@ Exit run_program(std::vector<std::string> arguments, const Path& content_folder,
   if (const auto* status = std::get_if<Exit>(&request)) return *status;
 
   Faults faults;
-  bool was_stopped = false;
+  Exit status = Exit::done;
   try {
     if (const auto content = load_content(content_folder, faults, mods_of(std::get<Request>(request))))
-      carry_out({std::get<Request>(request), *content, out, faults});
+      carry_out({std::get<Request>(request), *content, out, faults, status});
   } catch (const std::runtime_error& error) {
     errors << "rephrased: " << error.what() << '\n';
-    was_stopped = true;
+    status = Exit::answer_is_no;
   }
   for (const Fault& fault : faults) errors << describe(fault) << '\n';
-  return was_stopped || count_errors(faults) > 0 ? Exit::answer_is_no : Exit::done;
+  return status != Exit::wrong_usage && count_errors(faults) > 0 ? Exit::answer_is_no : status;
 }
 
 }  // namespace rephrased

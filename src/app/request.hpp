@@ -10,11 +10,11 @@
 
 namespace rephrased {
 
-enum class Exit : std::uint8_t { done = 0, answer_is_no = 1, wrong_usage = 2 };
+enum class Exit : std::uint8_t { done = 0, answer_is_no = 1, wrong_usage = 2, out_of_budget = 3 };
 
 // An empty name is one that was not given.
 struct Request {
-  enum class Command : std::uint8_t { play, run, check, levels, glyphs, bench };
+  enum class Command : std::uint8_t { play, run, solve, check, levels, glyphs, bench };
   Command command = Command::play;
   std::string level;
   std::string script;
@@ -22,7 +22,9 @@ struct Request {
   std::string home;
   std::vector<std::string> mods;
   std::vector<std::string> benches;
-std::string wav;
+  std::vector<std::string> without;
+  std::optional<std::size_t> most_states;
+  std::string wav;
   std::string picture;
   std::string authored;
   Pixels size{1280, 800};

@@ -1,6 +1,9 @@
 #include "bot/legs.hpp"
 
+#include "bot/scout.hpp"
+#include "solver/floor_plan.hpp"
 #include "solver/route.hpp"
+#include "solver/settle.hpp"
 
 namespace rephrased {
 namespace {
@@ -30,6 +33,29 @@ void take_stride(Hands& hands, const Stride& stride) {
     hands.wait();
     if (intent.jump) hands.set_chord(jump, false);
   }
+}
+
+// Among things that move. If a step does not end where and when the scout foresaw, it looks again.
+bool thread_a_way(Hands& hands, const Destination& is_end) {
+  constexpr int most_looks = 40;
+  for (int looks = 0; looks < most_looks; ++looks) {
+    const std::optional<Footwork> way = scout(hands.rules(), hands.world(), is_end);
+    if (!way || way->empty()) {
+      push_stick(hands, {});
+      return way.has_value();
+    }
+    for (const Footstep& footstep : *way) {
+      if (footstep.stride) {
+        take_stride(hands, *footstep.stride);
+      } else {
+        push_stick(hands, {});
+        hands.wait(scout_wait_ticks);
+      }
+      hands.wait_for_control();
+      if (hands.world().tick != footstep.ends || hands.world().sol.at.footing() != footstep.at) break;
+    }
+  }
+  return false;
 }
 
 // Level steps in one direction become one, so that he runs them without a pause.
@@ -64,13 +90,17 @@ void get_ready(Hands& hands) {
   if (game.mode() != Mode::walk) throw Stuck("the game is not taking input");
 }
 
-bool walk_to(Hands& hands, const std::function<bool(Footing)>& is_end) {
+bool walk_to(Hands& hands, const Destination& is_end) {
   get_ready(hands);
   stand_still(hands);
   hands.wait_for_control();
-  const std::optional<Route> route = find_route(hands.rules(), hands.world(), is_end);
-  if (!route) return false;
+  World still = hands.world();
+  doze(hands.rules(), still);
+  if (still.things.any_awake() || is_sol_felt(hands.rules(), still)) return thread_a_way(hands, is_end);
 
+  const std::optional<Route> route = find_route(
+      hands.rules(), hands.world(), [&](Footing footing) { return is_end(hands.world(), footing); });
+  if (!route) return false;
   const Footing here = hands.world().sol.at.footing();
   take_stride(hands, {here, here});
   for (const Stride& stride : straightened(*route)) take_stride(hands, stride);
@@ -78,12 +108,31 @@ bool walk_to(Hands& hands, const std::function<bool(Footing)>& is_end) {
   return true;
 }
 
-bool go_and_use(Hands& hands, const Wanted& is_wanted) {
-  if (!walk_to(hands, [&](Footing footing) {
-        return facing_for(hands.rules(), hands.world(), footing, is_wanted).has_value();
+bool plunge(Hands& hands) {
+  const Rules& rules = hands.rules();
+  if (!walk_to(hands, [&](const World& world, Footing footing) {
+        return brink_at(rules, world, footing).has_value();
       }))
     return false;
+  const Cell side = brink_at(rules, hands.world(), hands.world().sol.at.footing()).value_or(Cell{});
+  const Cell beyond = hands.world().sol.at.cell() + side;
+  const Stride off{hands.world().sol.at.footing(), {beyond}};
+  hands.wait_until(
+      [&] {
+        push_stick(hands, steer(hands.world().sol, off).move);
+        return hands.world().sol.carry.has_value();
+      },
+      "Sol was not carried back");
+  push_stick(hands, {});
+  hands.wait_for_control();
+  return true;
+}
 
+bool go_and_use(Hands& hands, const Wanted& is_wanted) {
+  const auto is_at_hand = [&](const World& world, Footing footing) {
+    return facing_for(hands.rules(), world, footing, is_wanted).has_value();
+  };
+  if (!walk_to(hands, is_at_hand) || !is_at_hand(hands.world(), hands.world().sol.at.footing())) return false;
   const Heading facing = *facing_for(hands.rules(), hands.world(), hands.world().sol.at.footing(), is_wanted);
   constexpr int creep = 8;
   push_stick(hands, {facing.x / creep, facing.y / creep});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/hands.hpp"
+#include "bot/scout.hpp"
 #include "solver/reach.hpp"
 #include "world/hand.hpp"
 
@@ -10,8 +11,10 @@ namespace rephrased {
 // Closes whatever is open, and waits until Sol can walk.
 void get_ready(Hands& hands);
 
-// Both return whether there was a safe way.
-bool walk_to(Hands& hands, const std::function<bool(Footing)>& is_end);
+// These return whether there was a safe way.
+bool walk_to(Hands& hands, const Destination& is_end);
+// Off the nearest edge, to be carried back to dry ground.
+bool plunge(Hands& hands);
 bool go_and_use(Hands& hands, const Wanted& is_wanted);
 
 }  // namespace rephrased

@@ -6,6 +6,7 @@
 #include "bot/legs.hpp"
 #include "bot/penmanship.hpp"
 #include "bot/speaking.hpp"
+#include "world/room.hpp"
 
 namespace rephrased {
 namespace {
@@ -61,7 +62,12 @@ struct Line {
 
 void walk(const Line& line) {
   const Cell cell = line.cell();
-  if (!walk_to(line.hands, [cell](Footing footing) { return footing.cell == cell; })) {
+  const std::optional<int> height =
+      line.words.size() > 2 ? std::optional(line.number<int>(2, -sky_height, 2 * sky_height)) : std::nullopt;
+  const auto is_there = [&](const World&, Footing footing) {
+    return footing.cell == cell && footing.height == height.value_or(footing.height);
+  };
+  if (!walk_to(line.hands, is_there)) {
     throw Stuck(concat("there is no safe way to ", line.place()));
   }
 }
@@ -76,6 +82,21 @@ void use_at(const Line& line, EnumSet<Use> uses, std::string_view what) {
   if (!used) throw Stuck(concat("Sol can reach ", what, " at ", line.place()));
 }
 
+void use_held_stone(const Line& line, Use use, const char* failure) {
+  if (line.hands.world().sol.stone == no_stone) throw Stuck("Sol is carrying nothing");
+  if (!go_and_use(line.hands, [use](const Offer& offer) { return offer.use == use && !offer.fixture; }))
+    throw Stuck(failure);
+}
+
+void drop(const Line& line) {
+  use_held_stone(line, Use::drop, "Sol has nowhere clear to let go of the stone");
+}
+
+void split_stone_at(const Line& line) {
+  if (line.words.empty()) return use_held_stone(line, Use::split, "Sol cannot split the stone in his hand");
+  use_at(line, {Use::split}, "no stone that splits");
+}
+
 void put(const Line& line) {
   const World& world = line.hands.world();
   if (world.sol.stone == no_stone) throw Stuck("Sol is carrying nothing");
@@ -83,9 +104,7 @@ void put(const Line& line) {
   if (home == no_pedestal || line.hands.rules().level.pedestals[home].place.cell != line.cell()) {
     return use_at(line, {Use::set, Use::swap, Use::merge}, "no slot that takes his stone");
   }
-  if (!go_and_use(line.hands, [](const Offer& offer) { return offer.use == Use::drop; })) {
-    throw Stuck("Sol has nowhere clear to let go of the stone");
-  }
+  drop(line);
 }
 
 void use(const Line& line) {
@@ -149,12 +168,19 @@ void shot(const Line& line) {
 }
 
 struct Step {
-  std::string_view usage;  // The name, then a word for each argument. "..." takes the rest of the line.
+  std::string_view usage;  // The name, then a word for each argument. "..." takes the rest of the line,
+                           // and what is in brackets may be left out.
   void (*perform)(const Line&);
 };
 
 constexpr std::array steps{
-    Step{"walk X Y", walk},
+    Step{"walk X Y [HEIGHT]", walk},
+    Step{"plunge",
+         [](const Line& line) {
+           if (!plunge(line.hands)) throw Stuck("Sol can reach no edge");
+         }},
+    Step{"wake WORD", [](const Line& line) { wake(line.hands, line.word(0)); }},
+    Step{"drop", drop},
     Step{"draw WORD", [](const Line& line) { draw_word(line.hands, line.word(0)); }},
     Step{"say WORD WORD", [](const Line& line) { say(line.hands, line.word(0), line.word(1)); }},
     Step{"take X Y",
@@ -162,7 +188,7 @@ constexpr std::array steps{
            use_at(line, {Use::take, Use::swap}, "no stone");
          }},
     Step{"put X Y", put},
-    Step{"split X Y", [](const Line& line) { use_at(line, {Use::split}, "no stone that splits"); }},
+    Step{"split [X Y]", split_stone_at},
     Step{"use X Y", use},
     Step{"rewind", [](const Line& line) { press_while_walking(line, Action::rewind); }},
     Step{"reset", [](const Line& line) { press_while_walking(line, Action::reset); }},
@@ -187,7 +213,8 @@ void perform(Line line) {
 
   const bool takes_rest = step.usage.ends_with("...");
   const std::size_t wanted = split_words(step.usage).size();
-  if (takes_rest ? line.words.size() < wanted : line.words.size() != wanted) {
+  const std::size_t least = split_words(step.usage.substr(0, step.usage.find('['))).size();
+  if (takes_rest ? line.words.size() < wanted : line.words.size() != wanted && line.words.size() != least) {
     throw Stuck(concat("write this step as: ", step.usage.substr(0, step.usage.find("..."))));
   }
   line.words.erase(line.words.begin());

@@ -70,11 +70,16 @@ void say(Hands& hands, WordId first, WordId second) {
     std::swap(first, second);
   }
   const bool comes_back = is_playable_here(second);
-  if (const auto stray = hands.world().waiting; stray && stray->word != first) play(hands, stray->word);
-  if (!is_waiting(hands, first)) play(hands, first);
+  wake(hands, first);
   if (comes_back && hands.world().sol.at.footing() != spot)
-    walk_to(hands, [spot](Footing footing) { return footing == spot; });
+    walk_to(hands, [spot](const World&, Footing footing) { return footing == spot; });
   play(hands, second);
+}
+
+void wake(Hands& hands, WordId word) {
+  get_ready(hands);
+  if (const auto stray = hands.world().waiting; stray && stray->word != word) play(hands, stray->word);
+  if (!is_waiting(hands, word)) play(hands, word);
 }
 
 }  // namespace rephrased

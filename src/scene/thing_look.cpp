@@ -46,8 +46,7 @@ public:
     if (body_.traits.has(Trait::gaseous)) draw_gusts();
     if (thing_.is(Power::stopped)) draw_brackets();
     if (figure_.noun != easel_.game.rules().birth_of(id_).thing.noun) draw_birthmark();
-    if (shows_facing && !model.empty() && body_.traits.has(Trait::block) && is_solid(thing_))
-      draw_facing();
+    if (shows_facing && !model.empty() && body_.traits.has(Trait::block) && is_solid(thing_)) draw_facing();
   }
 
 private:

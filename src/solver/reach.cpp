@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "world/space.hpp"
+
 namespace rephrased {
 
 namespace {
@@ -59,6 +61,31 @@ std::optional<Heading> facing_for(const Rules& rules, const World& world, Footin
 
 std::optional<Offer> wanted_offer(const Rules& rules, const World& world, const Wanted& is_wanted) {
   return wanted_at(rules, world, world.sol.at, world.sol.facing, is_wanted);
+}
+
+std::optional<Cell> brink_at(const Rules& rules, const World& world, Footing footing) {
+  for (const Cell side : four_sides) {
+    const Footing beyond{footing.cell + side, footing.height};
+    if (!is_clear(rules, world, beyond.cell, beyond.height, beyond.height + headroom(rules, world))) continue;
+    const Surface below = surface_below(rules, world, beyond);
+    if (!below.bears() && below.kind != Surface::Kind::barred) return side;
+  }
+  return std::nullopt;
+}
+
+std::vector<RuneInReach> runes_in_reach(const Rules& rules, const World& world,
+                                        std::span<const Footing> footings) {
+  std::vector<RuneInReach> found;
+  for (Fixture rune{Fixture::Kind::rune, 0}; rune.index < std::ssize(world.runes); ++rune.index) {
+    const std::optional<Offer> offer = offer_of(rules, world, rune);
+    if (!offer) continue;
+    const Cell cell = place_of(rules, world, rune).cell;
+    for (const Footing from : footings) {
+      if (steps_between(from.cell, cell) <= 1 && is_in_reach(rules, world, from, rune))
+        found.push_back({offer->word, rune, from});
+    }
+  }
+  return found;
 }
 
 }  // namespace rephrased

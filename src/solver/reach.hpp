@@ -21,4 +21,17 @@ std::optional<Heading> facing_for(const Rules& rules, const World& world, Footin
 // Whether Interact or Split would give it now.
 std::optional<Offer> wanted_offer(const Rules& rules, const World& world, const Wanted& is_wanted);
 
+// A side to which he could walk off into water or a void.
+std::optional<Cell> brink_at(const Rules& rules, const World& world, Footing footing);
+
+struct RuneInReach {
+  WordId word = WordId::none;
+  Fixture fixture;
+  Footing from;
+};
+
+// Each rune that he could wake, once for each of those footings that it can be woken from.
+std::vector<RuneInReach> runes_in_reach(const Rules& rules, const World& world,
+                                        std::span<const Footing> footings);
+
 }  // namespace rephrased

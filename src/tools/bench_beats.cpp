@@ -19,7 +19,7 @@ constexpr int tiles_across = 25;
 constexpr int timed_beats = 3;
 
 class Crowd {
- public:
+public:
   Crowd(const Content& content, int things) : things_(things), lexicon_(content.words.lexicon) {
     Level level{Ground(tiles_across * tile.x, things / tile_things / tiles_across * tile.y + 1)};
     for (int y = 0; y < level.ground.depth(); ++y) {
@@ -50,15 +50,17 @@ class Crowd {
     take_beats(world, 1);
     busy = std::min(busy, seconds_for([&] { take_beats(world, timed_beats); }) / timed_beats);
 
-    auto active = std::ranges::count_if(events_, [](const Event& event) { return std::holds_alternative<event::Moved>(event); });
-    for (const ThingId id : world.things.named(word("TREE"))) active += world.things[id].burnt == timed_beats + 1 ? 1 : 0;
+    auto active = std::ranges::count_if(
+        events_, [](const Event& event) { return std::holds_alternative<event::Moved>(event); });
+    for (const ThingId id : world.things.named(word("TREE")))
+      active += world.things[id].burnt == timed_beats + 1 ? 1 : 0;
     if (active != things_) throw std::runtime_error("in the busy benchmark, not every thing moved or burned");
   }
 
   double rest = std::numeric_limits<double>::max();
   double busy = std::numeric_limits<double>::max();
 
- private:
+private:
   WordId word(std::string_view name) const { return lexicon_.find(name).value(); }
 
   void take_beats(World& world, int count) {
@@ -91,7 +93,8 @@ void bench_beats(const Content& content, Figures& figures) {
     figures.emplace_back(concat("beat_busy_us_", sizes[i]), crowds[i].busy * 1e6);
   }
   figures.emplace_back("beat_rest_ratio", crowds[3].rest / crowds[0].rest);
-  figures.emplace_back("beat_busy_ratio", std::max(crowds[2].busy / crowds[0].busy, crowds[3].busy / crowds[1].busy));
+  figures.emplace_back("beat_busy_ratio",
+                       std::max(crowds[2].busy / crowds[0].busy, crowds[3].busy / crowds[1].busy));
 }
 
 }  // namespace rephrased

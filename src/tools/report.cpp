@@ -1,11 +1,11 @@
 #include "tools/report.hpp"
 
+#include <cmath>
 #include <iomanip>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "world/stones.hpp"
-#include <cmath>
 
 namespace rephrased {
 namespace {
@@ -148,9 +148,16 @@ std::string report_campaign(const Content& content) {
 }
 
 std::string report_figures(const Figures& figures) {
-Json object = Json::object();
-for (const auto& [name, value] : figures) object[name] = std::round(value * 100) / 100;
-return printed(object);
+  Json object = Json::object();
+  for (const auto& [name, value] : figures) object[name] = std::round(value * 100) / 100;
+  return printed(object);
+}
+
+std::string report_solution(const Solution& solution, std::size_t states) {
+  return printed({{"verdict", verdict_names[index_of(solution.verdict)]},
+                  {"sentences", solution.moves},
+                  {"script", solution.script},
+                  {"states", states}});
 }
 
 }  // namespace rephrased

@@ -1,6 +1,7 @@
 // What the command line prints, as JSON. docs/commands.md describes each.
 #pragma once
 
+#include "bot/rehearsal.hpp"
 #include "game/game.hpp"
 #include "tools/bench.hpp"
 
@@ -10,5 +11,7 @@ std::string report_state(const Game& game);
 std::string report_campaign(const Content& content);
 
 std::string report_figures(const Figures& figures);
+
+std::string report_solution(const Solution& solution, std::size_t states);
 
 }  // namespace rephrased

@@ -21,15 +21,6 @@ std::vector<Reading> read_slots(const Rules& rules, const World& world, const Al
   return read_line(rules.lexicon, words, altar.mirror);
 }
 
-std::vector<Sentence> read_altar(const Rules& rules, const World& world, const Altar& altar) {
-  std::vector<Sentence> sentences;
-  for (const std::vector<int>& line : altar.lines) {
-    for (const Reading& reading : read_slots(rules, world, altar, line))
-      sentences.push_back(reading.sentence);
-  }
-  return sentences;
-}
-
 // Returns whether it reads differently.
 bool inscribe(const Scope& scope, int altar) {
   World& world = scope.world;
@@ -45,6 +36,15 @@ void send_ring(const Scope& scope, const Slot& from) {
 }
 
 }  // namespace
+
+std::vector<Sentence> read_altar(const Rules& rules, const World& world, const Altar& altar) {
+  std::vector<Sentence> sentences;
+  for (const std::vector<int>& line : altar.lines) {
+    for (const Reading& reading : read_slots(rules, world, altar, line))
+      sentences.push_back(reading.sentence);
+  }
+  return sentences;
+}
 
 void lay_out_stones(const Rules& rules, World& world) {
   const Level& level = rules.level;

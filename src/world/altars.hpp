@@ -5,6 +5,8 @@
 
 namespace rephrased {
 
+std::vector<Sentence> read_altar(const Rules& rules, const World& world, const Altar& altar);
+
 // Puts each rune and stone where the level has it, and the laws that they form in force.
 void lay_out_stones(const Rules& rules, World& world);
 

@@ -45,8 +45,9 @@ Answer apply(const Scope& scope, ThingId id, std::size_t index) {
   if (grip.effect().phase != Phase::lasting && grip.effect().phase != phase)
     scope.world.things.edit(id).effects[index].phase = phase;
   if (answer) return answer;
-scope.world.things.wake(id);  // A verb may leave all its work to its beat.
-scope.raise(event::Affected{id, verb}); return answer;
+  scope.world.things.wake(id);  // A verb may leave all its work to its beat.
+  scope.raise(event::Affected{id, verb});
+  return answer;
 }
 
 void apply_or_shrug(const Scope& scope, ThingId id, std::size_t index) {
@@ -55,16 +56,16 @@ void apply_or_shrug(const Scope& scope, ThingId id, std::size_t index) {
 }
 
 void attach(const Scope& scope, ThingId id, const Sentence& sentence, Phase phase) {
-  std::vector<Effect>& effects = scope.world.things.edit(id).effects;
+  Effects& effects = scope.world.things.edit(id).effects;
   effects.push_back({sentence.subject, sentence.verb, sentence.object, phase});
   apply_or_shrug(scope, id, effects.size() - 1);
 }
 
 void speak_mark(const Scope& scope, ThingId id, const Sentence& command) {
   attach(scope, id, command, Phase::lasting);
-  std::vector<Effect>& effects = scope.world.things.edit(id).effects;
+  Effects& effects = scope.world.things.edit(id).effects;
   const Effect kept{WordId::none, command.verb, WordId::none, Phase::lasting, {}, effects.back().lent};
-  effects.pop_back();
+  effects.erase(effects.size() - 1);
   if (!kept.lent.empty() && std::ranges::count(effects, kept) == 0) effects.push_back(kept);
 }
 
@@ -96,7 +97,7 @@ void take_back(const Scope& scope, ThingId id, std::size_t index) {
       behaviour->removed({scope, id, index});
     scope.raise(event::Released{id, effect.verb});
   }
-  thing.effects.erase(thing.effects.begin() + static_cast<std::ptrdiff_t>(index));
+  thing.effects.erase(index);
   thing.powers = powers_lent_to(thing);
   stir(scope, id);
 }

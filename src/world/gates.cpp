@@ -35,6 +35,14 @@ bool is_driving(const Rules& rules, const World& world, ThingId id) {
   return thing.has(Trait::counts) ? thing.counted == full_count : is_turning(rules, world, id);
 }
 
+std::vector<Beam> beams_that_matter(const Rules& rules, const World& world) {
+  return rules.level.sun_locks.empty() ? std::vector<Beam>{} : trace_beams(rules, world);
+}
+
+bool would_open(const Rules& rules, const World& world, const Gate& gate, std::span<const Beam> beams) {
+  return std::ranges::all_of(gate.links, [&](Link link) { return is_satisfied(rules, world, link, beams); });
+}
+
 bool is_blocked(const World& world, Footing gate) {
   bool blocked = !world.sol.carry && world.sol.at.cell() == gate.cell &&
                  world.sol.at.z < (gate.height + gate_height) * metre;
@@ -67,12 +75,10 @@ void work_gates(const Scope& scope) {
   const Level& level = scope.rules.level;
   World& world = scope.world;
   if (level.gates.empty()) return;
-  const std::vector<Beam> beams =
-      level.sun_locks.empty() ? std::vector<Beam>{} : trace_beams(scope.rules, world);
+  const std::vector<Beam> beams = beams_that_matter(scope.rules, world);
   for (int i = 0; i < std::ssize(level.gates); ++i) {
     const Gate& gate = level.gates[i];
-    const bool opens = std::ranges::all_of(
-        gate.links, [&](Link link) { return is_satisfied(scope.rules, world, link, beams); });
+    const bool opens = would_open(scope.rules, world, gate, beams);
     if (opens == world.open_gates[i] || (!opens && is_blocked(world, gate.place))) continue;
     world.open_gates[i] = opens;
     world.things.wake_around(gate.place.cell);
@@ -91,6 +97,12 @@ void tell_listeners(const Scope& scope, const Wave& wave) {
     if (wave.command) scope.world.called_listeners[i] = hears;
     if (hears) scope.raise(event::Overheard{i});
   }
+}
+
+bool is_sol_holding_a_gate(const Rules& rules, const World& world) {
+  const int gate = rules.level.ground[world.sol.at.cell()].gate;
+  return gate != no_gate && world.open_gates[gate] &&
+         !would_open(rules, world, rules.level.gates[gate], beams_that_matter(rules, world));
 }
 
 }  // namespace rephrased

@@ -14,4 +14,7 @@ void work_gates(const Scope& scope);
 // Tells the listeners what a wave has said.
 void tell_listeners(const Scope& scope, const Wave& wave);
 
+// Whether he stands in an open gate that would shut if it could.
+bool is_sol_holding_a_gate(const Rules& rules, const World& world);
+
 }  // namespace rephrased

@@ -4,6 +4,7 @@
 
 #include "base/ticks.hpp"
 #include "language/meaning.hpp"
+#include "world/altars.hpp"
 #include "world/matter.hpp"
 #include "world/room.hpp"
 #include "world/speech.hpp"
@@ -127,28 +128,36 @@ std::optional<Offer> split_offer_at(const Rules& rules, const World& world, Poin
   return best ? best : split_of(world.sol.stone, std::nullopt);
 }
 
-void use_hand(const Scope& scope) {
-  const std::optional<Offer> offer = current_offer(scope.rules, scope.world);
-  if (!offer) return;
-  if (!offer->fixture) return send_stone_home(scope);
-  const Fixture fixture = *offer->fixture;
-  if (offer->is_refusal()) return scope.raise(event::HandRefused{fixture});
-  switch (fixture.kind) {
-    case Fixture::Kind::slot:
-      return (offer->use == Use::merge ? merge_in_slot : use_slot)(scope, fixture.index);
-    case Fixture::Kind::pedestal: return take_from_pedestal(scope, fixture.index);
-    case Fixture::Kind::rune: return play_word(scope, {offer->word, fixture.index});
-    case Fixture::Kind::unlock:
-      scope.world.drawing_unlocked = true;
-      return scope.raise(event::DrawingUnlocked{scope.rules.place_of(fixture)});
+void move_stones(const Scope& scope, const Offer& offer) {
+  const World& world = scope.world;
+  if (offer.use == Use::split)
+    return split_stone(scope, offer.fixture ? stone_at(world, *offer.fixture) : world.sol.stone);
+  if (!offer.fixture) return send_stone_home(scope);
+  if (offer.fixture->kind == Fixture::Kind::pedestal) return take_from_pedestal(scope, offer.fixture->index);
+  (offer.use == Use::merge ? merge_in_slot : use_slot)(scope, offer.fixture->index);
+}
+
+void take_up(const Scope& scope, const Offer& offer) {
+  if (offer.is_refusal()) return scope.raise(event::HandRefused{offer.fixture});
+  if (offer.use == Use::wake || offer.use == Use::lull)
+    return play_word(scope, {offer.word, offer.fixture->index});
+  if (offer.use == Use::unlock) {
+    scope.world.drawing_unlocked = true;
+    return scope.raise(event::DrawingUnlocked{scope.rules.place_of(*offer.fixture)});
   }
+  move_stones(scope, offer);
+  if (offer.fixture && offer.fixture->kind == Fixture::Kind::slot) reread_altar(scope, offer.fixture->index);
+}
+
+void use_hand(const Scope& scope) {
+  if (const std::optional<Offer> offer = current_offer(scope.rules, scope.world)) take_up(scope, *offer);
 }
 
 void split_by_hand(const Scope& scope) {
   const World& world = scope.world;
   const std::optional<Offer> offer = split_offer_at(scope.rules, world, world.sol.at, world.sol.facing);
   if (!offer) return scope.raise(event::HandRefused{});
-  split_stone(scope, offer->fixture ? stone_at(world, *offer->fixture) : world.sol.stone);
+  take_up(scope, *offer);
 }
 
 void notice_fixtures(const Scope& scope) {

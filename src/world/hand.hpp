@@ -37,6 +37,10 @@ inline std::optional<Offer> current_offer(const Rules& rules, const World& world
 // The nearest stone that splits; else the one in his hand.
 std::optional<Offer> split_offer_at(const Rules& rules, const World& world, Point at, Heading facing);
 
+// The part of an offer that concerns the stones alone.
+void move_stones(const Scope& scope, const Offer& offer);
+void take_up(const Scope& scope, const Offer& offer);
+
 void use_hand(const Scope& scope);
 void split_by_hand(const Scope& scope);
 

@@ -11,14 +11,6 @@ namespace {
 
 constexpr int sample_ticks = to_ticks(0.1);
 
-// Ice, and whatever a sentence is holding or moving, may not be there to come back to.
-bool is_dry_spot(const World& world, const Surface& surface) {
-  if (surface.kind != Surface::Kind::dry) return false;
-  if (surface.thing == ThingId::none) return true;
-  const Thing& thing = world.things[surface.thing];
-  return thing.effects.empty() && !world.watching && !thing.traits.meets({Trait::flies, Trait::buoyant});
-}
-
 // The oldest spot that is still there; failing that his last footing, or the firm ground nearest to it.
 Point safe_spot(const Rules& rules, const World& world) {
   const Sol& sol = world.sol;
@@ -44,6 +36,13 @@ Point safe_spot(const Rules& rules, const World& world) {
 }
 
 }  // namespace
+
+bool is_dry_spot(const World& world, const Surface& surface) {
+  if (surface.kind != Surface::Kind::dry) return false;
+  if (surface.thing == ThingId::none) return true;
+  const Thing& thing = world.things[surface.thing];
+  return thing.effects.empty() && !world.watching && !thing.traits.meets({Trait::flies, Trait::buoyant});
+}
 
 bool is_sinking(const Rules& rules, const World& world) {
   const Surface::Kind kind = underfoot(rules, world).kind;

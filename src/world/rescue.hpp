@@ -1,12 +1,16 @@
 // Nothing is ever lost: water, a fall or a crush carries Sol back to where he last stood dry.
 #pragma once
 
+#include "world/space.hpp"
 #include "world/world.hpp"
 
 namespace rephrased {
 
 // Below this he has fallen out of the level.
 inline constexpr int lowest_fall = -1600;
+
+// Ice, and whatever a sentence is holding or moving, may not be there to come back to.
+bool is_dry_spot(const World& world, const Surface& surface);
 
 // Remembers dry ground, and starts a rescue when he needs one.
 void watch_footing(const Scope& scope);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/hash.hpp"
 #include "world/matter.hpp"
 #include "world/room.hpp"
 
@@ -70,6 +71,26 @@ Footing lowest_footing(const Rules& rules, const World& world, Cell cell) {
   }
   while (!is_clear(rules, world, cell, height, height + headroom(rules, world))) ++height;
   return {cell, height};
+}
+
+std::uint64_t floor_plan_hash(const Rules& rules, const World& world) {
+  const Thing& sol = world.things[rules.sol];
+  const auto packed = [](Footing place) {
+    return place.cell.x + (place.cell.y << 10) + place.height * (1 << 20);
+  };
+  Hash hash;
+  hash.add(headroom(rules, world), world.sol.perch ? packed(*world.sol.perch) : -1);
+  for (const bool is_open : world.open_gates) hash.add(is_open);
+  // A sum, so that it does not matter which thing is where.
+  std::uint64_t sum = hash.value();
+  for (std::size_t i = 0; i < index_of(rules.sol); ++i) {
+    const Thing& thing = world.things[static_cast<ThingId>(i)];
+    if (!stops_sol(thing, sol)) continue;
+    const std::int64_t shape =
+        tallness(thing) * 16 + static_cast<int>(top_kind(thing, sol)) * 2 + (is_solid(thing) ? 1 : 0);
+    sum += Hash().add((shape << 32) + packed({thing.cell, thing.height})).value();
+  }
+  return sum;
 }
 
 }  // namespace rephrased

@@ -36,4 +36,7 @@ bool can_stand(const Rules& rules, const World& world, Footing footing);
 // The first height in a cell, from the ground up, that has room for him and something beneath it.
 Footing lowest_footing(const Rules& rules, const World& world, Cell cell);
 
+// Equal for worlds in which all of the above, and the reach of his hand to what is fixed, give equal answers.
+std::uint64_t floor_plan_hash(const Rules& rules, const World& world);
+
 }  // namespace rephrased

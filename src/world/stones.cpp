@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "language/meaning.hpp"
-#include "world/altars.hpp"
 
 namespace rephrased {
 
@@ -53,7 +52,6 @@ void use_slot(const Scope& scope, int slot) {
   std::swap(held, set);
   if (held != no_stone) scope.raise(event::StoneTaken{held});
   if (set != no_stone) scope.raise(event::StoneSet{set, scope.rules.level.slots[slot].place});
-  reread_altar(scope, slot);
 }
 
 void merge_in_slot(const Scope& scope, int slot) {
@@ -63,7 +61,6 @@ void merge_in_slot(const Scope& scope, int slot) {
   merged.word = merged_word(scope.rules.lexicon, merged.word, added.word);
   if (merged.pedestal == no_pedestal) merged.pedestal = added.pedestal;
   scope.raise(event::StonesMerged{world.slot_stones[slot]});
-  reread_altar(scope, slot);
 }
 
 void take_from_pedestal(const Scope& scope, int pedestal) {
@@ -106,7 +103,6 @@ void split_stone(const Scope& scope, int stone) {
   world.stones[stone].word = first;
   if (world.sol.stone == no_stone) world.sol.stone = half;
   scope.raise(event::StoneSplit{stone, half});
-  if (const int slot = slot_holding(world, stone); slot != no_slot) reread_altar(scope, slot);
 }
 
 }  // namespace rephrased

@@ -1,4 +1,5 @@
-// Rune stones, which move between pedestals, Sol's hand and slots, and split and merge.
+// Rune stones, which move between pedestals, Sol's hand and slots, and split and merge. No altar is reread
+// here.
 #pragma once
 
 #include "world/world.hpp"

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/cell.hpp"
+#include "base/few.hpp"
 #include "language/word.hpp"
 
 namespace rephrased {
@@ -90,8 +91,10 @@ struct Matter {
   friend bool operator==(const Matter&, const Matter&) = default;
 };
 
+using Effects = Few<Effect, 1>;
+
 struct Thing : Matter {
-  std::vector<Effect> effects;
+  Effects effects;
 
   friend bool operator==(const Thing&, const Thing&) = default;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <utility>
 
 namespace rephrased {
@@ -99,6 +100,23 @@ void Things::reindex(ThingId id, WordId old_noun) {
   enter_noun(id);
 }
 
+void Things::replace(ThingId id, const Thing& thing) {
+  Thing& old = edit(id);
+  const bool moves = old.gone != thing.gone || old.cell != thing.cell;
+  const bool is_renamed = old.gone != thing.gone || old.noun != thing.noun;
+  if (moves && !old.gone) leave_cell(id);
+  if (is_renamed && !old.gone) leave_noun(id, old.noun);
+  old = thing;
+  if (moves && !thing.gone) enter_cell(id);
+  if (is_renamed && !thing.gone) enter_noun(id);
+}
+
+void Things::set_awake_bits(std::span<const std::uint64_t> bits) {
+  std::ranges::fill(awake_, 0);
+  std::ranges::copy(bits, awake_.begin());
+  any_awake_ = std::ranges::any_of(bits, [](std::uint64_t word) { return word != 0; });
+}
+
 void Things::wake(ThingId id) {
   awake_[index_of(id) / word_bits] |= std::uint64_t{1} << index_of(id) % word_bits;
   any_awake_ = true;
@@ -115,28 +133,27 @@ void Things::wake_all() {
 }
 
 void Things::take_awake(std::vector<ThingId>& awake) {
-  awake.clear();
   any_awake_ = false;
-  bool is_in_order = true;
+  std::vector<std::pair<int, ThingId>> left;
+  left.reserve(
+      std::transform_reduce(awake_.begin(), awake_.end(), 0, std::plus{}, std::popcount<std::uint64_t>));
   for (std::size_t word = 0; word < awake_.size(); ++word) {
     for (std::uint64_t bits = std::exchange(awake_[word], 0); bits != 0; bits &= bits - 1) {
       const auto id = static_cast<ThingId>(word * word_bits + std::countr_zero(bits));
-      if ((*this)[id].gone) continue;
-      is_in_order = is_in_order && (awake.empty() || (*this)[awake.back()].height <= (*this)[id].height);
-      awake.push_back(id);
+      if (!(*this)[id].gone) left.emplace_back((*this)[id].height, id);
     }
   }
-  if (is_in_order) return;
 
-// Heights are few, so dealing them out one height at a time keeps a beat's cost in step with its things.
-std::vector<std::pair<int, ThingId>> left;
-left.reserve(awake.size());
-for (const ThingId id : awake) left.emplace_back((*this)[id].height, id);
-for (awake.clear(); !left.empty();) {
-const int lowest = std::ranges::min(left).first;
-for (const auto& [height, id] : left) { if (height == lowest) awake.push_back(id); }
-std::erase_if(left, [lowest](const auto& each) { return each.first == lowest; });
-}
+  // Heights are few, so dealing them out one height at a time keeps a beat's cost in step with its things.
+  awake.clear();
+  awake.reserve(left.size());
+  while (!left.empty()) {
+    const int lowest = std::ranges::min(left).first;
+    for (const auto& [height, id] : left) {
+      if (height == lowest) awake.push_back(id);
+    }
+    std::erase_if(left, [lowest](const auto& each) { return each.first == lowest; });
+  }
 }
 
 }  // namespace rephrased

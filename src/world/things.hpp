@@ -59,12 +59,16 @@ public:
   Thing& edit(ThingId id) { return things_.edit(index_of(id)); }
   void reindex(ThingId id, WordId old_noun);
 
+  // Makes it that thing, whatever it was.
+  void replace(ThingId id, const Thing& thing);
+
   // Only woken things take part in the next beat, so a thing at rest costs nothing.
   void wake(ThingId id);
   void wake_around(Cell cell);  // What is in the cell, and in the four beside it.
   void wake_all();
   bool any_awake() const { return any_awake_; }
   std::span<const std::uint64_t> awake_bits() const { return awake_; }
+  void set_awake_bits(std::span<const std::uint64_t> bits);
   // Lowest first, then by id; and puts them back to sleep.
   void take_awake(std::vector<ThingId>& awake);
 

@@ -41,14 +41,6 @@ void go_on_watching(World& world, bool is_busy, std::uint64_t stirred) {
   }
 }
 
-void check_goal(const Scope& scope) {
-  World& world = scope.world;
-  if (world.won || world.sol.at.cell() != scope.rules.level.goal) return;
-  if (!underfoot(scope.rules, world).bears()) return;
-  world.won = true;
-  scope.raise(event::Won{});
-}
-
 }  // namespace
 
 World begin(const Rules& rules) {
@@ -64,7 +56,8 @@ World begin(const Rules& rules) {
   world.called_listeners.resize(level.listeners.size());
   world.devices.resize(level.devices.size());
   lay_out_stones(rules, world);
-place_sol(world.sol, lowest_footing(rules, world, level.start)); follow_sol(scope);
+  place_sol(world.sol, lowest_footing(rules, world, level.start));
+  follow_sol(scope);
 
   for (std::size_t i = 0; i < world.things.size(); ++i) obey(scope, static_cast<ThingId>(i), {});
   for (start_watching(world); world.watching; unseen.clear()) {
@@ -81,6 +74,14 @@ void start_watching(World& world) {
   world.watch_mark = world.watched_beats = world.until_beat = 0;
   world.sol.velocity = {0, 0, world.sol.velocity.z};
   world.sol.jump_wish = 0;
+}
+
+void check_goal(const Scope& scope) {
+  World& world = scope.world;
+  if (world.won || world.sol.at.cell() != scope.rules.level.goal) return;
+  if (!underfoot(scope.rules, world).bears()) return;
+  world.won = true;
+  scope.raise(event::Won{});
 }
 
 void take_beat(const Scope& scope) {

@@ -123,6 +123,8 @@ bool can_act(const Rules& rules, const World& world);
 // Covers every member of the world that does not follow from the rest, so equal hashes mean equal futures.
 std::uint64_t hash_of(const World& world);
 
+std::uint64_t hash_of(const Thing& thing);
+
 // What the parts of a step pass among themselves.
 struct Scope {
   const Rules& rules;
@@ -138,5 +140,8 @@ struct Scope {
 void start_watching(World& world);
 // One beat, with no ticks: all that `step` does when a beat is due.
 void take_beat(const Scope& scope);
+
+// Sol wins by standing on the goal, even while he is carried past it.
+void check_goal(const Scope& scope);
 
 }  // namespace rephrased

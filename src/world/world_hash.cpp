@@ -31,6 +31,10 @@ private:
     for (const T& item : list) add(item);
   }
 
+  void add(const Effects& list) {
+    add(list.size());
+    for (const Effect& item : list) add(item);
+  }
   void add(const Cell& c) { fold(c.x, c.y); }
   void add(const Point& p) { fold(p.x, p.y, p.z); }
   void add(const Footing& f) { fold(f.cell, f.height); }
@@ -57,12 +61,12 @@ private:
          s.passing, s.perch, s.dry_spots, s.carry, s.stone);
   }
 
+  void add(const Thing& t) {
+    fold(t.noun, t.cell, t.height, t.facing, t.size, t.age, t.statuses.bits(), t.gone, t.stilled, t.homing,
+         t.burnt, t.counted, t.hover, t.effects);
+  }
   void add(const Things& things) {
-    for (std::size_t i = 0; i < things.size(); ++i) {
-      const Thing& t = things[static_cast<ThingId>(i)];
-      fold(t.noun, t.cell, t.height, t.facing, t.size, t.age, t.statuses.bits(), t.gone, t.stilled, t.homing,
-           t.burnt, t.counted, t.hover, t.effects);
-    }
+    for (std::size_t i = 0; i < things.size(); ++i) add(things[static_cast<ThingId>(i)]);
     for (const std::uint64_t bits : things.awake_bits()) add(bits);
   }
 
@@ -78,6 +82,12 @@ std::uint64_t hash_of(const World& world) {
             world.noticed, world.notice_cooldown, world.drawing_unlocked, world.won);
   hash.fold(world.runes, world.has_unread_stones, world.open_gates, world.called_listeners, world.devices,
             world.failures, world.watched_beats, world.watch_mark, world.is_offbeat, world.changed_nouns);
+  return hash.value();
+}
+
+std::uint64_t hash_of(const Thing& thing) {
+  WorldHash hash;
+  hash.fold(thing);
   return hash.value();
 }
 

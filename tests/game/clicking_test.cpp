@@ -5,7 +5,9 @@
 namespace rephrased {
 namespace {
 
-constexpr std::string_view hall = "stone = [{word = 'FLOAT', at = [1, 0]}, {word = 'OPEN', at = [6, 0]}]\naltar = [{at = [2, 0], slots = [['carved ROCK', '']]}]\ngoal = [0, 1]";
+constexpr std::string_view hall =
+    "stone = [{word = 'FLOAT', at = [1, 0]}, {word = 'OPEN', at = [6, 0]}]\naltar = [{at = [2, 0], slots = "
+    "[['carved ROCK', '']]}]\ngoal = [0, 1]";
 constexpr std::string_view hall_rows = "1111..1 1111..1";
 
 TEST(ClickMode, ItOffersOnlyWhatSolCanReachAndChange) {

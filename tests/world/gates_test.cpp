@@ -7,10 +7,11 @@ namespace {
 
 TEST(Gate, APlateNeedsWeight) {
   Sitting s("11111 11...",
-            "goal = [4, 0]\nvoice = ['SOL', 'ENLARGE', 'SEEK', 'SHRINK']\nthing = [{noun = 'ROCK', at = [1, 1], facing = 'north'}]\nplate = [{at = [1, "
+            "goal = [4, 0]\nvoice = ['SOL', 'ENLARGE', 'SEEK', 'SHRINK']\nthing = [{noun = 'ROCK', at = [1, "
+            "1], facing = 'north'}]\nplate = [{at = [1, "
             "0]}]\ngate = [{at = [3, 0], links = [[1, 0]]}]");
   EXPECT_FALSE(s.play("walk 1 0").world().open_gates[0]);
-EXPECT_TRUE(s.play("say SOL ENLARGE").world().open_gates[0]);
+  EXPECT_TRUE(s.play("say SOL ENLARGE").world().open_gates[0]);
   EXPECT_NE(s.refusal("walk 4 0"), "");
   s.play("reset; say ROCK SEEK");
   EXPECT_TRUE(s.play("walk 4 0").world().won);

@@ -1,0 +1,27 @@
+// Ways to write a plan's deeds as script steps. The solver lets Sol walk in no time, so where things move,
+// only playing them shows which works.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/game.hpp"
+#include "solver/plan.hpp"
+
+namespace rephrased {
+
+inline constexpr int delay_step = ticks_per_beat / 2;
+
+struct Staging {
+  std::string approach;
+  std::string act;        // The move itself, or the walk to the goal.
+  int longest_delay = 0;  // In ticks, to try between the two. It is 0 unless the act is timed.
+};
+
+// The likeliest first.
+std::vector<Staging> stagings_of(const Game& game, const Plan& plan);
+
+// Empty for no ticks.
+std::string wait_step(int ticks);
+
+}  // namespace rephrased

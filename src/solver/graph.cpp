@@ -1,0 +1,85 @@
+#include "solver/graph.hpp"
+
+#include <algorithm>
+
+#include "solver/expansion.hpp"
+#include "solver/reach.hpp"
+#include "solver/settle.hpp"
+#include "world/rescue.hpp"
+#include "world/space.hpp"
+
+namespace rephrased {
+
+Graph::Graph(const Rules& rules, Limits limits)
+    : rules_(&rules),
+      limits_(std::move(limits)),
+      vocabulary_(rules, limits_),
+      bench_(rules),
+      plans_(rules),
+      shelves_(rules, plans_, limits_) {
+  word_sets_.intern({});
+}
+
+Id Graph::enter(State state) {
+  const World& world = bench_.world;
+  const Area& area = plans_.area_at(state.anchor);
+  if (area.has_goal) return winning_state;
+  state.anchor = area.footings.front();
+  state.stones = shelves_.widen(state.stones, area.reach);
+
+  const auto is_dry = [&](Footing footing) {
+    return is_dry_spot(world, surface_below(*rules_, world, footing));
+  };
+  const bool needs_shore = state.shore && !area.has_dry_ground &&
+                           std::ranges::none_of(area.footings, is_dry) &&
+                           can_stand(*rules_, world, *state.shore);
+  state.shore = needs_shore ? std::optional(plans_.area_at(*state.shore).footings.front()) : std::nullopt;
+
+  if (state.woken != 0) {
+    Ids words(word_sets_[state.woken].begin(), word_sets_[state.woken].end());
+    for (const RuneInReach& rune : runes_in_reach(*rules_, world, area.footings))
+      std::erase(words, static_cast<Id>(rune.word));
+    if (world.drawing_unlocked)
+      std::erase_if(words, [this](Id word) { return vocabulary_.is_drawable[word]; });
+    state.woken = word_sets_.intern(words);
+  }
+  return states_.intern(state);
+}
+
+Id Graph::state_of(World world) {
+  Events unseen;
+  settle({*rules_, world, unseen});
+  if (world.won) return winning_state;
+  doze(*rules_, world);
+
+  State state{.anchor = world.sol.passing,
+              .stones = shelves_.set_of(shelves_.layout_of(world)),
+              .is_felt = is_sol_felt(*rules_, world)};
+  if (!world.sol.dry_spots.empty()) state.shore = world.sol.dry_spots.front().footing();
+  if (world.waiting) state.woken = word_sets_.intern({static_cast<Id>(world.waiting->word)});
+  bench_.world = std::move(world);
+  state.scene = bench_.save();
+  plans_.show(bench_.world, state.is_felt);
+  return enter(state);
+}
+
+std::span<Edge> Graph::edges_of(Id state) {
+  if (edges_.size() <= state) edges_.resize(state + 1);
+  if (edges_[state]) return *edges_[state];
+
+  limits_.admit(size());
+  plans_.forget_if_large();
+  const std::vector<Edge> found = Expansion(*this, state).edges();
+  constexpr std::size_t block_size = 1 << 14;
+  if (edge_blocks_.empty() || edge_blocks_.back().size() + found.size() > edge_blocks_.back().capacity())
+    edge_blocks_.emplace_back().reserve(std::max(block_size, found.size()));
+  std::vector<Edge>& block = edge_blocks_.back();
+  block.insert(block.end(), found.begin(), found.end());
+  return edges_[state].emplace(std::span(block).last(found.size()));
+}
+
+Inspection Graph::inspect(Id state, const Edge& edge) {
+  return Expansion(*this, state).inspect(edge);
+}
+
+}  // namespace rephrased

@@ -1,0 +1,62 @@
+// A level's states, and what a player can do in each. Both are found as they are asked for.
+#pragma once
+
+#include <deque>
+
+#include "solver/shelves.hpp"
+#include "solver/state.hpp"
+#include "solver/vocabulary.hpp"
+#include "solver/workbench.hpp"
+
+namespace rephrased {
+
+// What an edge leaves out, and a plan needs.
+struct Inspection {
+  std::vector<Footing> spots;  // Where he may stand for it; for a walk, where it leads.
+  bool is_anywhere = false;    // All of his area will do.
+  bool is_in_motion = false;
+  bool can_draw = false;
+  Id reach = 0;
+  std::vector<std::pair<WordId, Fixture>> runes;  // Those in his reach.
+  std::vector<Sentence> laws_before;
+  std::vector<Sentence> laws_after;
+};
+
+class Graph {
+public:
+  // `rules` must outlive this, and serve no other thread. Each member may throw OutOfBudget.
+  Graph(const Rules& rules, Limits limits);
+  Graph(const Graph&) = delete;
+  Graph& operator=(const Graph&) = delete;
+
+  // Of any world of the level, once it has been played on until the player has control.
+  Id state_of(World world);
+  // Good for as long as the graph.
+  std::span<Edge> edges_of(Id state);
+  Inspection inspect(Id state, const Edge& edge);
+
+  std::size_t size() const { return states_.size(); }
+  const Rules& rules() const { return *rules_; }
+  const Vocabulary& vocabulary() const { return vocabulary_; }
+  Shelves& shelves() { return shelves_; }
+
+private:
+  friend class Expansion;
+
+  // Makes a state canonical and gives its id. The workbench and the plans must be showing its scene.
+  Id enter(State state);
+
+  const Rules* rules_;
+  Limits limits_;
+  Vocabulary vocabulary_;
+  Workbench bench_;
+  FloorPlans plans_;
+  Shelves shelves_;
+  Interner word_sets_;
+  States states_;
+
+  std::vector<std::vector<Edge>> edge_blocks_;  // None ever grows past what it has reserved.
+  std::deque<std::optional<std::span<Edge>>> edges_;
+};
+
+}  // namespace rephrased

@@ -1,0 +1,30 @@
+// What a search may use, and how far it may go.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <vector>
+
+#include "language/word.hpp"
+
+namespace rephrased {
+
+struct Limits {
+  std::size_t states = 1'000'000;
+  std::vector<WordId> without;  // Sol cannot draw, wake or carry these.
+  bool without_drawing = false;
+  const std::atomic<bool>* called_off = nullptr;  // From another thread.
+
+  bool forbids(WordId word) const { return std::ranges::count(without, word) > 0; }
+  // Throws OutOfBudget if that many are too many.
+  void admit(std::size_t count) const;
+};
+
+// It never leaves this folder: the search turns it into a verdict.
+struct OutOfBudget {};
+
+inline void Limits::admit(std::size_t count) const {
+  if (count > states || (called_off != nullptr && *called_off)) throw OutOfBudget{};
+}
+
+}  // namespace rephrased

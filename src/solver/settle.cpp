@@ -1,0 +1,49 @@
+#include "solver/settle.hpp"
+
+#include "base/ticks.hpp"
+#include "world/space.hpp"
+#include "world/wave.hpp"
+
+namespace rephrased {
+
+namespace {
+bool is_on_his_feet(const Scope& scope) {
+  return !scope.world.sol.carry && underfoot(scope.rules, scope.world).bears();
+}
+}  // namespace
+
+bool settle(const Scope& scope, std::vector<World>* in_mid_air) {
+  constexpr int most_ticks = to_ticks(60);
+  World& world = scope.world;
+  for (int ticks = 0; ticks < most_ticks;) {
+    if (world.wave) {
+      world.wave->speed = world.wave->targets.empty()
+                              ? world.wave->least_radius
+                              : std::max(world.wave->least_radius, world.wave->targets.front().distance);
+      advance_wave(scope);
+    } else if (!is_on_his_feet(scope)) {
+      const bool is_new_beat = ticks == 0 || world.until_beat == ticks_per_beat;
+      if (in_mid_air != nullptr && is_new_beat && !world.watching && !world.sol.carry)
+        in_mid_air->push_back(world);
+      for (const Event& event : step(scope.rules, world, {})) scope.raise(event);
+      ++ticks;
+      if (world.sol.dry_spots.empty() && can_act(scope.rules, world)) return true;  // He is left afloat.
+    } else {
+      check_goal(scope);
+      if (!world.watching) return true;
+      world.until_beat = ticks_per_beat;
+      take_beat(scope);
+    }
+  }
+  return false;
+}
+
+void doze(const Rules& rules, World& world) {
+  if (!world.things.any_awake()) return;
+  World later = world;
+  Events unseen;
+  take_beat({rules, later, unseen});
+  if (!later.things.any_awake()) world = std::move(later);
+}
+
+}  // namespace rephrased

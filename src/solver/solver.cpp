@@ -1,0 +1,92 @@
+#include "solver/solver.hpp"
+
+#include <algorithm>
+#include <queue>
+
+namespace rephrased {
+
+namespace {
+// A cost counts moves, and then all edges, so that of equal plans the plainest is found.
+constexpr int move_cost = 1 << 16;
+
+bool is_allowed(const Edge& edge, const Query& query) {
+  if (edge.is_ruled_out) return false;
+  return edge.kind != Edge::Kind::say || !query.may_say ||
+         (query.may_say(edge.command().subject) && query.may_say(edge.command().verb));
+}
+}  // namespace
+
+std::optional<std::vector<Hop>> Solver::search(Id start, const Query& query, bool takes_chances) {
+  using Entry = std::pair<int, Id>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+  ++searches_;
+  const auto reach = [&](Id state, Hop by, int cost) {
+    if (marks_.size() <= state) marks_.resize(graph_.size());
+    Mark& mark = marks_[state];
+    if (mark.search == searches_ && mark.cost <= cost) return;
+    mark = {searches_, by.from, static_cast<std::uint32_t>(by.edge), cost};
+    open.emplace(cost, state);
+  };
+  // No state that costs as many moves as a known win can lead to a better one.
+  const auto is_won_within = [&](int cost) {
+    return marks_[winning_state].search == searches_ &&
+           marks_[winning_state].cost / move_cost <= cost / move_cost;
+  };
+
+  for (reach(start, {}, 0); !open.empty() && !is_won_within(open.top().first);) {
+    const auto [cost, state] = open.top();
+    open.pop();
+    if (cost != marks_[state].cost) continue;
+    const std::span<const Edge> edges = graph_.edges_of(state);
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+      const int next = cost + 1 + (edges[i].is_move ? move_cost : 0);
+      has_seen_chances_ = has_seen_chances_ || edges[i].is_chancy;
+      if ((takes_chances || !edges[i].is_chancy) && next / move_cost <= query.most_moves &&
+          is_allowed(edges[i], query))
+        reach(edges[i].to, {state, i}, next);
+    }
+  }
+  if (marks_[winning_state].search != searches_) return std::nullopt;
+
+  std::vector<Hop> path;
+  for (Id state = winning_state; state != start; state = marks_[state].from)
+    path.push_back({marks_[state].from, marks_[state].edge});
+  std::ranges::reverse(path);
+  return path;
+}
+
+Plan Solver::plan(const World& world, const Query& query) {
+  try {
+    const Id start = graph_.state_of(world);
+    has_seen_chances_ = false;
+    std::optional<std::vector<Hop>> path = search(start, query, false);
+    if (!path && has_seen_chances_) path = search(start, query, true);
+
+    Plan plan =
+        path ? plan_along(graph_, *path, graph_.shelves().layout_of(world)) : Plan{Verdict::impossible};
+    plan.start = start;
+    return plan;
+  } catch (const OutOfBudget&) {
+    return {Verdict::unknown};
+  }
+}
+
+bool Solver::rule_out(const Plan& plan) {
+  if (plan.last_edge) graph_.edges_of(plan.last_edge->first)[plan.last_edge->second].is_ruled_out = true;
+  return plan.last_edge.has_value();
+}
+
+bool Solver::survey(std::size_t count) {
+  try {
+    if (surveyed_ == 0) {
+      graph_.state_of(begin(graph_.rules()));
+      surveyed_ = winning_state + 1;
+    }
+    for (; count > 0 && !is_surveyed(); --count, ++surveyed_) graph_.edges_of(surveyed_);
+    return !is_surveyed();
+  } catch (const OutOfBudget&) {
+    return false;
+  }
+}
+
+}  // namespace rephrased

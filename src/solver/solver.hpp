@@ -1,0 +1,51 @@
+// Finds the fewest moves to the goal from any world of one level. docs/solver.md says what a proof covers.
+#pragma once
+
+#include <functional>
+#include <limits>
+
+#include "solver/path.hpp"
+
+namespace rephrased {
+
+struct Query {
+  int most_moves = std::numeric_limits<int>::max();
+  std::function<bool(WordId)> may_say;  // Any word, if it is not given.
+};
+
+// All that it learns is kept, so later questions about the level cost little.
+class Solver {
+public:
+  Solver(const Rules& rules, Limits limits) : graph_(rules, std::move(limits)) {}
+
+  // `impossible` means that there is none within the query.
+  Plan plan(const World& world, const Query& query = {});
+  // A player could not carry out this plan's deeds, so no later plan will end them the same way.
+  // Returns whether there was anything to rule out.
+  bool rule_out(const Plan& plan);
+
+  // Explores up to that many more of the states that the level's start leads to. Returns whether more are
+  // left.
+  bool survey(std::size_t count);
+  bool is_surveyed() const { return surveyed_ > 0 && surveyed_ == graph_.size(); }
+
+  std::size_t states() const { return graph_.size(); }
+
+private:
+  struct Mark {
+    std::uint32_t search = 0;  // The rest is good only for that one.
+    Id from = 0;
+    std::uint32_t edge = 0;
+    std::int32_t cost = 0;
+  };
+
+  std::optional<std::vector<Hop>> search(Id start, const Query& query, bool takes_chances);
+
+  Graph graph_;
+  std::deque<Mark> marks_;
+  std::uint32_t searches_ = 0;
+  bool has_seen_chances_ = false;
+  Id surveyed_ = 0;
+};
+
+}  // namespace rephrased
