@@ -2,6 +2,7 @@
 
 #include <ostream>
 
+#include "app/background_counsel.hpp"
 #include "app/command_line.hpp"
 #include "app/recorder.hpp"
 #include "app/window_game.hpp"
@@ -45,6 +46,7 @@ void play_in_window(const Errand& errand) {
 
   Game game(errand.content, level, home.progress(), home.settings());
   if (!request.authored.empty()) game.author_tablet(to_upper(request.authored));
+  game.take_counsel(std::make_shared<BackgroundCounsel>(errand.content));
   WindowGame shown(game, *typesetter, request);
   shown.on_copy = [&errand](const std::string& payload) { errand.out << payload << std::flush; };
   for (bool goes_on = true; goes_on;) {

@@ -57,6 +57,7 @@ private:
           continue;
         if (!after->world().won && !finish(*after, plan.moves - 1)) continue;
 
+        solution.is_timed = solution.is_timed || staging.longest_delay > 0;
         solution.script.insert(0, staging.approach + act);
         if (plan.moves > 0)
           solution.moves.insert(solution.moves.begin(), spell_move(game.rules().lexicon, plan.deeds.back()));

@@ -13,6 +13,7 @@ struct Solution {
   Verdict verdict = Verdict::unknown;
   std::vector<std::string> moves;
   std::string script;
+  bool is_timed = false;
 };
 
 // With a lateness, each timed step must also work when it is taken that many ticks late.

@@ -126,6 +126,11 @@ void press_while_walking(const Line& line, Action action) {
   line.hands.wait_for_control();
 }
 
+void hint(const Line& line) {
+  press_while_walking(line, Action::hint);
+  line.hands.wait_until([&] { return !line.hands.game().awaits_hint(); }, "no hint came");
+}
+
 void set_chord(const Line& line, bool down) {
   const Chord chord = line.chord();
   line.hands.set_chord(chord, down);
@@ -191,6 +196,7 @@ constexpr std::array steps{
     Step{"split [X Y]", split_stone_at},
     Step{"use X Y", use},
     Step{"rewind", [](const Line& line) { press_while_walking(line, Action::rewind); }},
+    Step{"hint", hint},
     Step{"reset", [](const Line& line) { press_while_walking(line, Action::reset); }},
     Step{
         "wait SECONDS",

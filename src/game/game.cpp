@@ -11,6 +11,13 @@ namespace {
 
 using Kind = Notice::Kind;
 
+bool outdates_hints(const Event& event) {
+  return std::holds_alternative<event::WaveBegan>(event) ||
+         std::holds_alternative<event::StoneSplit>(event) ||
+         std::holds_alternative<event::StonesMerged>(event) ||
+         std::holds_alternative<event::DrawingUnlocked>(event) || std::holds_alternative<event::Won>(event);
+}
+
 Puzzle puzzle_for(const Content& content, const LevelFile& file) {
   return Puzzle(rules_for(content, file.level));
 }
@@ -23,7 +30,8 @@ Game::Game(const Content& content, SharedLevel level, Progress progress, Setting
       puzzle_(puzzle_for(content, *level_)),
       notebook_(content.words.lexicon, std::move(progress)),
       settings_(settings),
-      controls_(content.bindings) {
+      controls_(content.bindings),
+      counsel_(direct_counsel(content)) {
   arrive();
 }
 
@@ -33,6 +41,13 @@ void Game::arrive() {
   errands_ = {};
   for (const Bell& bell : level_->bells) meet(bell.word);
   keep_up();
+  take_counsel(counsel_);
+}
+
+void Game::take_counsel(std::shared_ptr<Counsel> counsel) {
+  counsel_ = std::move(counsel);
+  counsel_->enter(level_, world());
+  drop_hint();
 }
 
 Mode Game::mode() const {
@@ -116,6 +131,7 @@ void Game::tick() {
   } else {
     tick_walking(action);
   }
+  listen_for_hint();
   keep_up();
 }
 
@@ -138,6 +154,7 @@ void Game::tick_menu(std::optional<Action> action) {
 void Game::tick_walking(std::optional<Action> action) {
   orbital_idle_ticks_ = std::max(orbital_idle_ticks_ - 1, 0);
   if (action == Action::rewind || action == Action::reset) return go_back(action == Action::reset);
+  if (action == Action::hint) ask_for_hint();
   if (action == Action::toggle_definitions) settings_.definitions = !settings_.definitions;
   if (action == Action::toggle_drawing) open_drawing();
   if (action == Action::toggle_orbital) open_orbital();
@@ -204,8 +221,14 @@ void Game::tick_drawing(std::optional<Action> action) {
 
 void Game::step_world(Intent intent) {
   intent.hurry = controls_.pressed_anything();
+  const std::size_t steps_before = puzzle_.history().size();
   events_ = puzzle_.step(intent);
+  // A hint outlasts carrying a stone, but one that counts steps back does not.
+  if (puzzle_.history().size() != steps_before &&
+      (awaits_hint_ || (hint_ && hint_->advice.kind == Advice::Kind::dead_end)))
+    drop_hint();
   for (const Event& event : events_) {
+    if (outdates_hints(event)) drop_hint();
     match(
         event, [this](const event::WordPlayed& e) { meet(e.word.word); },
         [this](const event::StoneTaken& e) { meet(world().stones[e.stone].word); },
@@ -245,10 +268,34 @@ void Game::close_drawing() {
 }
 
 void Game::go_back(bool to_checkpoint) {
+  if (!to_checkpoint && !puzzle_.can_rewind()) return notice(Kind::refused);
   if (to_checkpoint) puzzle_.reset();
-  notice(to_checkpoint || puzzle_.rewind() ? Kind::rewound : Kind::refused);
+  // Out of a dead end that a hint has named, one press goes all the way.
+  const int steps = to_checkpoint ? 0 : std::max(hint_ ? hint_->advice.steps_back : 0, 1);
+  for (int step = 0; step < steps; ++step) puzzle_.rewind();
+  notice(Kind::rewound);
   walker_ = {};
   errands_ = {};
+  drop_hint();
+}
+
+void Game::ask_for_hint() {
+  if (awaits_hint_) return;
+  counsel_->ask({world(), puzzle_.history(), {notebook_.known().begin(), notebook_.known().end()}});
+  awaits_hint_ = true;
+}
+
+void Game::listen_for_hint() {
+  std::optional<Advice> advice = awaits_hint_ ? counsel_->answer() : std::nullopt;
+  if (!advice) return;
+  awaits_hint_ = false;
+  hint_ = hint_from(std::move(*advice), hint_, rules(), world(), content_->texts);
+  notice(Kind::hinted);
+}
+
+void Game::drop_hint() {
+  hint_.reset();
+  awaits_hint_ = false;
 }
 
 void Game::meet(WordId word) {

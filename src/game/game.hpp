@@ -3,6 +3,7 @@
 
 #include "game/clicking.hpp"
 #include "game/errands.hpp"
+#include "game/hint.hpp"
 #include "game/mind_drawing.hpp"
 #include "game/pause_menu.hpp"
 #include "game/puzzle.hpp"
@@ -40,6 +41,8 @@ public:
   const std::optional<Chooser>& orbital() const { return orbital_; }  // While it is opened.
 
   const std::optional<Clicking>& clicking() const { return clicking_; }
+  const std::optional<Hint>& hint() const { return hint_; }
+  bool awaits_hint() const { return awaits_hint_; }
   const Errands& errands() const { return errands_; }
   Mode mode() const;
   bool can_rewind() const { return puzzle_.can_rewind(); }
@@ -62,6 +65,7 @@ public:
   // Whether Interact would take Sol there now.
   bool can_leave() const;
 
+  void take_counsel(std::shared_ptr<Counsel> counsel);
   void change_settings(const Settings& settings);
 
   // Opens the tablet in authoring mode, now and whenever drawing opens.
@@ -80,6 +84,9 @@ private:
   void open_drawing();
   void close_drawing();
   void go_back(bool to_checkpoint);
+  void ask_for_hint();
+  void listen_for_hint();
+  void drop_hint();
   void meet(WordId word);
   void keep_up();
   void notice(Notice::Kind kind) { notices_.push_back({kind}); }
@@ -98,6 +105,9 @@ private:
   int orbital_idle_ticks_ = 0;
   std::optional<Clicking> clicking_;
   Errands errands_;
+  std::shared_ptr<Counsel> counsel_;
+  std::optional<Hint> hint_;
+  bool awaits_hint_ = false;
   std::string authored_;
 
   Attention attention_;  // The menu is open exactly while only the interface has it.

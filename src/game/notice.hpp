@@ -15,6 +15,7 @@ struct Notice {
     level_entered,
     level_left,
     rewound,
+    hinted,
     refused,  // A press that cannot do its work just now.
     cursor_moved,
     chosen,

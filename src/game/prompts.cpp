@@ -10,6 +10,7 @@ namespace {
 using enum Action;
 
 constexpr int walk_learnt_after = to_ticks(1.5);
+constexpr int hint_offered_after = to_ticks(45);
 
 bool could_jump_somewhere(const Game& game) {
   const Footing here = game.world().sol.passing;
@@ -53,7 +54,12 @@ std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
     const bool just_taught = !to_teach && !game.level()->teach.empty() && !game.can_rewind();
     prompts.push_back({{toggle_orbital}, "prompt.words", WordId::none, just_taught});
   }
-  if (game.can_rewind() && !world.won) prompts.push_back({{rewind}, "prompt.rewind"});
+  const std::optional<Hint>& shown = game.hint();
+  const bool is_stuck = shown && shown->advice.kind == Advice::Kind::dead_end;
+  if (game.can_rewind() && !world.won) prompts.push_back({{rewind}, "prompt.rewind", WordId::none, is_stuck});
+  if (shown ? shown->step < last_hint_step
+            : !world.won && (game.can_rewind() || habits.ticks_in_level > hint_offered_after))
+    prompts.push_back({{hint}, shown ? "prompt.more" : "prompt.hint"});
   return prompts;
 }
 
@@ -98,6 +104,7 @@ std::vector<Prompt> floor_prompts(const Game& game, const FloorSession& floor) {
 
 void Habits::observe(const Game& game) {
   const Sol& sol = game.world().sol;
+  ticks_in_level = has_notice(game.notices(), Notice::Kind::level_entered) ? 0 : ticks_in_level + 1;
   if (game.mode() == Mode::walk && (sol.velocity.x != 0 || sol.velocity.y != 0)) ++ticks_walked;
   jumped = jumped || sol.at.z > sol.takeoff.height * metre + metre;
 }

@@ -15,6 +15,7 @@ struct Prompt {
 // What the player has shown that they know, so that prompts can stop.
 struct Habits {
   int ticks_walked = 0;
+  int ticks_in_level = 0;
   bool jumped = false;
 
   void observe(const Game& game);

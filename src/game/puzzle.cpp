@@ -29,7 +29,7 @@ Events Puzzle::step(const Intent& intent) {
   if (std::ranges::any_of(events, is_move)) {
     before.waiting = world_.waiting;  // Taking back a command takes back its first word too.
     before.sol.velocity = {};
-    history_.push_back(std::move(before));
+    history_.push(std::move(before));
   }
   return events;
 }
@@ -41,13 +41,12 @@ void Puzzle::restore(World world) {
 
 bool Puzzle::rewind() {
   if (history_.empty()) return false;
-  restore(std::move(history_.back()));
-  history_.pop_back();
+  restore(history_.pop());
   return true;
 }
 
 void Puzzle::reset() {
-  history_.push_back(world_);
+  history_.push(world_);
   restore(checkpoint_);
 }
 

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "game/history.hpp"
 #include "world/world.hpp"
 
 namespace rephrased {
@@ -14,6 +15,8 @@ public:
   const Rules& rules() const { return *rules_; }
   const World& world() const { return world_; }
   bool can_rewind() const { return !history_.empty(); }
+
+  const History& history() const { return history_; }
 
   Events step(const Intent& intent);
 
@@ -30,7 +33,7 @@ private:
   std::shared_ptr<const Rules> rules_;
   World checkpoint_;
   World world_;
-  std::vector<World> history_;
+  History history_;
 };
 
 // The thing that Sol stands by, whose noun's glyph shows; ThingId::none if there is none.

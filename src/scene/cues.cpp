@@ -107,6 +107,7 @@ public:
     switch (notice.kind) {
       case Kind::level_left: return play({"leave"});
       case Kind::rewound: return play({"rewind"}, {0.2F, 0.15F});
+      case Kind::hinted: return play({"hint"});
       case Kind::refused: return play({"refused"});
       case Kind::cursor_moved: return play({"cursor"});
       case Kind::chosen:

@@ -47,11 +47,11 @@ Feedback Scene::observe(const Game& game) {
   altars_.observe(game);
   fixtures_.observe(game, sol, things_, particles_);
   landmarks_.observe(game, particles_);
+  hint_.observe(game, particles_);
   wave_.observe(game, particles_);
   orbital_.observe(game, floor, view_of(shot, 1));
   particles_.trickle("air", {shot.focus - skyward, 4});
-  if (has_notice(game.notices(), Notice::Kind::rewound))
-    particles_.play("rewind", {to_metres(game.world().sol.at), 1.5F});
+  rewind_.observe(game, particles_);
   return feedback_for(game, sol_.took_a_step());
 }
 
@@ -74,8 +74,10 @@ Frame Scene::compose(const Game& game, Pixels screen, float blend) const {
   altars_.draw(easel);
   fixtures_.draw(easel);
   landmarks_.draw(easel);
+  hint_.draw(easel);
   particles_.draw(easel, frame.level.glows);
   wave_.draw(easel);
+  rewind_.draw(easel);
   floor_.draw(easel);
   orbital_.draw(easel, sol_.at(blend));
   return frame;

@@ -7,8 +7,10 @@
 #include "scene/fixture_figures.hpp"
 #include "scene/floor_figure.hpp"
 #include "scene/gate_figures.hpp"
+#include "scene/hint_figure.hpp"
 #include "scene/landmarks.hpp"
 #include "scene/orbital_figure.hpp"
+#include "scene/rewind_figure.hpp"
 #include "scene/thing_figures.hpp"
 #include "scene/wave_figure.hpp"
 
@@ -34,7 +36,9 @@ private:
   AltarFigures altars_;
   FixtureFigures fixtures_;
   Landmarks landmarks_;
+  HintFigure hint_;
   WaveFigure wave_;
+  RewindFigure rewind_;
   FloorFigure floor_;
   OrbitalFigure orbital_;
   Particles particles_;

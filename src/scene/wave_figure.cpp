@@ -52,6 +52,10 @@ void WaveFigure::observe(const Game& game, Particles& particles) {
         },
         [](const auto&) {});
   }
+  if (wave_ && has_notice(game.notices(), Notice::Kind::rewound)) {
+    wave_.reset();
+    behind_ = settled_;
+  }
   outside_.follow(settled_, 0.1F);
   if (!wave_) return;
 

@@ -9,6 +9,9 @@
 
 namespace rephrased {
 
+// A level with no more states than this gets exact hints, and can be proved by `check`.
+inline constexpr std::size_t most_level_states = 200'000;
+
 struct Limits {
   std::size_t states = 1'000'000;
   std::vector<WordId> without;  // Sol cannot draw, wake or carry these.

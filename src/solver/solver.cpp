@@ -76,12 +76,16 @@ bool Solver::rule_out(const Plan& plan) {
   return plan.last_edge.has_value();
 }
 
+void Solver::survey_from(const World& start) {
+  try {
+    graph_.state_of(start);
+  } catch (const OutOfBudget&) {
+    return;  // Any plan will be unknown too.
+  }
+}
+
 bool Solver::survey(std::size_t count) {
   try {
-    if (surveyed_ == 0) {
-      graph_.state_of(begin(graph_.rules()));
-      surveyed_ = winning_state + 1;
-    }
     for (; count > 0 && !is_surveyed(); --count, ++surveyed_) graph_.edges_of(surveyed_);
     return !is_surveyed();
   } catch (const OutOfBudget&) {

@@ -24,10 +24,10 @@ public:
   // Returns whether there was anything to rule out.
   bool rule_out(const Plan& plan);
 
-  // Explores up to that many more of the states that the level's start leads to. Returns whether more are
-  // left.
+  void survey_from(const World& start);
+  // Explores up to that many more of the states that it has seen. Returns whether it can go on.
   bool survey(std::size_t count);
-  bool is_surveyed() const { return surveyed_ > 0 && surveyed_ == graph_.size(); }
+  bool is_surveyed() const { return surveyed_ == graph_.size(); }
 
   std::size_t states() const { return graph_.size(); }
 
@@ -45,7 +45,7 @@ private:
   std::deque<Mark> marks_;
   std::uint32_t searches_ = 0;
   bool has_seen_chances_ = false;
-  Id surveyed_ = 0;
+  Id surveyed_ = winning_state + 1;
 };
 
 }  // namespace rephrased

@@ -1,6 +1,7 @@
 #include "tools/check.hpp"
 
 #include "bot/script.hpp"
+#include "tools/proof.hpp"
 
 namespace rephrased {
 
@@ -32,7 +33,10 @@ int check_levels(const Content& content, const std::string& name, Faults& faults
   const Path path = to_path(name);
   std::error_code error;
   if (!std::filesystem::is_directory(path, error)) {
-    if (const SharedLevel level = find_level(content, name, faults)) check_solution(content, level, faults);
+    const SharedLevel level = find_level(content, name, faults);
+    const std::size_t errors = count_errors(faults);
+    if (level) check_solution(content, level, faults);
+    if (level && count_errors(faults) == errors) prove(content, level, faults);
     return 1;
   }
 

@@ -130,7 +130,7 @@ std::string report_state(const Game& game) {
                   {"drawing", world.drawing_unlocked},
                   {"known", words_json(lexicon, game.notebook().known())},
                   {"orbital", words_json(lexicon, game.notebook().stored())},
-                  {"hint", nullptr},
+                  {"hint", game.hint() ? Json(game.hint()->text) : Json()},
                   {"floor", floor_json(game)},
                   {"tablet", tablet_json(game)}});
 }

@@ -79,6 +79,9 @@ void Captions::observe(const Game& game) {
   if (remembers) tutoring_ = false;
   const bool is_at_goal = game.world().sol.at.cell() == game.rules().level.goal;
 
+  if (game.hint()) std::tie(hint_, hint_step_) = std::tie(game.hint()->text, game.hint()->step);
+  if (game.awaits_hint()) std::tie(hint_, hint_step_) = std::pair(game.content().texts("hint.thinking"), 0);
+  hint_shown_.follow(is_in_level && (game.hint() || game.awaits_hint()), 12);
   sentence_shown_.follow(is_in_level && sentence_lingers_ > 0, 12);
   memory_shown_.follow(
       is_in_level && remembers && (is_at_goal || since_won_ < to_ticks(6)) && sentence_lingers_ == 0, 30);
@@ -154,6 +157,14 @@ void Captions::draw_memory(const Page& page, const Game& game) const {
   }
 }
 
+void Captions::draw_hint(const Page& page, Vec2 foot) const {
+  const Texts& texts = page.content.texts;
+  const std::string title = hint_step_ == 0 || hint_step_ == last_hint_step
+                                ? texts("hint.title")
+                                : texts("hint.title_of_step", concat(hint_step_));
+  page.card({title, hint_, page.content.palette[Hue::verb], 20, 640}, foot, hint_shown_.now());
+}
+
 void Captions::draw(const Page& page, const Game& game) const {
   draw_title(page, game);
   draw_memory(page, game);
@@ -163,6 +174,8 @@ void Captions::draw(const Page& page, const Game& game) const {
   if (!remark_.empty()) {
     page.card({.body = remark_, .body_size = 20, .widest = 760}, foot,
               swell(static_cast<float>(remark_age_), 0, 8, remark_ticks, 25));
+  } else if (hint_shown_.now() > 0) {
+    draw_hint(page, foot);
   } else if (tutorial_shown_.now() > 0) {
     page.card({texts("tutorial.title"), texts("tutorial.drawing"), page.content.palette[Hue::verb], 20, 620},
               foot, tutorial_shown_.now());

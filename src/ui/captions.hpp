@@ -1,4 +1,5 @@
-// The few words over the level: its name, the sentence being made, remarks, the tutorial and the memory.
+// The few words over the level: its name, the sentence being made, remarks, hints, the tutorial and the
+// memory.
 #pragma once
 
 #include "frame/easing.hpp"
@@ -18,6 +19,7 @@ public:
 private:
   void listen(const Game& game);
   void follow_sentence(const World& world);
+  void draw_hint(const Page& page, Vec2 foot) const;
   void draw_title(const Page& page, const Game& game) const;
   void draw_sentence(const Page& page) const;
   void draw_memory(const Page& page, const Game& game) const;
@@ -30,6 +32,9 @@ private:
   std::vector<Sentence> laws_;
   std::string remark_;
   int remark_age_ = 0;
+  std::string hint_;  // Kept while it fades.
+  int hint_step_ = 0;
+  Ramp hint_shown_;
   bool tutoring_ = false;
   Ramp tutorial_shown_;
   int since_won_ = 0;

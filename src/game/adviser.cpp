@@ -1,0 +1,107 @@
+#include "game/adviser.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace rephrased {
+
+namespace {
+// With room for the states that a player's own timing adds.
+constexpr std::size_t most_hint_states = most_level_states + most_level_states / 4;
+
+class DirectCounsel final : public Counsel {
+public:
+  explicit DirectCounsel(const Content& content) : content_(&content) {}
+
+  void enter(SharedLevel level, const World& /*start*/) override {
+    level_ = std::move(level);
+    adviser_.reset();
+  }
+
+  void ask(Question question) override {
+    if (!adviser_) adviser_.emplace(*content_, *level_, question.world);
+    answer_ = adviser_->advise(question);
+  }
+
+  std::optional<Advice> answer() override { return std::exchange(answer_, std::nullopt); }
+
+private:
+  const Content* content_;
+  SharedLevel level_;
+  std::optional<Adviser> adviser_;
+  std::optional<Advice> answer_;
+};
+
+// A rune shows its glyph and its name to anyone who walks up to it.
+std::vector<WordId> words_in_view(const Level& level, std::vector<WordId> known) {
+  for (const PlacedWord& rune : level.runes) known.push_back(rune.word);
+  for (const Mechanism& device : level.devices) {
+    for (const DeviceState& state : device.states) known.push_back(state.gives);
+  }
+  return known;
+}
+}  // namespace
+
+Adviser::Adviser(const Content& content, const LevelFile& level, const World& start,
+                 const std::atomic<bool>* called_off)
+    : rules_(rules_for(content, level.level)), limits_{.states = most_hint_states, .called_off = called_off} {
+  solver_.emplace(*rules_, limits_).survey_from(start);
+}
+
+bool Adviser::study() {
+  constexpr std::size_t batch = 32;
+  return solver_->states() < most_level_states && solver_->survey(batch);
+}
+
+Plan Adviser::plan_for(const World& world, const Query& query) {
+  const bool was_crowded = solver_->states() > most_hint_states / 2;
+  const Plan plan = solver_->plan(world, query);
+  // The budget may have gone on states that are now behind him.
+  return plan.verdict == Verdict::unknown && was_crowded
+             ? solver_.emplace(*rules_, limits_).plan(world, query)
+             : plan;
+}
+
+int Adviser::steps_to_a_way_on(History history) {
+  for (int steps = 1; !history.empty(); ++steps) {
+    const Verdict verdict = plan_for(history.pop()).verdict;
+    if (verdict != Verdict::impossible) return steps;
+  }
+  return 0;
+}
+
+Advice Adviser::advise(const Question& question) {
+  const std::vector<WordId> words = words_in_view(rules_->level, question.known);
+  const auto has = [&words](WordId word) { return std::ranges::count(words, word) > 0; };
+
+  // One noun that names nothing is as good as another for ending a command.
+  const Vocabulary vocabulary(*rules_, limits_);
+  const auto stand_in = std::ranges::find_if(vocabulary.idle_nouns, [&](WordId noun) {
+    return has(noun) && vocabulary.is_drawable[index_of(noun)];
+  });
+  const auto has_stand_in = [&](WordId word) {
+    return stand_in != vocabulary.idle_nouns.end() && std::ranges::count(vocabulary.idle_nouns, word) > 0;
+  };
+  const auto may_say = [&](WordId word) { return has(word) || has_stand_in(word); };
+
+  Plan plan = plan_for(question.world);
+  if (plan.verdict == Verdict::unknown) return {Advice::Kind::too_deep};
+  if (plan.verdict == Verdict::impossible)
+    return {.kind = Advice::Kind::dead_end, .steps_back = steps_to_a_way_on(question.history)};
+
+  if (const auto unmet = std::ranges::find_if_not(plan.drawn, may_say); unmet != plan.drawn.end()) {
+    const WordId word = *unmet;
+    plan = plan_for(question.world, {.may_say = may_say});
+    if (plan.verdict != Verdict::solved) return {.kind = Advice::Kind::unmet, .unmet = word};
+  }
+  for (Deed& deed : plan.deeds) {
+    if (deed.kind == Deed::Kind::say && !has(deed.command.subject)) deed.command.subject = *stand_in;
+  }
+  return {Advice::Kind::plan, std::move(plan)};
+}
+
+std::shared_ptr<Counsel> direct_counsel(const Content& content) {
+  return std::make_shared<DirectCounsel>(content);
+}
+
+}  // namespace rephrased

@@ -1,0 +1,25 @@
+// Small random puzzles, and a player with no idea.
+#pragma once
+
+#include "support/chance.hpp"
+
+namespace rephrased {
+
+// One or two obstacles in a row, among random things, with words that may or may not get Sol past them.
+std::string random_puzzle(Dice& dice);
+SharedLevel random_puzzle_level(int seed);
+
+// What a player might do in one tick: the stick is held for a while, and buttons are pressed at random.
+class Fumbler {
+public:
+  Fumbler(const Rules& rules, Dice dice);
+  Intent next(const World& world);
+
+private:
+  Dice dice_;
+  std::vector<WordId> nouns_;
+  std::vector<WordId> verbs_;
+  Heading move_;
+};
+
+}  // namespace rephrased
