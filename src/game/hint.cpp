@@ -70,9 +70,9 @@ private:
     if (errand == deeds.end()) return false;
     const Offer& offer = errand->offer;
     if (errand->kind == Deed::Kind::plunge) {
-      tell("hint.first.plunge");
+      tell("hint.first_plunge");
     } else {
-      tell(concat("hint.first.", use_names[index_of(offer.use)]),
+      tell(concat("hint.first_", use_names[index_of(offer.use)]),
            offer.word == WordId::none ? "" : name(offer.word));
       light(offer);
     }
@@ -89,9 +89,9 @@ private:
     if (hint_.step < last_hint_step && hint_.things.empty()) light(move.offer);
     if (hint_.step == 1)
       return tell(hint_.things.empty() && hint_.places.empty() ? "hint.unseen" : "hint.look");
-    if (hint_.step == 2) return tell(concat("hint.verb.", kind), sentence ? name(sentence->verb) : "");
+    if (hint_.step == 2) return tell(concat("hint.verb_", kind), sentence ? name(sentence->verb) : "");
 
-    tell(concat("hint.whole.", kind), sentence ? spell(rules_.lexicon, *sentence) : name(move.offer.word));
+    tell(concat("hint.whole_", kind), sentence ? spell(rules_.lexicon, *sentence) : name(move.offer.word));
     const std::vector<Deed>& deeds = hint_.advice.plan.deeds;
     if (name_first_errand(std::span(deeds).first(deeds.size() - 1))) return;
     light(move.offer);
