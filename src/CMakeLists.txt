@@ -30,6 +30,10 @@ folder(platform USES input PRIVATE SDL3::SDL3)
 folder(tools USES bot PRIVATE nlohmann_json::nlohmann_json)
 folder(app USES tools scene ui render audio platform PRIVATE CLI11::CLI11)
 
+# The search lives in these small functions, which are inlined only within one translation unit.
+set_target_properties(world solver PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(world PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
+
 add_executable(rephrased app/main.cpp)
 target_link_libraries(rephrased PRIVATE app SDL3::SDL3 warnings)
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace rephrased {
@@ -11,10 +12,24 @@ namespace rephrased {
 template <class T, std::size_t Inline>
 class Few {
 public:
-  std::size_t size() const { return many_.empty() ? count_ : many_.size(); }
+  Few() = default;
+  Few(const Few& other) { *this = other; }
+  Few(Few&&) noexcept = default;
+  Few& operator=(Few&&) noexcept = default;
+  ~Few() = default;
+
+  Few& operator=(const Few& other) {
+    if (this == &other) return *this;
+    few_ = other.few_;
+    count_ = other.count_;
+    many_ = other.many_ ? std::make_unique<std::vector<T>>(*other.many_) : nullptr;
+    return *this;
+  }
+
+  std::size_t size() const { return many_ ? many_->size() : count_; }
   bool empty() const { return size() == 0; }
-  T* begin() { return many_.empty() ? few_.data() : many_.data(); }
-  const T* begin() const { return many_.empty() ? few_.data() : many_.data(); }
+  T* begin() { return many_ ? many_->data() : few_.data(); }
+  const T* begin() const { return many_ ? many_->data() : few_.data(); }
   T* end() { return begin() + size(); }
   const T* end() const { return begin() + size(); }
   T& operator[](std::size_t i) { return begin()[i]; }
@@ -22,22 +37,15 @@ public:
   const T& back() const { return begin()[size() - 1]; }
 
   void push_back(const T& item) {
-    if (many_.empty() && count_ < Inline) {
-      few_[count_++] = item;
-      return;
-    }
-    many_.insert(many_.end(), few_.begin(), few_.begin() + count_);
-    many_.push_back(item);
-    count_ = 0;
+    if (!many_ && count_ == Inline) many_ = std::make_unique<std::vector<T>>(few_.begin(), few_.end());
+    if (many_) return many_->push_back(item);
+    few_[count_++] = item;
   }
 
   void erase(std::size_t i) {
-    std::copy(begin() + i + 1, begin() + size(), begin() + i);
-    if (many_.empty()) {
-      --count_;
-    } else {
-      many_.pop_back();
-    }
+    std::copy(begin() + i + 1, end(), begin() + i);
+    if (many_) return many_->pop_back();
+    --count_;
   }
 
   friend bool operator==(const Few& a, const Few& b) {
@@ -47,7 +55,7 @@ public:
 private:
   std::array<T, Inline> few_{};
   std::uint8_t count_ = 0;
-  std::vector<T> many_;  // All of them, once they have outgrown that.
+  std::unique_ptr<std::vector<T>> many_;  // All of them, once they have outgrown that.
 };
 
 }  // namespace rephrased

@@ -22,7 +22,10 @@ constexpr int wrap(int value, int modulus) {
 // The length of (x, y), rounded down.
 constexpr int length_of(int x, int y) {
   const std::int64_t square = std::int64_t{x} * x + std::int64_t{y} * y;
-  std::int64_t root = std::int64_t{x < 0 ? -x : x} + (y < 0 ? -y : y);
+  const std::int64_t across = x < 0 ? -x : x;
+  const std::int64_t along = y < 0 ? -y : y;
+  // Never too small, and within an eighth.
+  std::int64_t root = across > along ? across + (along + 1) / 2 : along + (across + 1) / 2;
   while (root * root > square) root = (root + square / root) / 2;
   return static_cast<int>(root);
 }

@@ -14,8 +14,7 @@ namespace {
 constexpr std::size_t most_trials = 6000;
 constexpr int longest_stride_ticks = 100;
 
-// Returns whether he is still safe.
-bool pass_tick(const Rules& rules, World& world, const Intent& intent) {
+bool stays_safe(const Rules& rules, World& world, const Intent& intent) {
   step(rules, world, intent);
   return !world.sol.carry;
 }
@@ -24,7 +23,7 @@ bool try_footwork(const Rules& rules, World& world, const std::optional<Stride>&
   for (int tick = 0; tick < longest_stride_ticks; ++tick) {
     const bool is_done = stride ? has_arrived(world.sol, stride->to) : tick >= scout_wait_ticks;
     if (is_done && can_act(rules, world) && underfoot(rules, world).bears()) return true;
-    if (!pass_tick(rules, world, stride ? steer(world.sol, *stride) : Intent{})) return false;
+    if (!stays_safe(rules, world, stride ? steer(world.sol, *stride) : Intent{})) return false;
   }
   return false;
 }

@@ -59,6 +59,7 @@ void Expansion::restore(Footing spot) {
 
 std::optional<Footing> Expansion::shore_for(Footing spot) const {
   if (dry_.empty()) return state_.shore;
+  if (dry_.size() == area_->footings.size()) return spot;
   if (std::binary_search(dry_.begin(), dry_.end(), spot)) return spot;
   return std::ranges::min(dry_, {}, [spot](Footing dry) { return steps_between(dry.cell, spot.cell); });
 }
@@ -89,7 +90,7 @@ void Expansion::add_edge(Edge edge, Id to, Footing spot) {
 }
 
 void Expansion::add(Edge edge, State arrival, Footing spot) {
-  arrival.shore = shore_for(spot);
+  if (!graph_.plans_.area_at(arrival.anchor).has_dry_ground) arrival.shore = shore_for(spot);
   add_edge(edge, world_.won ? winning_state : graph_.enter(arrival), spot);
 }
 
@@ -123,9 +124,13 @@ void Expansion::note_touched_cells() {
 void Expansion::add_chancy_edges(Edge edge, State arrival, Footing spot) {
   const bool was_rescued = edge.is_chancy;
   edge.is_chancy = true;
+  const Area* last = &graph_.plans_.area_at(arrival.anchor);
   for (std::size_t i = 0; was_rescued && i < dry_.size(); ++i) {
+    const Area* area = &graph_.plans_.area_at(dry_[i]);
+    if (area == last || !can_stand(rules_, world_, dry_[i])) continue;
+    last = area;
     arrival.anchor = dry_[i];
-    if (can_stand(rules_, world_, dry_[i])) add(edge, arrival, spot);
+    add(edge, arrival, spot);
   }
   for (World& falling : in_mid_air_) {
     const Footing takeoff = falling.sol.takeoff;

@@ -13,7 +13,8 @@ Id Interner::intern(std::span<const Id> list) {
   const std::size_t mask = slots_.size() - 1;
   std::size_t at = hash & mask;
   for (; slots_[at].id != no_id; at = (at + 1) & mask) {
-    if (slots_[at].hash == hash && std::ranges::equal((*this)[slots_[at].id], list)) return slots_[at].id;
+    if (slots_[at].hash == hash && std::ranges::equal((*this)[slots_[at].id], list, std::equal_to{}))
+      return slots_[at].id;
   }
 
   const auto id = static_cast<Id>(size());

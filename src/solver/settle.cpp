@@ -25,7 +25,9 @@ bool settle(const Scope& scope, std::vector<World>* in_mid_air) {
       const bool is_new_beat = ticks == 0 || world.until_beat == ticks_per_beat;
       if (in_mid_air != nullptr && is_new_beat && !world.watching && !world.sol.carry)
         in_mid_air->push_back(world);
-      for (const Event& event : step(scope.rules, world, {})) scope.raise(event);
+      if (world.sol.carry)
+        world.sol.carry->elapsed = scope.rules.safety.carry_ticks - 1;  // The world waits for it.
+      pass_tick(scope, {});
       ++ticks;
       if (world.sol.dry_spots.empty() && can_act(scope.rules, world)) return true;  // He is left afloat.
     } else {

@@ -157,6 +157,7 @@ Id Shelves::widen_one(Id layout, Id reach) {
 }
 
 Id Shelves::widen(Id set, Id reach) {
+  if (rules_->level.slots.empty() && rules_->level.pedestals.empty()) return set;
   if (const auto known = widened_.find(pair_key(set, reach)); known != widened_.end()) return known->second;
   Ids parts(sets_[set].begin(), sets_[set].end());
   for (Id& part : parts) part = widen_one(part, reach);

@@ -1,6 +1,5 @@
 // What a beat costs as a level grows.
 #include <algorithm>
-#include <limits>
 #include <stdexcept>
 
 #include "base/text.hpp"
@@ -34,31 +33,29 @@ public:
     rules_ = rules_for(content, level);
   }
 
-  // Each takes one more sample. The least is kept, since noise only ever adds.
-  void sample_rest() {
+  // Each gives the seconds of one beat.
+  double at_rest() {
     constexpr int beats = 100'000;
     World world = begin(*rules_);
     take_beats(world, 2);
-    rest = std::min(rest, seconds_for([&] { take_beats(world, beats); }) / beats);
+    return seconds_for([&] { take_beats(world, beats); }) / beats;
   }
 
-  void sample_busy() {
+  double when_busy() {
     World world = begin(*rules_);
     const Scope scope{*rules_, world, events_};
     launch_wave(scope, {}, {{word("ROCK"), word("SEEK")}, {word("TREE"), word("BURN")}}, {});
     while (world.wave) advance_wave(scope);
     take_beats(world, 1);
-    busy = std::min(busy, seconds_for([&] { take_beats(world, timed_beats); }) / timed_beats);
+    const double seconds = seconds_for([&] { take_beats(world, timed_beats); }) / timed_beats;
 
     auto active = std::ranges::count_if(
         events_, [](const Event& event) { return std::holds_alternative<event::Moved>(event); });
     for (const ThingId id : world.things.named(word("TREE")))
       active += world.things[id].burnt == timed_beats + 1 ? 1 : 0;
     if (active != things_) throw std::runtime_error("in the busy benchmark, not every thing moved or burned");
+    return seconds;
   }
-
-  double rest = std::numeric_limits<double>::max();
-  double busy = std::numeric_limits<double>::max();
 
 private:
   WordId word(std::string_view name) const { return lexicon_.find(name).value(); }
@@ -75,26 +72,44 @@ private:
   std::shared_ptr<const Rules> rules_;
   Events events_;
 };
+
+using Samples = std::vector<double>;
+
+double median_of(Samples samples) {
+  std::ranges::sort(samples);
+  return samples[samples.size() / 2];
+}
+
+// Round by round, so that a slow spell of the machine falls on both alike.
+double median_ratio(Samples large, const Samples& small) {
+  std::ranges::transform(large, small, large.begin(), std::divides{});
+  return median_of(std::move(large));
+}
+
 }  // namespace
 
 void bench_beats(const Content& content, Figures& figures) {
-  constexpr std::array sizes{1000, 5000, 10'000, 50'000};
+  constexpr std::array sizes{1000, 10'000, 50'000};
   std::vector<Crowd> crowds;
   crowds.reserve(sizes.size());
   for (const int size : sizes) crowds.emplace_back(content, size);
-  for (int round = 0; round < 15; ++round) {
-    for (Crowd& crowd : crowds) {
-      crowd.sample_rest();
-      crowd.sample_busy();
+  std::array<Samples, sizes.size()> rest;
+  std::array<Samples, sizes.size()> busy;
+  for (int round = 0; round < 21; ++round) {
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+      rest[i].push_back(crowds[i].at_rest());
+      busy[i].push_back(crowds[i].when_busy());
     }
   }
+
   for (std::size_t i = 0; i < sizes.size(); ++i) {
-    figures.emplace_back(concat("beat_rest_ns_", sizes[i]), crowds[i].rest * 1e9);
-    figures.emplace_back(concat("beat_busy_us_", sizes[i]), crowds[i].busy * 1e6);
+    figures.emplace_back(concat("beat_rest_ns_", sizes[i]), median_of(rest[i]) * 1e9);
+    figures.emplace_back(concat("beat_busy_us_", sizes[i]), median_of(busy[i]) * 1e6);
   }
-  figures.emplace_back("beat_rest_ratio", crowds[3].rest / crowds[0].rest);
+  figures.emplace_back("beat_rest_ratio", median_ratio(rest[2], rest[0]));
+  // The step to the largest is five times, so twice its ratio is what ten times would cost at that rate.
   figures.emplace_back("beat_busy_ratio",
-                       std::max(crowds[2].busy / crowds[0].busy, crowds[3].busy / crowds[1].busy));
+                       std::max(median_ratio(busy[1], busy[0]), 2 * median_ratio(busy[2], busy[1])));
 }
 
 }  // namespace rephrased

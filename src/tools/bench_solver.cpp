@@ -2,21 +2,22 @@
 #include <stdexcept>
 
 #include "base/memory.hpp"
+#include "base/text.hpp"
 #include "solver/solver.hpp"
 #include "tools/bench.hpp"
 
 namespace rephrased {
 
 namespace {
-// All 23 verbs, five nouns and an altar. The goal is out of reach, so the search never ends early.
-constexpr std::string_view maze = R"(format = 1
+// The goal is out of reach, so that no search ends early.
+constexpr std::string_view yard = R"(format = 1
 name = "Bench"
 ground = """
-111112...
-1~~112...
-111111..9
-112111...
-111111...
+1111121..
+1~11111..
+1111111.9
+1112111..
+1111111..
 """
 start = [0, 0]
 goal = [8, 2]
@@ -25,12 +26,10 @@ thing = [
   {noun = "ROCK", at = [3, 1]},
   {noun = "METAL", at = [1, 3], facing = "east"},
   {noun = "TREE", at = [4, 2], facing = "west"},
-  {noun = "DOOR", at = [3, 4], facing = "north"},
-  {noun = "STAR", at = [8, 2], height = 10},
+  {noun = "DOOR", at = [5, 4], facing = "north"},
 ]
-altar = [{at = [0, 4], slots = [["carved ROCK", ""]]}]
-stone = [{word = "STOP", at = [0, 2]}]
 )";
+constexpr std::string_view four_bells = R"(voice = ["SEEK", "ROTATE", "FLOAT", "SHRINK"])";
 
 struct Search {
   double seconds = 0;
@@ -58,17 +57,22 @@ Search search_to(const Rules& rules, std::size_t states) {
 }  // namespace
 
 void bench_solver(const Content& content, Figures& figures) {
-  Faults faults;
-  const SharedLevel level = read_level(maze, "bench.toml", content, faults);
-  if (!level) throw std::runtime_error("the solver's benchmark needs the game's own words");
-  const std::shared_ptr<const Rules> rules = rules_for(content, level->level);
-  const Search small = search_to(*rules, 50'000);
+  const auto rules_with = [&content](std::string_view voice) {
+    Faults faults;
+    const SharedLevel level = read_level(concat(yard, voice), "bench.toml", content, faults);
+    if (!level) throw std::runtime_error("the solver's benchmark needs the game's own words");
+    return rules_for(content, level->level);
+  };
+  const std::shared_ptr<const Rules> rules = rules_with(four_bells);
+  const Search small = search_to(*rules, 20'000);
   const Search large = search_to(*rules, 1'000'000);
+  const Search wide = search_to(*rules_with(""), 100'000);
   figures.emplace_back("solver_states_per_second", large.states / large.seconds);
   figures.emplace_back("solver_expansions_per_second", large.tried / large.seconds);
+  figures.emplace_back("solver_all_verbs_states_per_second", wide.states / wide.seconds);
   figures.emplace_back("solver_bytes_per_state", large.bytes / large.states);
   figures.emplace_back("solver_million_mib", large.bytes / (1 << 20));
-  figures.emplace_back("solver_scaling", large.seconds / large.states / (small.seconds / small.states));
+  figures.emplace_back("solver_scaling", large.seconds / large.tried / (small.seconds / small.tried));
 }
 
 }  // namespace rephrased

@@ -104,6 +104,7 @@ bool Beat::run() {
   mount_ = underfoot(scope_.rules, world).thing;
   wake_from_afar();
   world.things.take_awake(awake_);
+  wishes_.reserve(awake_.size());
   moved_.assign(world.things.size(), Moved::not_yet);
 
   bool is_any_fast = scope_.thing(scope_.rules.time).is(Power::hastened);

@@ -1,6 +1,7 @@
 // The beat: things that are awake obey their effects, do what they do by themselves, and fall.
 #pragma once
 
+#include <memory_resource>
 #include <string>
 #include <vector>
 
@@ -70,9 +71,11 @@ private:
   bool is_opening_;
   Moved round_ = Moved::in_first_round;
   bool has_slow_waiting_ = false;
-  std::vector<ThingId> awake_;
-  std::vector<Moved> moved_;
-  std::vector<Wish> wishes_;
+  std::array<std::byte, 1024> buffer_;  // A small level's beat allocates nothing.
+  std::pmr::monotonic_buffer_resource memory_{buffer_.data(), buffer_.size()};
+  std::pmr::vector<ThingId> awake_{&memory_};
+  std::pmr::vector<Moved> moved_{&memory_};
+  std::pmr::vector<Wish> wishes_{&memory_};
   std::vector<std::pair<std::string, ThingId>> signals_;
   ThingId mount_ = ThingId::none;  // What Sol stands on, and how far it has gone.
   Footing ridden_;

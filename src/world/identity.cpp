@@ -12,7 +12,7 @@ WordId rightful_noun(const Rules& rules, const World& world, ThingId id, Age age
   const Lexicon& lexicon = rules.lexicon;
   const Thing& born = rules.birth_of(id).thing;
   WordId noun = born.noun;
-  std::vector<WordId> passed;
+  Few<WordId, 4> passed;
   const auto goes_on_to = [&](WordId next) {
     if (next == WordId::none || next == noun || !lexicon[next].body || lexicon[next].body->is_unique())
       return false;

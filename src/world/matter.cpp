@@ -68,7 +68,7 @@ bool harms(const Thing& thing, const Thing& sol) {
 }
 
 bool stops_sol(const Thing& thing, const Thing& sol) {
-  if (thing.size == Size::small || pass_through(thing, sol)) return false;
+  if (thing.has(Trait::player) || thing.size == Size::small || pass_through(thing, sol)) return false;
   return (is_solid(thing) && !thing.has(Trait::intangible)) || is_fluid(thing) || harms(thing, sol);
 }
 

@@ -63,14 +63,16 @@ void slide(const Scope& scope, int Point::*axis) {
 void keep_off_walls(const Scope& scope) {
   Point& at = scope.world.sol.at;
   const Cell cell = at.cell();
+  const Point centre = centre_of({cell});
+  if (std::max(std::abs(at.x - centre.x), std::abs(at.y - centre.y)) < metre / 2 - sol_radius) return;
   constexpr std::array<Cell, 8> around{
       {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
   for (const Cell side : around) {
     const Cell wall = cell + side;
     const int dx = at.x - std::clamp(at.x, wall.x * metre, wall.x * metre + metre - 1);
     const int dy = at.y - std::clamp(at.y, wall.y * metre, wall.y * metre + metre - 1);
+    if (dx * dx + dy * dy >= sol_radius * sol_radius || fits(scope, wall)) continue;
     const int distance = length_of(dx, dy);
-    if (distance >= sol_radius || fits(scope, wall)) continue;
     const int push = std::min(sol_radius - distance, firmest_push);
     at.x += dx * push / distance;
     at.y += dy * push / distance;

@@ -51,7 +51,8 @@ bool Beat::lift(ThingId id) {
     return true;
   }
 
-  std::vector<ThingId> load{id};
+  Few<ThingId, 4> load;
+  load.push_back(id);
   for (std::size_t i = 0; i < load.size(); ++i) {
     for (const ThingId other : world.things.in_cell(scope_.thing(id).cell)) {
       if (is_load(scope_.thing(other), scope_.thing(load[i])) && std::ranges::count(load, other) == 0)

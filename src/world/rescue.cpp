@@ -24,9 +24,11 @@ Point safe_spot(const Rules& rules, const World& world) {
   std::optional<std::pair<bool, int>> best_cost;
   for (int y = 0; y < ground.depth(); ++y) {
     for (int x = 0; x < ground.width(); ++x) {
+      const Cell away = Cell{x, y} - sol.takeoff.cell;
+      const int distance = away.x * away.x + away.y * away.y;
+      if (best_cost && std::pair(false, distance) >= *best_cost) continue;
       const Footing footing = lowest_footing(rules, world, {x, y});
-      const Cell away = footing.cell - sol.takeoff.cell;
-      const std::pair cost(footing.height > sol.takeoff.height, away.x * away.x + away.y * away.y);
+      const std::pair cost(footing.height > sol.takeoff.height, distance);
       if ((best_cost && cost >= *best_cost) || !can_stand(rules, world, footing)) continue;
       best = footing;
       best_cost = cost;

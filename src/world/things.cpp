@@ -132,9 +132,9 @@ void Things::wake_all() {
   for (std::size_t i = 0; i < size(); ++i) wake(static_cast<ThingId>(i));
 }
 
-void Things::take_awake(std::vector<ThingId>& awake) {
+void Things::take_awake(std::pmr::vector<ThingId>& awake) {
   any_awake_ = false;
-  std::vector<std::pair<int, ThingId>> left;
+  std::pmr::vector<std::pair<int, ThingId>> left(awake.get_allocator());
   left.reserve(
       std::transform_reduce(awake_.begin(), awake_.end(), 0, std::plus{}, std::popcount<std::uint64_t>));
   for (std::size_t word = 0; word < awake_.size(); ++word) {

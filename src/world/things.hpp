@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory_resource>
 #include <span>
 #include <vector>
 
@@ -70,7 +71,7 @@ public:
   std::span<const std::uint64_t> awake_bits() const { return awake_; }
   void set_awake_bits(std::span<const std::uint64_t> bits);
   // Lowest first, then by id; and puts them back to sleep.
-  void take_awake(std::vector<ThingId>& awake);
+  void take_awake(std::pmr::vector<ThingId>& awake);
 
 private:
   struct Namesakes {

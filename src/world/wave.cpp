@@ -1,7 +1,6 @@
 #include "world/wave.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "base/ticks.hpp"
 #include "language/meaning.hpp"
@@ -20,34 +19,46 @@ int distance_to_far_corner(const Ground& ground, Point origin) {
                    std::max(origin.y, ground.depth() * metre - origin.y));
 }
 
-std::vector<Sentence> only_in(const std::vector<Sentence>& these, const std::vector<Sentence>& not_those) {
-  std::vector<Sentence> only;
-  std::ranges::copy_if(these, std::back_inserter(only),
-                       [&](const Sentence& each) { return std::ranges::count(not_those, each) == 0; });
-  return only;
+template <class Visit>
+void for_each_only_in(const std::vector<Sentence>& these, const std::vector<Sentence>& not_those,
+                      Visit visit) {
+  for (const Sentence& each : these) {
+    if (std::ranges::find(not_those, each) == not_those.end()) visit(each);
+  }
 }
 
-std::set<WordId> nouns_concerned(const Lexicon& lexicon, const World& world,
-                                 const std::vector<Sentence>& old_laws,
-                                 const std::vector<Sentence>& old_standing) {
-  std::set<WordId> nouns;
+using Nouns = Few<WordId, 12>;
+
+void include(Nouns& nouns, WordId noun) {
+  if (noun != WordId::none && std::ranges::find(nouns, noun) == nouns.end()) nouns.push_back(noun);
+}
+
+Nouns nouns_concerned(const Lexicon& lexicon, const World& world, const std::vector<Sentence>& old_laws,
+                      const std::vector<Sentence>& old_standing) {
+  Nouns nouns;
   bool renames = false;
-  for (const auto& changed : {only_in(world.laws, old_laws), only_in(old_laws, world.laws),
-                              only_in(world.standing, old_standing), only_in(old_standing, world.standing)}) {
-    for (const Sentence& sentence : changed) {
-      nouns.insert(sentence.subject);
-      renames = renames || lexicon[sentence.verb].renames();
-    }
-  }
+  const auto note = [&](const Sentence& changed) {
+    include(nouns, changed.subject);
+    renames = renames || lexicon[changed.verb].renames();
+  };
+  for_each_only_in(world.laws, old_laws, note);
+  for_each_only_in(old_laws, world.laws, note);
+  for_each_only_in(world.standing, old_standing, note);
+  for_each_only_in(old_standing, world.standing, note);
+
   // A thing that a chain has renamed may be at any link of it.
   for (const Sentence& law : old_laws) {
-    if (renames && lexicon[law.verb].renames()) nouns.insert({law.subject, law.object});
+    if (!renames || !lexicon[law.verb].renames()) continue;
+    include(nouns, law.subject);
+    include(nouns, law.object);
   }
   // One that a sentence has aged goes by another noun.
-  for (const WordId noun : std::set(nouns)) {
-    if (const auto& body = lexicon[noun].body) nouns.insert({body->when_young, body->when_grown});
+  for (std::size_t i = nouns.size(); i-- > 0;) {
+    const std::optional<Body>& body = lexicon[nouns[i]].body;
+    if (!body) continue;
+    include(nouns, body->when_young);
+    include(nouns, body->when_grown);
   }
-  nouns.erase(WordId::none);
   return nouns;
 }
 
@@ -60,11 +71,15 @@ void launch_wave(const Scope& scope, Wave wave, std::vector<Sentence> laws, std:
   world.held = held;
   const std::vector<Sentence> old_standing =
       std::exchange(world.standing, standing_sentences(lexicon, world.laws, held));
-  for (const Sentence& law : only_in(world.laws, laws))
+  for_each_only_in(world.laws, laws, [&](const Sentence& law) {
     wave.cause.made.push_back(meaning_of(lexicon, world.laws, law));
+  });
 
-  std::set<WordId> nouns = nouns_concerned(lexicon, world, laws, old_standing);
-  if (wave.command) nouns.insert(wave.command->subject);
+  Nouns nouns = nouns_concerned(lexicon, world, laws, old_standing);
+  if (wave.command) include(nouns, wave.command->subject);
+  std::size_t count = 0;
+  for (const WordId noun : nouns) count += world.things.count_named(noun);
+  wave.targets.reserve(count);
   for (const WordId noun : nouns) {
     for (const ThingId id : world.things.named(noun)) {
       const Point at = id == scope.rules.time ? wave.origin : centre_of({world.things[id].cell});

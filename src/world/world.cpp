@@ -85,7 +85,7 @@ void check_goal(const Scope& scope) {
 }
 
 void take_beat(const Scope& scope) {
-  const bool is_busy = Beat(scope).run();
+  const bool is_busy = scope.world.things.any_awake() && Beat(scope).run();
   go_on_watching(scope.world, is_busy, scope.stirred);
   if (std::exchange(scope.world.has_unread_stones, false)) reread_altars(scope);
 }
@@ -105,6 +105,13 @@ Events step(const Rules& rules, World& world, const Intent& intent) {
     }
   }
 
+  pass_tick(scope, intent);
+  notice_fixtures(scope);
+  return events;
+}
+
+void pass_tick(const Scope& scope, const Intent& intent) {
+  World& world = scope.world;
   // Nothing moves while a wave travels, so that its origin and its pace cannot change a result.
   if (world.wave) {
     advance_wave(scope);
@@ -119,9 +126,7 @@ Events step(const Rules& rules, World& world, const Intent& intent) {
     follow_sol(scope);
     check_goal(scope);
   }
-  notice_fixtures(scope);
   ++world.tick;
-  return events;
 }
 
 bool can_act(const Rules& rules, const World& world) {

@@ -138,6 +138,9 @@ struct Scope {
 
 // Sol stands and watches until all that is now set off has come to rest, or repeats.
 void start_watching(World& world);
+// All of a step but what Sol says, uses and notices.
+void pass_tick(const Scope& scope, const Intent& intent);
+
 // One beat, with no ticks: all that `step` does when a beat is due.
 void take_beat(const Scope& scope);
 

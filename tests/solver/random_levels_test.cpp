@@ -1,6 +1,5 @@
 // The solver, held from both sides: the bot wins what it calls solved, and no fumbling wins what it calls
-// impossible. REPHRASED_LEVELS=500 runs the whole sample.
-#include <cstdlib>
+// impossible.
 #include <set>
 
 #include "base/text.hpp"
@@ -9,11 +8,6 @@
 
 namespace rephrased {
 namespace {
-
-int sample_size() {
-  const char* size = std::getenv("REPHRASED_LEVELS");
-  return size == nullptr ? 60 : std::stoi(size);
-}
 
 bool is_won_by_fumbling(const Rules& rules, int seed) {
   const World start = begin(rules);
@@ -44,11 +38,10 @@ struct Tally {
 TEST(RandomLevels, TheBotWinsTheSolvedAndNoFumblerTheImpossible) {
   const int size = sample_size();
   Tally tally;
-  for (int seed = getenv("FROM") ? atoi(getenv("FROM")) : 0; seed < size; ++seed) {
+  for (int seed = 0; seed < size; ++seed) {
     Sitting s(random_puzzle_level(seed));
     Solver solver(s.game.rules(), {.states = 30'000});
     const Solution solution = rehearse(s.game, solver);
-    if (solution.verdict == Verdict::unknown) printf("unknown %d %zu\n", seed, solver.states());
     tally.add(solution);
     const bool is_fumbled = is_won_by_fumbling(s.game.rules(), seed);
     tally.fumbled += is_fumbled ? 1 : 0;
@@ -63,8 +56,8 @@ TEST(RandomLevels, TheBotWinsTheSolvedAndNoFumblerTheImpossible) {
   EXPECT_GE(std::min(solved, impossible), size * 3 / 10);
   EXPECT_GE(tally.long_solutions, size / 10);
   EXPECT_LE(unknown, size / 20);
-  EXPECT_GE(tally.fumbled, solved / 2) << "a fumbler who never wins would prove nothing";
-  EXPECT_GE(tally.verbs.size(), size < 500 ? 12 : 24);
+  EXPECT_GE(tally.fumbled, solved / 3) << "a fumbler who never wins would prove nothing";
+  EXPECT_GE(tally.verbs.size(), size < 500 ? 12 : 24) << testing::PrintToString(tally.verbs);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "support/trials.hpp"
 
 #include <array>
+#include <cstdlib>
 #include <map>
 #include <set>
 
@@ -152,9 +153,7 @@ std::string random_puzzle(Dice& dice) {
 SharedLevel random_puzzle_level(int seed) {
   for (Dice dice(seed, 5);;) {
     Faults faults;
-    const std::string text = random_puzzle(dice);
-    if (getenv("SHOW")) puts(text.c_str());
-    if (SharedLevel level = read_level(text, "random.toml", shipped(), faults)) return level;
+    if (SharedLevel level = read_level(random_puzzle(dice), "random.toml", shipped(), faults)) return level;
   }
 }
 
@@ -180,6 +179,11 @@ Intent Fumbler::next(const World& world) {
     intent.drawn = one_of(
         dice_, world.waiting && shipped().words.lexicon.is_verb(world.waiting->word) ? nouns_ : verbs_);
   return intent;
+}
+
+int sample_size() {
+  const char* size = std::getenv("REPHRASED_LEVELS");
+  return size == nullptr ? 60 : std::stoi(size);
 }
 
 }  // namespace rephrased

@@ -22,4 +22,7 @@ private:
   Heading move_;
 };
 
+// How many random puzzles a test tries. REPHRASED_LEVELS=500 gives the whole sample.
+int sample_size();
+
 }  // namespace rephrased
