@@ -84,6 +84,7 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
   add_command(Command::check, "check", "Validate levels, or all the game's content")
       ->add_option("PATH", request.paths, "Files or folders");
   std::vector<std::string> bench_names;
+  bench_names.reserve(benches.size());
   for (const Bench& bench : benches) bench_names.emplace_back(bench.name);
   add_command(Command::bench, "bench", "Print benchmark figures as JSON")
       ->add_option("NAME", request.benches, "Which to run; by default, all")

@@ -1,8 +1,8 @@
 #include "bot/legs.hpp"
 
-#include "bot/scout.hpp"
 #include "solver/floor_plan.hpp"
 #include "solver/route.hpp"
+#include "solver/scout.hpp"
 #include "solver/settle.hpp"
 
 namespace rephrased {

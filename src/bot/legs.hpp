@@ -2,8 +2,8 @@
 #pragma once
 
 #include "bot/hands.hpp"
-#include "bot/scout.hpp"
 #include "solver/reach.hpp"
+#include "solver/scout.hpp"
 #include "world/hand.hpp"
 
 namespace rephrased {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "solver/scout.hpp"
+
 namespace rephrased {
 
 namespace {
@@ -62,10 +64,27 @@ Plan Adviser::plan_for(const World& world, const Query& query) {
              : plan;
 }
 
+// The solver lets Sol walk in no time, so a last walk among moving things is tried before it is advised.
+Plan Adviser::playable_plan_for(const World& world, const Query& query) {
+  constexpr int most_tries = 12;
+  const auto is_at_goal = [](const World& there, Footing) { return there.won; };
+  const auto is_footwork = [](const Deed& deed) {
+    return deed.kind == Deed::Kind::walk || deed.kind == Deed::Kind::wait;
+  };
+  for (int tries = 0; tries < most_tries; ++tries) {
+    Plan plan = plan_for(world, query);
+    const bool is_timed_walk =
+        std::ranges::all_of(plan.deeds, is_footwork) && std::ranges::any_of(plan.deeds, &Deed::is_timed);
+    if (!is_timed_walk || scout(*rules_, world, is_at_goal)) return plan;
+    has_ruled_out_ = solver_->rule_out(plan);
+  }
+  return {Verdict::impossible};
+}
+
 int Adviser::steps_to_a_way_on(History history) {
   for (int steps = 1; !history.empty(); ++steps) {
-    const Verdict verdict = plan_for(history.pop()).verdict;
-    if (verdict != Verdict::impossible) return steps;
+    const Plan plan = playable_plan_for(history.pop());
+    if (plan.verdict != Verdict::impossible && !plan.is_chancy) return steps;
   }
   return 0;
 }
@@ -84,14 +103,19 @@ Advice Adviser::advise(const Question& question) {
   };
   const auto may_say = [&](WordId word) { return has(word) || has_stand_in(word); };
 
-  Plan plan = plan_for(question.world);
+  Plan plan = playable_plan_for(question.world);
   if (plan.verdict == Verdict::unknown) return {Advice::Kind::too_deep};
-  if (plan.verdict == Verdict::impossible)
-    return {.kind = Advice::Kind::dead_end, .steps_back = steps_to_a_way_on(question.history)};
+  if (plan.verdict == Verdict::impossible || plan.is_chancy) {
+    const int steps_back = steps_to_a_way_on(question.history);
+    if (!plan.is_chancy || steps_back > 0)
+      return {.kind = Advice::Kind::dead_end,
+              .is_proved = !plan.is_chancy && !has_ruled_out_,
+              .steps_back = steps_back};
+  }
 
   if (const auto unmet = std::ranges::find_if_not(plan.drawn, may_say); unmet != plan.drawn.end()) {
     const WordId word = *unmet;
-    plan = plan_for(question.world, {.may_say = may_say});
+    plan = playable_plan_for(question.world, {.may_say = may_say});
     if (plan.verdict != Verdict::solved) return {.kind = Advice::Kind::unmet, .unmet = word};
   }
   for (Deed& deed : plan.deeds) {

@@ -26,6 +26,7 @@ struct Advice {
 
   Kind kind = Kind::too_deep;
   Plan plan;
+  bool is_proved = true;  // A dead end may only have no way on that is sure.
   WordId unmet = WordId::none;
   int steps_back = 0;  // To the latest world that has a way on; 0 if none is known to.
 };
@@ -42,11 +43,13 @@ public:
 
 private:
   Plan plan_for(const World& world, const Query& query = {});
+  Plan playable_plan_for(const World& world, const Query& query = {});
   int steps_to_a_way_on(History history);
 
   std::shared_ptr<const Rules> rules_;
   Limits limits_;
   std::optional<Solver> solver_;
+  bool has_ruled_out_ = false;
 };
 
 // How the game gets its advice: here and now, or from another thread.

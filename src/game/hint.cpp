@@ -31,7 +31,7 @@ public:
     switch (advice.kind) {
       case Advice::Kind::too_deep: return tell("hint.too_deep");
       case Advice::Kind::dead_end:
-        tell("hint.dead_end");
+        tell(advice.is_proved ? "hint.dead_end" : "hint.no_sure_way");
         return tell(advice.steps_back == 0   ? "hint.reset"
                     : advice.steps_back == 1 ? "hint.rewind_one"
                                              : "hint.rewind_many",

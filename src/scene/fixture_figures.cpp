@@ -98,37 +98,38 @@ void FixtureFigures::follow(Figure& figure, WordId word, glm::vec3 at, float siz
   figure.shake.follow(0, 0.5F, 0.12F);
 }
 
-void FixtureFigures::observe(const Game& game, glm::vec3 sol, const ThingFigures& things,
-                             Particles& particles) {
+bool FixtureFigures::is_pointed_at(const Game& game, Fixture fixture) const {
+  if (const auto& clicking = game.clicking())
+    return fixture == clicking->targets()[clicking->pointed()].fixture;
+  return game.mode() == Mode::walk && !game.world().watching && !just_used_ &&
+         game.world().noticed == fixture;
+}
+
+void FixtureFigures::follow_runes(const Game& game, glm::vec3 sol, const ThingFigures& things,
+                                  Particles& particles) {
   const Rules& rules = game.rules();
   const World& world = game.world();
-  runes_.resize(world.runes.size());
-  stones_.resize(world.stones.size());
-  for (const Event& event : game.events()) react(game, event, particles);
-  if (world.watching || world.noticed != just_used_)
-    just_used_ = world.watching ? world.noticed : std::nullopt;
-  const auto is_noticed = [&](Fixture fixture) {
-    if (const auto& clicking = game.clicking())
-      return fixture == clicking->targets()[clicking->pointed()].fixture;
-    return game.mode() == Mode::walk && !world.watching && !just_used_ && world.noticed == fixture;
-  };
-
   for (int i = 0; i < std::ssize(runes_); ++i) {
     const Fixture fixture{Fixture::Kind::rune, i};
     const PlacedWord& rune = rules.level.runes[i];
     const bool awake = is_awake(world, i);
     if (rune.cut_in == ThingId::none) {
       follow(runes_[i], world.runes[i], hover_point(rune.place, awake ? 1.5F : 1, sol), rune_size,
-             is_noticed(fixture), awake);
+             is_pointed_at(game, fixture), awake);
     } else {
       const bool is_bare = offer_of(rules, world, fixture).has_value();
       follow(runes_[i], is_bare ? world.runes[i] : WordId::none,
-             things.foot_of(rune.cut_in) + glm::vec3(-0.52F, 0.72F, 0.52F), 0.6F, is_noticed(fixture), awake);
+             things.foot_of(rune.cut_in) + glm::vec3(-0.52F, 0.72F, 0.52F), 0.6F,
+             is_pointed_at(game, fixture), awake);
     }
     if (awake)
       particles.trickle("motes", {runes_[i].at.now() - skyward}, colour_of(game.content(), runes_[i].word));
   }
+}
 
+void FixtureFigures::follow_stones(const Game& game, glm::vec3 sol) {
+  const Rules& rules = game.rules();
+  const World& world = game.world();
   const std::vector<bool> in_force = slots_in_force(rules, world);
   const std::vector<std::optional<Fixture>> places = resting_places(world);
   for (std::size_t i = 0; i < stones_.size(); ++i) {
@@ -140,10 +141,23 @@ void FixtureFigures::observe(const Game& game, glm::vec3 sol, const ThingFigures
                                        world.sol.stone == no_stone ? 0 : 0.9F)
                          : sol + skyward * overhead;
     if (is_carved) at = to_metres(rules.place_of(*place)) + skyward * 0.5F;
-    follow(stones_[i], world.stones[i].word, at, stone_size, place && is_noticed(*place),
+    follow(stones_[i], world.stones[i].word, at, stone_size, place && is_pointed_at(game, *place),
            is_set && in_force[place->index]);
     if (!place) stones_[i].at.follow(at, 0.5F);
   }
+}
+
+void FixtureFigures::observe(const Game& game, glm::vec3 sol, const ThingFigures& things,
+                             Particles& particles) {
+  const Rules& rules = game.rules();
+  const World& world = game.world();
+  runes_.resize(world.runes.size());
+  stones_.resize(world.stones.size());
+  for (const Event& event : game.events()) react(game, event, particles);
+  if (world.watching || world.noticed != just_used_)
+    just_used_ = world.watching ? world.noticed : std::nullopt;
+  follow_runes(game, sol, things, particles);
+  follow_stones(game, sol);
 
   if (is_new_) unlock_left_ = Spring(world.drawing_unlocked ? 0.0F : 1.0F);
   unlock_left_.follow(world.drawing_unlocked ? 0 : 1, 0.14F);
@@ -166,7 +180,7 @@ void FixtureFigures::draw_unlocks(const Easel& easel) const {
   }
 }
 
-void FixtureFigures::draw_word(const Easel& easel, const Figure& figure) const {
+void FixtureFigures::draw_word(const Easel& easel, const Figure& figure) {
   if (figure.word == WordId::none) return;
   const float noticed = figure.noticed.at(easel.blend);
   const float size = figure.size.at(easel.blend);

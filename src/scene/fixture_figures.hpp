@@ -25,7 +25,10 @@ private:
 
   void react(const Game& game, const Event& event, Particles& particles);
   void follow(Figure& figure, WordId word, glm::vec3 at, float size, bool is_noticed, bool is_lit) const;
-  void draw_word(const Easel& easel, const Figure& figure) const;
+  bool is_pointed_at(const Game& game, Fixture fixture) const;
+  void follow_runes(const Game& game, glm::vec3 sol, const ThingFigures& things, Particles& particles);
+  void follow_stones(const Game& game, glm::vec3 sol);
+  static void draw_word(const Easel& easel, const Figure& figure);
   void draw_unlocks(const Easel& easel) const;
 
   std::vector<Figure> runes_;

@@ -85,7 +85,7 @@ void GateFigures::observe(const Game& game, Particles& particles) {
 }
 
 // A live line is bright, and beads run along it toward its gate.
-void GateFigures::draw_inlay(const Easel& easel, const Inlay& inlay) const {
+void GateFigures::draw_inlay(const Easel& easel, const Inlay& inlay) {
   const float live = clamp01(inlay.live.at(easel.blend));
   const Colour colour = blend(easel.hue(Hue::slate), easel.hue(Hue::verb), live);
   Inking& out = easel.frame.level.glows;

@@ -21,7 +21,7 @@ private:
     Spring<float> live;
   };
 
-  void draw_inlay(const Easel& easel, const Inlay& inlay) const;
+  static void draw_inlay(const Easel& easel, const Inlay& inlay);
   void draw_beam(const Easel& easel, const Beam& beam) const;
 
   std::vector<Spring<float>> opened_;  // A gate each.

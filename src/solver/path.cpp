@@ -114,6 +114,7 @@ Plan plan_along(Graph& graph, std::span<const Hop> path, Id layout) {
       plan.deeds.push_back(deed_of(legs[i]));
       plan.last_edge = {path[i].from, path[i].edge};
     }
+    plan.is_chancy = plan.is_chancy || legs[i].edge.is_chancy;
     plan.moves += legs[i].edge.is_move ? 1 : 0;
   }
   return plan;

@@ -30,6 +30,7 @@ struct Plan {
   int moves = 0;  // A move is a command, a split, a merge, or an edit that changes the laws.
   // Up to the first move, which is the last of them. With no move left, up to the walk to the goal.
   std::vector<Deed> deeds;
+  bool is_chancy = false;     // It needs steering in a fall, or a lucky return.
   std::vector<WordId> drawn;  // Every word that the whole plan has Sol draw.
 
   std::uint32_t start = 0;  // These let the solver know the plan again.

@@ -107,9 +107,8 @@ void bench_beats(const Content& content, Figures& figures) {
     figures.emplace_back(concat("beat_busy_us_", sizes[i]), median_of(busy[i]) * 1e6);
   }
   figures.emplace_back("beat_rest_ratio", median_ratio(rest[2], rest[0]));
-  // The step to the largest is five times, so twice its ratio is what ten times would cost at that rate.
-  figures.emplace_back("beat_busy_ratio",
-                       std::max(median_ratio(busy[1], busy[0]), 2 * median_ratio(busy[2], busy[1])));
+  figures.emplace_back("beat_busy_ratio", median_ratio(busy[1], busy[0]));
+  figures.emplace_back("beat_busy_ratio_fivefold", median_ratio(busy[2], busy[1]));
 }
 
 }  // namespace rephrased

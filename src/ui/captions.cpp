@@ -85,7 +85,9 @@ void Captions::observe(const Game& game) {
   sentence_shown_.follow(is_in_level && sentence_lingers_ > 0, 12);
   memory_shown_.follow(
       is_in_level && remembers && (is_at_goal || since_won_ < to_ticks(6)) && sentence_lingers_ == 0, 30);
-  title_shown_.follow(is_in_level && age_ < title_ticks && sentence_lingers_ == 0 && !remembers, 24);
+  title_shown_.follow(
+      is_in_level && age_ < title_ticks && sentence_lingers_ == 0 && !remembers && hint_shown_.now() == 0,
+      24);
   tutorial_shown_.follow(is_in_level && tutoring_, 20);
 }
 
@@ -157,25 +159,25 @@ void Captions::draw_memory(const Page& page, const Game& game) const {
   }
 }
 
-void Captions::draw_hint(const Page& page, Vec2 foot) const {
+// In a corner, so that it never covers what it points at.
+void Captions::draw_hint(const Page& page) const {
   const Texts& texts = page.content.texts;
   const std::string title = hint_step_ == 0 || hint_step_ == last_hint_step
                                 ? texts("hint.title")
                                 : texts("hint.title_of_step", concat(hint_step_));
-  page.card({title, hint_, page.content.palette[Hue::verb], 20, 640}, foot, hint_shown_.now());
+  page.card({title, hint_, page.content.palette[Hue::verb], 20, 330}, {0, page.size.y}, hint_shown_.now());
 }
 
 void Captions::draw(const Page& page, const Game& game) const {
   draw_title(page, game);
   draw_memory(page, game);
   draw_sentence(page);
+  if (hint_shown_.now() > 0) draw_hint(page);
   const Texts& texts = page.content.texts;
   const Vec2 foot{page.size.x / 2, remark_height};
   if (!remark_.empty()) {
     page.card({.body = remark_, .body_size = 20, .widest = 760}, foot,
               swell(static_cast<float>(remark_age_), 0, 8, remark_ticks, 25));
-  } else if (hint_shown_.now() > 0) {
-    draw_hint(page, foot);
   } else if (tutorial_shown_.now() > 0) {
     page.card({texts("tutorial.title"), texts("tutorial.drawing"), page.content.palette[Hue::verb], 20, 620},
               foot, tutorial_shown_.now());

@@ -19,7 +19,7 @@ public:
 private:
   void listen(const Game& game);
   void follow_sentence(const World& world);
-  void draw_hint(const Page& page, Vec2 foot) const;
+  void draw_hint(const Page& page) const;
   void draw_title(const Page& page, const Game& game) const;
   void draw_sentence(const Page& page) const;
   void draw_memory(const Page& page, const Game& game) const;

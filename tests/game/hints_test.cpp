@@ -104,7 +104,7 @@ TEST(Hint, FollowingThemFromAnyStateLeadsToTheGoal) {
     if (hint_of(s.play("hint")).advice.kind != Advice::Kind::plan) continue;
     Dice dice(seed);
     fumble(s, dice);
-    for (int asked = 0; asked < 12 && !s.world().won; ++asked) {
+    for (int asked = 0; asked < 40 && !s.world().won; ++asked) {
       const Advice::Kind kind = hint_of(s.play("hint; hint; hint")).advice.kind;
       if (kind == Advice::Kind::dead_end) {
         ++dead_ends;

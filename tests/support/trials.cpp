@@ -55,7 +55,7 @@ constexpr std::array obstacles{
     Obstacle{gateway, "{noun = 'ROCK', at = [%2, 2]},", "REVERSE SEEK", gate_by_middle, "plate", middle},
     Obstacle{"1.141 11111 11141", "{noun = 'ROCK', at = [%0, 0], facing = 'east'},", "ACCELERATE SEEK",
              gate_by_middle, "plate", middle},
-    Obstacle{gateway, "{noun = 'LIGHT', at = [%0, 0], facing = 'east', lit = false},", "SHINE|BURN",
+    Obstacle{gateway, "{noun = 'LIGHT', at = [%0, 0], facing = 'east', lit = false},", "SHINE",
              gate_by_middle, "sun_lock", middle},
     Obstacle{gateway, "{noun = 'LIGHT', at = [%0, 0], facing = 'east', statuses = ['dirty']},", "CLEAN",
              gate_by_middle, "sun_lock", middle},

@@ -1,4 +1,4 @@
-#include "bot/scout.hpp"
+#include "solver/scout.hpp"
 
 #include <algorithm>
 #include <deque>

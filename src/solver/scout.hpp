@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "bot/hands.hpp"
 #include "world/walking.hpp"
+#include "world/world.hpp"
 
 namespace rephrased {
 
