@@ -57,11 +57,11 @@ bool Adviser::study() {
 
 Plan Adviser::plan_for(const World& world, const Query& query) {
   const bool was_crowded = solver_->states() > most_hint_states / 2;
-  const Plan plan = solver_->plan(world, query);
+  Plan plan = solver_->plan(world, query);
   // The budget may have gone on states that are now behind him.
-  return plan.verdict == Verdict::unknown && was_crowded
-             ? solver_.emplace(*rules_, limits_).plan(world, query)
-             : plan;
+  if (plan.verdict != Verdict::unknown || !was_crowded) return plan;
+  last_advised_ = {};
+  return solver_.emplace(*rules_, limits_).plan(world, query);
 }
 
 // The solver lets Sol walk in no time, so a last walk among moving things is tried before it is advised.
@@ -73,10 +73,16 @@ Plan Adviser::playable_plan_for(const World& world, const Query& query) {
   };
   for (int tries = 0; tries < most_tries; ++tries) {
     Plan plan = plan_for(world, query);
+    const bool is_timed =
+        plan.deeds.empty() ? world.things.any_awake() : std::ranges::any_of(plan.deeds, &Deed::is_timed);
     const bool is_timed_walk =
-        std::ranges::all_of(plan.deeds, is_footwork) && std::ranges::any_of(plan.deeds, &Deed::is_timed);
+        plan.verdict == Verdict::solved && is_timed && std::ranges::all_of(plan.deeds, is_footwork);
     if (!is_timed_walk || scout(*rules_, world, is_at_goal)) return plan;
-    has_ruled_out_ = solver_->rule_out(plan);
+    has_ruled_out_ = true;
+    if (solver_->rule_out(plan)) continue;
+    // The way is open only for a moment, so the move that opened it must not be advised again.
+    solver_->rule_out(std::exchange(last_advised_, {}));
+    break;
   }
   return {Verdict::impossible};
 }
@@ -121,6 +127,7 @@ Advice Adviser::advise(const Question& question) {
   for (Deed& deed : plan.deeds) {
     if (deed.kind == Deed::Kind::say && !has(deed.command.subject)) deed.command.subject = *stand_in;
   }
+  if (plan.moves > 0) last_advised_ = plan;
   return {Advice::Kind::plan, std::move(plan)};
 }
 

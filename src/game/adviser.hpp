@@ -49,6 +49,7 @@ private:
   std::shared_ptr<const Rules> rules_;
   Limits limits_;
   std::optional<Solver> solver_;
+  Plan last_advised_;
   bool has_ruled_out_ = false;
 };
 
