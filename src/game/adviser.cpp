@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/ticks.hpp"
 #include "solver/scout.hpp"
 
 namespace rephrased {
@@ -33,6 +34,11 @@ private:
   std::optional<Adviser> adviser_;
   std::optional<Advice> answer_;
 };
+
+World after_reading_the_hint(const Rules& rules, World world) {
+  for (int tick = 0; tick < to_ticks(2); ++tick) step(rules, world, {});
+  return world;
+}
 
 // A rune shows its glyph and its name to anyone who walks up to it.
 std::vector<WordId> words_in_view(const Level& level, std::vector<WordId> known) {
@@ -77,7 +83,7 @@ Plan Adviser::playable_plan_for(const World& world, const Query& query) {
         plan.deeds.empty() ? world.things.any_awake() : std::ranges::any_of(plan.deeds, &Deed::is_timed);
     const bool is_timed_walk =
         plan.verdict == Verdict::solved && is_timed && std::ranges::all_of(plan.deeds, is_footwork);
-    if (!is_timed_walk || scout(*rules_, world, is_at_goal)) return plan;
+    if (!is_timed_walk || scout(*rules_, after_reading_the_hint(*rules_, world), is_at_goal)) return plan;
     has_ruled_out_ = true;
     if (solver_->rule_out(plan)) continue;
     // The way is open only for a moment, so the move that opened it must not be advised again.
