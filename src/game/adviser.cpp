@@ -35,9 +35,19 @@ private:
   std::optional<Advice> answer_;
 };
 
-World after_reading_the_hint(const Rules& rules, World world) {
-  for (int tick = 0; tick < to_ticks(2); ++tick) step(rules, world, {});
-  return world;
+bool is_timed_walk(const Plan& plan, const World& world) {
+  const auto is_footwork = [](const Deed& deed) {
+    return deed.kind == Deed::Kind::walk || deed.kind == Deed::Kind::wait;
+  };
+  const bool is_timed =
+      plan.deeds.empty() ? world.things.any_awake() : std::ranges::any_of(plan.deeds, &Deed::is_timed);
+  return plan.verdict == Verdict::solved && is_timed && std::ranges::all_of(plan.deeds, is_footwork);
+}
+
+// The solver lets Sol walk in no time. A player must first read the hint, and then walk.
+bool can_walk_to_goal(const Rules& rules, World world) {
+  for (int tick = 0; tick < to_ticks(1); ++tick) step(rules, world, {});
+  return scout(rules, world, [](const World& there, Footing) { return there.won; }).has_value();
 }
 
 // A rune shows its glyph and its name to anyone who walks up to it.
@@ -70,26 +80,22 @@ Plan Adviser::plan_for(const World& world, const Query& query) {
   return solver_.emplace(*rules_, limits_).plan(world, query);
 }
 
-// The solver lets Sol walk in no time, so a last walk among moving things is tried before it is advised.
 Plan Adviser::playable_plan_for(const World& world, const Query& query) {
-  constexpr int most_tries = 12;
-  const auto is_at_goal = [](const World& there, Footing) { return there.won; };
-  const auto is_footwork = [](const Deed& deed) {
-    return deed.kind == Deed::Kind::walk || deed.kind == Deed::Kind::wait;
-  };
-  for (int tries = 0; tries < most_tries; ++tries) {
-    Plan plan = plan_for(world, query);
-    const bool is_timed =
-        plan.deeds.empty() ? world.things.any_awake() : std::ranges::any_of(plan.deeds, &Deed::is_timed);
-    const bool is_timed_walk =
-        plan.verdict == Verdict::solved && is_timed && std::ranges::all_of(plan.deeds, is_footwork);
-    if (!is_timed_walk || scout(*rules_, after_reading_the_hint(*rules_, world), is_at_goal)) return plan;
-    has_ruled_out_ = true;
-    if (solver_->rule_out(plan)) continue;
-    // The way is open only for a moment, so the move that opened it must not be advised again.
-    solver_->rule_out(std::exchange(last_advised_, {}));
-    break;
+  constexpr std::size_t most_tries = 12;
+  Plan plan = plan_for(world, query);
+  if (!is_timed_walk(plan, world) || can_walk_to_goal(*rules_, world)) return plan;
+
+  // These walks are out only for now: begun sooner, they might do.
+  std::vector<Plan> walks;
+  while (is_timed_walk(plan, world) && walks.size() < most_tries && solver_->rule_out(plan)) {
+    walks.push_back(std::exchange(plan, solver_->plan(world, query)));
   }
+  for (const Plan& walk : walks) solver_->rule_out(walk, false);
+  if (plan.moves > 0) return plan;
+
+  // The move that led here must not be advised again.
+  solver_->rule_out(std::exchange(last_advised_, {}));
+  has_ruled_out_ = true;
   return {Verdict::impossible};
 }
 

@@ -71,8 +71,8 @@ Plan Solver::plan(const World& world, const Query& query) {
   }
 }
 
-bool Solver::rule_out(const Plan& plan) {
-  if (plan.last_edge) graph_.edges_of(plan.last_edge->first)[plan.last_edge->second].is_ruled_out = true;
+bool Solver::rule_out(const Plan& plan, bool is_out) {
+  if (plan.last_edge) graph_.edges_of(plan.last_edge->first)[plan.last_edge->second].is_ruled_out = is_out;
   return plan.last_edge.has_value();
 }
 

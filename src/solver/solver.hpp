@@ -22,7 +22,7 @@ public:
   Plan plan(const World& world, const Query& query = {});
   // A player could not carry out this plan's deeds, so no later plan will end them the same way.
   // Returns whether there was anything to rule out.
-  bool rule_out(const Plan& plan);
+  bool rule_out(const Plan& plan, bool is_out = true);
 
   void survey_from(const World& start);
   // Explores up to that many more of the states that it has seen. Returns whether it can go on.

@@ -1,7 +1,9 @@
 // Hints, from whatever state the player is in.
+#include <set>
 #include <thread>
 
 #include "app/background_counsel.hpp"
+#include "bot/rehearsal.hpp"
 #include "bot/script.hpp"
 #include "bot/staging.hpp"
 #include "support/trials.hpp"
@@ -60,7 +62,7 @@ TEST(Hint, ItComesFromAnotherThreadWhileTheGameGoesOn) {
   EXPECT_THAT(hint_of(s).things, ElementsAre(s.id("tree")));
 }
 
-// Does what the hint says. Where it says to choose a moment or a ring, a player may try again, as this does.
+// Does what the hint says. A try that leads nowhere is made on a copy, as a player would rewind it.
 bool follow(Sitting& s) {
   const Plan plan = hint_of(s).advice.plan;
   for (const Staging& staging : stagings_of(s.game, plan)) {
@@ -70,8 +72,8 @@ bool follow(Sitting& s) {
       Hands hands(trial);
       if (play_script(hands, {steps})) continue;
       const Advice& next = trial.hint().value().advice;
-      if (trial.world().won || (next.kind == Advice::Kind::plan && next.plan.moves < plan.moves))
-        return s.refusal(steps).empty();
+      if (!trial.world().won && (next.kind != Advice::Kind::plan || next.plan.moves >= plan.moves)) continue;
+      return s.refusal(steps).empty();
     }
   }
   return false;
@@ -98,10 +100,14 @@ TEST(Hint, FollowingThemFromAnyStateLeadsToTheGoal) {
   int dead_ends = 0;
   Progress all_words;
   for (const std::string_view name : shipped().words.lexicon.names()) all_words.known.emplace_back(name);
-  for (int seed = 0; seed < levels; ++seed) {
+  std::set seeds{76, 278};  // A way that is open only briefly, and one that needs a lucky return.
+  for (int seed = 0; seed < levels; ++seed) seeds.insert(seed);
+  for (const int seed : seeds) {
     Sitting s(random_puzzle_level(seed));
     s.game = Game(shipped(), s.game.level(), all_words);
-    if (hint_of(s.play("hint")).advice.kind != Advice::Kind::plan) continue;
+    // Only levels that `check` would accept: the rest may need a quicker hand than hints can ask for.
+    Solver solver(s.game.rules(), {.states = 30'000});
+    if (rehearse(s.game, solver, to_ticks(2)).verdict != Verdict::solved) continue;
     Dice dice(seed);
     fumble(s, dice);
     for (int asked = 0; asked < 40 && !s.world().won; ++asked) {
@@ -109,8 +115,9 @@ TEST(Hint, FollowingThemFromAnyStateLeadsToTheGoal) {
       if (kind == Advice::Kind::dead_end) {
         ++dead_ends;
         ASSERT_EQ(hint_of(s.play("rewind; hint")).advice.kind, Advice::Kind::plan) << seed;
-      } else if (kind != Advice::Kind::plan || !follow(s)) {
-        break;
+      } else {
+        ASSERT_EQ(kind, Advice::Kind::plan) << seed;
+        ASSERT_TRUE(follow(s)) << seed << ": " << hint_of(s).text;
       }
     }
     EXPECT_TRUE(s.world().won) << seed << ": " << hint_of(s).text;
