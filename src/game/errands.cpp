@@ -6,7 +6,7 @@ namespace rephrased {
 
 namespace {
 
-constexpr int longest_stride = to_ticks(3);
+constexpr int stride_patience = to_ticks(3);
 
 }  // namespace
 
@@ -22,11 +22,11 @@ std::optional<Intent> Errands::go_on(const Rules& rules, const World& world) {
     if (!route) return std::nullopt;
     route_.emplace(route->begin(), route->end());
     route_->push_front({world.sol.at.footing(), world.sol.at.footing()});
-    patience_ = longest_stride;
+    patience_ = stride_patience;
   }
   if (!route_->empty() && has_arrived(world.sol, route_->front().to)) {
     route_->pop_front();
-    patience_ = longest_stride;
+    patience_ = stride_patience;
   }
   if (--patience_ == 0 || world.sol.carry) return std::nullopt;
   if (!route_->empty()) return steer(world.sol, route_->front());

@@ -10,12 +10,13 @@ bool has_room(const Rules& rules, const World& world, ThingId id, Footing place)
   if (!rules.level.ground.contains(place.cell) || place.height < floor_height(rules, world, place.cell))
     return false;
   const Thing& thing = world.things[id];
+  bool is_taken = false;
   for (const ThingId other : world.things.in_cell(place.cell)) {
     const Thing& there = world.things[other];
-    if (other != id && fills(there, place.height, place.height + tallness(thing)) && collide(thing, there))
-      return false;
+    is_taken = is_taken || (other != id && fills(there, place.height, place.height + tallness(thing)) &&
+                            collide(thing, there));
   }
-  return true;
+  return !is_taken;
 }
 
 bool rests_on(const Thing& above, const Thing& below) {
