@@ -32,11 +32,14 @@ void HintFigure::draw(const Easel& easel) const {
   const Colour gold = easel.hue(Hue::verb);
   Inking& glows = easel.frame.level.glows;
   for (const auto& [foot, height] : beacons_) {
-    Easel::lying_flat(glows, foot + skyward * 0.04F)
-        .ring({}, 0.62F + 0.06F * pulse, 0.07F, {faded(gold, shown * pulse)});
-    if (height > 0)
-      easel.facing_camera(glows, foot + skyward * (height / 2) + easel.to_eye() * 0.9F)
-          .dot({}, 0.7F + height * 0.5F, light(gold, 0.4F * shown * pulse));
+    const Sketch ground = Easel::lying_flat(glows, foot + skyward * 0.04F);
+    if (height == 0) {  // Water shines as one sheet, where rings would tangle.
+      ground.dot({}, 1, light(gold, 0.45F * shown * pulse));
+      continue;
+    }
+    ground.ring({}, 0.62F + 0.06F * pulse, 0.07F, {faded(gold, shown * pulse)});
+    easel.facing_camera(glows, foot + skyward * (height / 2) + easel.to_eye() * 0.9F)
+        .dot({}, 0.7F + height * 0.5F, light(gold, 0.4F * shown * pulse));
   }
   for (const Footing ring : rings_) {
     const Sketch ground = Easel::lying_flat(glows, to_metres(ring) + skyward * 0.06F);

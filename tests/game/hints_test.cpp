@@ -128,6 +128,18 @@ TEST(Hint, FollowingThemFromAnyStateLeadsToTheGoal) {
   EXPECT_GT(dead_ends, 0);
 }
 
+TEST(Rewind, ItAndResetWorkInMidWave) {
+  for (const char* key : {"tap Z", "tap R"}) {
+    Sitting s(meadow,
+              "thing = [{id = 'rock', noun = 'ROCK', at = [6, 3]}]\nrune = [{word = 'FLOAT', at = [1, 0]}]");
+    s.play("wake ROCK; tap F");
+    ASSERT_TRUE(s.world().wave);
+    s.play(key).play("wait 3");
+    EXPECT_EQ(s.thing("rock").height, 1) << key;
+    EXPECT_FALSE(s.world().held) << key;
+  }
+}
+
 TEST(History, ItGivesBackEachWorldExactly) {
   for (int seed = 0; seed < 20; ++seed) {
     Dice dice(seed);
