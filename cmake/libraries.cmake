@@ -44,8 +44,16 @@ add_library(lua STATIC ${lua_sources})
 target_include_directories(lua SYSTEM PUBLIC "${lua_folder}")
 
 find_package(Threads REQUIRED)
-add_library(miniaudio STATIC "${miniaudio_SOURCE_DIR}/miniaudio.c")
-target_include_directories(miniaudio SYSTEM PUBLIC "${miniaudio_SOURCE_DIR}")
+# miniaudio decodes Vorbis only if it has seen stb_vorbis first.
+file(CONFIGURE OUTPUT miniaudio_with_vorbis.c CONTENT [[
+#define STB_VORBIS_HEADER_ONLY
+#include <stb_vorbis.c>
+#include <miniaudio.c>
+#undef STB_VORBIS_HEADER_ONLY
+#include <stb_vorbis.c>
+]])
+add_library(miniaudio STATIC "${CMAKE_BINARY_DIR}/miniaudio_with_vorbis.c")
+target_include_directories(miniaudio SYSTEM PUBLIC "${miniaudio_SOURCE_DIR}" PRIVATE "${stb_SOURCE_DIR}")
 target_compile_definitions(miniaudio PUBLIC MA_NO_DEVICE_IO MA_NO_RESOURCE_MANAGER MA_NO_FLAC MA_NO_MP3)
 target_link_libraries(miniaudio PUBLIC Threads::Threads)
 

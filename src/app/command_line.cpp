@@ -5,8 +5,8 @@
 #include <CLI/Formatter.hpp>
 #include <charconv>
 
+#include "app/bench_frames.hpp"
 #include "base/text.hpp"
-#include "tools/bench.hpp"
 
 namespace rephrased {
 namespace {

@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "app/background_counsel.hpp"
+#include "app/bench_frames.hpp"
 #include "app/command_line.hpp"
 #include "app/recorder.hpp"
 #include "app/window_game.hpp"

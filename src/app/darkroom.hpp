@@ -13,8 +13,7 @@ public:
       : renderer_(find_gl_function, quality.value_or(Quality::high)) {}
 
   std::optional<Fault> develop(const Frame& frame, Pixels size, const Path& file) {
-    renderer_.draw(frame, size);
-    return write_file(file, renderer_.to_png());
+    return write_file(file, renderer_.draw_to_png(frame, size));
   }
 
 private:

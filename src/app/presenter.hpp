@@ -14,6 +14,7 @@ public:
 
   // Call after each tick.
   Feedback observe();
+  float heading() const { return scene_.heading(); }
   Frame compose(const Labels& labels, Pixels screen, float blend);
   // What the last picture had at a point of the screen, which runs from 0 to 1 with y up.
   raw::Pointer pointer_at(Vec2 point) const;

@@ -1,6 +1,7 @@
 #include "app/recorder.hpp"
 
 #include "audio/synth.hpp"
+#include "audio/wav.hpp"
 
 namespace rephrased {
 namespace {
@@ -13,12 +14,13 @@ constexpr std::size_t most_samples = longest_sound_minutes * 60 * ticks_per_seco
 
 Recorder::Recorder(const Game& game, Typesetter& typesetter, const Request& request)
     : request_(&request), presenter_(game, typesetter) {
-  if (!request.wav.empty()) mixer_.emplace(game.content().sounds);
+  if (!request.wav.empty()) mixer_.emplace(game.content().sounds, game.content().banks);
 }
 
 void Recorder::observe() {
   const Feedback feedback = presenter_.observe();
   if (!mixer_ || samples_.size() > most_samples) return;
+  mixer_->sustain(feedback.soundscape);
   for (const Cue& cue : feedback.cues) mixer_->play(cue);
   samples_.resize(samples_.size() + samples_per_tick);
   mixer_->mix(std::span(samples_).last(samples_per_tick));

@@ -17,12 +17,14 @@ WindowGame::WindowGame(Game& game, Typesetter& typesetter, const Request& reques
       window_(Window::Kind::shown, request.size.width, request.size.height),
       renderer_(find_gl_function, request.quality),
       presenter_(game, typesetter),
-      mixer_(game.content().sounds),
+      mixer_(game.content().sounds, game.content().banks),
       speaker_(sample_rate, channel_count, [this](std::span<float> samples) { mixer_.mix(samples); }) {}
 
 void WindowGame::after_tick() {
   const Feedback feedback = presenter_.observe();
+  game_->feed(raw::CameraHeading{presenter_.heading()});
   if (has_sound()) {
+    mixer_.sustain(feedback.soundscape);
     for (const Cue& cue : feedback.cues) mixer_.play(cue);
   }
   if (feedback.rumble.strength > 0 && game_->controls().device() == Device::pad) {
@@ -40,14 +42,14 @@ bool WindowGame::run_frame() {
        devices_.poll([this](Vec2 point) { return presenter_.pointer_at(point); })) {
     pacer_.post(when, event);
   }
+  if (devices_.found_a_speaker()) speaker_.open();
   const Instant now = platform_time();
   const float blend = pacer_.run_until(now, *game_, [this] { after_tick(); });
   show_cursor(game_->shows_cursor() && game_->controls().device() == Device::keyboard);
 
   if (const Cell size = window_.size_in_pixels(); size.x > 0 && size.y > 0) {
     const Pixels screen{size.x, size.y};
-    renderer_.draw(presenter_.compose(devices_.labels(), screen, blend), screen);
-    renderer_.copy_to_window();
+    renderer_.draw_to_window(presenter_.compose(devices_.labels(), screen, blend), screen);
     window_.swap();
   }
   std::this_thread::sleep_for(now + shortest_frame - platform_time());

@@ -1,121 +1,178 @@
 #include "audio/mixer.hpp"
 
-#include <miniaudio.h>
-
+#include <algorithm>
 #include <cmath>
 #include <list>
 #include <mutex>
-#include <new>
+#include <utility>
 
-#include "audio/synth.hpp"
+#include "audio/source.hpp"
+#include "base/enums.hpp"
 
 namespace rephrased {
+
 namespace {
 
 constexpr std::size_t most_playing = 48;
-constexpr ma_uint64 loop_fade_milliseconds = 1500;
+constexpr float ceiling = 0.79F;
+constexpr float full_loudness_within = 6;  // Metres.
 
-// With settings as fixed as ours, miniaudio fails only for want of memory.
-void require(ma_result result) {
-  if (result != MA_SUCCESS) throw std::bad_alloc();
+// The balance of the mix, by bus: what puts a minute of play near -18 LUFS.
+constexpr std::array<float, 3> bus_trims{1.7F, 1.15F, 1.2F};
+
+constexpr ma_uint64 fade_frames(Bus bus) {
+  return bus == Bus::music ? 3 * sample_rate : sample_rate * 3 / 4;
 }
 
-// miniaudio points into this, so it never moves.
-class Playing {
-public:
-  Playing(ma_engine& engine, const std::vector<float>& samples) {
-    require(ma_audio_buffer_ref_init(ma_format_f32, 1, samples.data(), samples.size(), &source_));
-    source_.sampleRate = sample_rate;
-    require(
-        ma_sound_init_from_data_source(&engine, &source_, MA_SOUND_FLAG_NO_SPATIALIZATION, nullptr, &sound));
-  }
-  Playing(const Playing&) = delete;
-  Playing& operator=(const Playing&) = delete;
-  ~Playing() { ma_sound_uninit(&sound); }
-
-  ma_sound sound{};
-
-private:
-  ma_audio_buffer_ref source_{};
-};
+void locate(ma_sound& sound, glm::vec3 at, float reach) {
+  ma_sound_set_spatialization_enabled(&sound, MA_TRUE);
+  ma_sound_set_attenuation_model(&sound, ma_attenuation_model_linear);
+  ma_sound_set_min_distance(&sound, full_loudness_within);
+  ma_sound_set_max_distance(&sound, reach);
+  ma_sound_set_doppler_factor(&sound, 0);
+  ma_sound_set_position(&sound, at.x, at.y, at.z);
+}
 
 }  // namespace
 
-struct Mixer::Engine {
-  std::map<std::string, std::vector<float>, std::less<>> bank;
-  std::mutex mutex;
+struct Mixer::Desk {
+  struct Held {
+    std::unique_ptr<Source> source;
+    Bus bus = Bus::music;
+    float reach = 0;
+    float gain = 0;
+    ma_uint64 named_at = 0;
+  };
+
+  const SoundRecipes& recipes;
+  const Banks& banks;
+  std::map<std::string, std::vector<float>, std::less<>> synthesised;
+
+  std::mutex mutex;  // Guards all below.
   ma_engine engine{};
-  std::list<Playing> playing;
+  std::array<ma_sound_group, bus_names.size()> buses{};
+  std::list<Source> playing;
+  std::map<std::string, Held, std::less<>> held;
+  bool is_mono = false;
+
+  ma_uint64 now() const { return ma_engine_get_time_in_pcm_frames(&engine); }
+
+  // On first use, which for the longest loop takes a moment, so never with the lock held.
+  const std::vector<float>* samples_of(const std::string& name) {
+    const auto recipe = recipes.find(name);
+    if (recipe == recipes.end()) return nullptr;
+    const auto [samples, is_new] = synthesised.try_emplace(name);
+    if (is_new) samples->second = synthesize(recipe->second);
+    return &samples->second;
+  }
+
+  Held open(const std::string& name) {
+    if (const std::vector<float>* samples = samples_of(name)) {
+      const SoundRecipe& recipe = recipes.at(name);
+      return {std::make_unique<Source>(engine, buses[index_of(recipe.bus)], *samples), recipe.bus,
+              recipe.reach};
+    }
+    Faults plays_as_silence;
+    const auto bank = banks.find(name);
+    std::optional<std::string> ogg =
+        bank == banks.end() ? std::nullopt : read_file(bank->second, plays_as_silence);
+    return {std::make_unique<Source>(engine, buses[index_of(Bus::music)], std::move(ogg).value_or(""))};
+  }
+
+  static void fade(Held& drone, float gain) {
+    if (std::exchange(drone.gain, gain) != gain)
+      ma_sound_set_fade_in_pcm_frames(&drone.source->sound, -1, gain, fade_frames(drone.bus));
+  }
+
+  void keep(const Drone& drone) {
+    Held& kept = held.at(drone.sound);
+    ma_sound& sound = kept.source->sound;
+    if (ma_sound_is_looping(&sound) == 0) {
+      ma_sound_set_looping(&sound, MA_TRUE);
+      ma_sound_set_fade_in_pcm_frames(&sound, 0, 0, 1);
+      ma_sound_start(&sound);
+    }
+    kept.named_at = now();
+    if (drone.at) locate(sound, *drone.at, kept.reach);
+    fade(kept, drone.gain);
+  }
 };
 
-Mixer::Mixer(const SoundRecipes& recipes) : engine_(std::make_unique<Engine>()) {
+Mixer::Mixer(const SoundRecipes& recipes, const Banks& banks) : desk_(new Desk{recipes, banks}) {
   ma_engine_config config = ma_engine_config_init();
   config.noDevice = MA_TRUE;
   config.channels = channel_count;
   config.sampleRate = sample_rate;
-  require(ma_engine_init(&config, &engine_->engine));
-  for (const auto& [name, recipe] : recipes) {
-    const std::vector<float>& samples = engine_->bank[name] = synthesize(recipe);
-    if (recipe.loop == 0) continue;
-    ma_sound& sound = engine_->playing.emplace_back(engine_->engine, samples).sound;
-    ma_sound_set_looping(&sound, MA_TRUE);
-    ma_sound_set_fade_in_milliseconds(&sound, 0, 1, loop_fade_milliseconds);
-    ma_sound_start(&sound);
-  }
+  require(ma_engine_init(&config, &desk_->engine));
+  for (ma_sound_group& bus : desk_->buses)
+    require(ma_sound_group_init(&desk_->engine, MA_SOUND_FLAG_NO_SPATIALIZATION | MA_SOUND_FLAG_NO_PITCH,
+                                nullptr, &bus));
 }
 
 Mixer::~Mixer() {
-  engine_->playing.clear();
-  ma_engine_uninit(&engine_->engine);
+  desk_->playing.clear();
+  desk_->held.clear();
+  for (ma_sound_group& bus : desk_->buses) ma_sound_group_uninit(&bus);
+  ma_engine_uninit(&desk_->engine);
 }
 
 void Mixer::play(const Cue& cue) {
-  const std::scoped_lock lock(engine_->mutex);
-  engine_->playing.remove_if([](const Playing& playing) { return ma_sound_at_end(&playing.sound) != 0; });
-  const auto samples = engine_->bank.find(cue.sound);
-  if (samples == engine_->bank.end() || engine_->playing.size() >= most_playing) return;
+  const std::vector<float>* samples = desk_->samples_of(cue.sound);
+  const std::scoped_lock lock(desk_->mutex);
+  desk_->playing.remove_if([](const Source& source) { return ma_sound_at_end(&source.sound) != 0; });
+  if (samples == nullptr || desk_->playing.size() >= most_playing) return;
 
-  ma_sound& sound = engine_->playing.emplace_back(engine_->engine, samples->second).sound;
+  const SoundRecipe& recipe = desk_->recipes.at(cue.sound);
+  ma_sound& sound =
+      desk_->playing.emplace_back(desk_->engine, desk_->buses[index_of(recipe.bus)], *samples).sound;
   ma_sound_set_pitch(&sound, std::exp2(cue.semitones / 12));
   ma_sound_set_volume(&sound, cue.gain);
-  ma_sound_set_pan(&sound, cue.pan);
-  const auto delay = static_cast<ma_uint64>(cue.delay * sample_rate);
-  ma_sound_set_start_time_in_pcm_frames(&sound, ma_engine_get_time_in_pcm_frames(&engine_->engine) + delay);
+  if (cue.at) locate(sound, *cue.at, recipe.reach);
+  ma_sound_set_start_time_in_pcm_frames(&sound,
+                                        desk_->now() + static_cast<ma_uint64>(cue.delay * sample_rate));
   ma_sound_start(&sound);
 }
 
-void Mixer::mix(std::span<float> samples) {
-  const std::scoped_lock lock(engine_->mutex);
-  ma_engine_read_pcm_frames(&engine_->engine, samples.data(), samples.size() / channel_count, nullptr);
-  for (float& sample : samples) sample = std::tanh(sample);  // Many cues at once bend, and never clip.
+void Mixer::sustain(const Soundscape& scape) {
+  std::vector<Drone> drones = scape.drones;
+  for (const auto& [name, recipe] : desk_->recipes) {
+    if (recipe.is_everywhere) drones.push_back({name});
+  }
+  // Only this thread adds to the drones, so it may look without the lock.
+  std::map<std::string, Desk::Held, std::less<>> opened;
+  for (const Drone& drone : drones) {
+    if (!desk_->held.contains(drone.sound)) opened.try_emplace(drone.sound, desk_->open(drone.sound));
+  }
+
+  const std::scoped_lock lock(desk_->mutex);
+  desk_->held.merge(opened);
+  for (const Drone& drone : drones) desk_->keep(drone);
+  for (auto& [name, kept] : desk_->held) {
+    if (std::ranges::count(drones, name, &Drone::sound) == 0) Desk::fade(kept, 0);
+  }
+  std::erase_if(desk_->held, [this](const auto& entry) {
+    return desk_->now() > entry.second.named_at + fade_frames(Bus::music);
+  });
+
+  ma_engine_listener_set_position(&desk_->engine, 0, scape.ear.x, scape.ear.y, scape.ear.z);
+  ma_engine_listener_set_direction(&desk_->engine, 0, scape.ahead.x, scape.ahead.y, scape.ahead.z);
+  for (std::size_t i = 0; i < bus_trims.size(); ++i)
+    ma_sound_group_set_volume(&desk_->buses[i], bus_trims[i] * scape.volumes.buses[i]);
+  desk_->is_mono = scape.volumes.is_mono;
 }
 
-std::string to_wav(std::span<const float> samples) {
-  struct Tape {
-    std::string bytes;
-    std::size_t place = 0;
-  } tape;
-  const auto write = [](ma_encoder* encoder, const void* bytes, std::size_t count, std::size_t* written) {
-    Tape& out = *static_cast<Tape*>(encoder->pUserData);
-    out.bytes.replace(out.place, count, static_cast<const char*>(bytes), count);
-    out.place += * written = count;
-    return MA_SUCCESS;
-  };
-  const auto seek = [](ma_encoder* encoder, ma_int64 offset, ma_seek_origin origin) {
-    Tape& out = *static_cast<Tape*>(encoder->pUserData);
-    out.place = (origin == ma_seek_origin_start ? 0 : out.place) + static_cast<std::size_t>(offset);
-    return MA_SUCCESS;
-  };
-  std::vector<ma_int16> whole(samples.size());
-  ma_pcm_f32_to_s16(whole.data(), samples.data(), samples.size(), ma_dither_mode_none);
+void Mixer::mix(std::span<float> samples) {
+  const std::scoped_lock lock(desk_->mutex);
+  ma_engine_read_pcm_frames(&desk_->engine, samples.data(), samples.size() / channel_count, nullptr);
+  for (std::size_t i = 1; desk_->is_mono && i < samples.size(); i += 2)
+    samples[i] = samples[i - 1] = (samples[i] + samples[i - 1]) / 2;
 
-  const ma_encoder_config config =
-      ma_encoder_config_init(ma_encoding_format_wav, ma_format_s16, channel_count, sample_rate);
-  ma_encoder encoder;
-  require(ma_encoder_init(write, seek, &tape, &config, &encoder));
-  ma_encoder_write_pcm_frames(&encoder, whole.data(), whole.size() / channel_count, nullptr);
-  ma_encoder_uninit(&encoder);
-  return tape.bytes;
+  // Many cues at once bend toward the ceiling, and never clip. What is under half of it is untouched.
+  constexpr float knee = ceiling / 2;
+  for (float& sample : samples) {
+    if (std::abs(sample) > knee)
+      sample = std::copysign(knee + knee * std::tanh(std::abs(sample) / knee - 1), sample);
+  }
 }
 
 }  // namespace rephrased

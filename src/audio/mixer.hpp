@@ -1,33 +1,35 @@
-// Plays cues over the sounds that loop. It needs no device: whoever wants sound pulls it.
+// Plays cues and drones on three buses. It needs no device: whoever wants sound pulls it.
 #pragma once
 
 #include <memory>
 #include <span>
-#include <string>
 
-#include "frame/sound.hpp"
+#include "audio/synth.hpp"
 
 namespace rephrased {
 
 inline constexpr int channel_count = 2;
 
-// `play` and `mix` may be called from different threads.
+// `mix` may be called from another thread than the rest.
 class Mixer {
 public:
-  explicit Mixer(const SoundRecipes& recipes);
+  // Both must outlive this.
+  Mixer(const SoundRecipes& recipes, const Banks& banks);
   ~Mixer();
 
   // A cue is dropped if its sound has no recipe, or if too many are playing.
   void play(const Cue& cue);
-  // Fills `samples` with what comes next, left and right in turn. None passes full scale.
+
+  // A drone fades in when it is first named, and out when it no longer is. Those that begin together stay
+  // in step, even while silent.
+  void sustain(const Soundscape& scape);
+
+  // Fills `samples` with what comes next, left and right in turn. None passes -2 dB.
   void mix(std::span<float> samples);
 
 private:
-  struct Engine;
-  std::unique_ptr<Engine> engine_;
+  struct Desk;
+  std::unique_ptr<Desk> desk_;
 };
-
-// Mixed samples as the bytes of a 16-bit WAV file.
-std::string to_wav(std::span<const float> samples);
 
 }  // namespace rephrased

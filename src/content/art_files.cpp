@@ -8,13 +8,16 @@ glm::vec3 read_vector(const Value& value, glm::vec3 fallback) {
   return numbers.empty() ? fallback : glm::vec3(numbers[0], numbers[1], numbers[2]);
 }
 
-Colour read_colour(const Value& value, const Palette& palette) {
-  if (value.is_text() && !value.text()->starts_with('#'))
-    return palette[value.choice_or(Hue::stone, "colour", hue_names)];
-  return value.colour_or({});
+// A palette's name, or a colour of its own.
+void read_colour(const Value& value, std::optional<Hue>& hue, Colour& colour) {
+  if (value.is_text() && !value.text()->starts_with('#')) {
+    hue = value.choice_or(Hue::stone, "colour", hue_names);
+  } else {
+    colour = value.colour_or({});
+  }
 }
 
-Part read_part(const Value& table, const Palette& palette) {
+Part read_part(const Value& table) {
   Part part;
   part.shape = table["shape"].required().choice_or(part.shape, "shape", Part::shape_names);
   part.at = read_vector(table["at"], part.at);
@@ -44,7 +47,8 @@ Part read_part(const Value& table, const Palette& palette) {
           "a sweep needs a path of at least two [x, y, z, radius] points");
 
   Finish& finish = part.finish;
-  finish.colour = shaded(read_colour(table["colour"].required(), palette), table["tone"].number_or(1, 0, 2));
+  read_colour(table["colour"].required(), part.hue, finish.colour);
+  part.tone = table["tone"].number_or(1, 0, 2);
   finish.shade = table["shade"].number_or(finish.shade, 0, 1);
   finish.rough = table["rough"].number_or(0, 0, 1);
   finish.glow = table["glow"].number_or(0, 0, 2);
@@ -59,7 +63,7 @@ Looks read_looks(const Value& list) {
   return looks;
 }
 
-Piece read_piece(const Value& table, const Palette& palette) {
+PieceRecipe read_piece(const Value& table) {
   Piece piece{table.key(),
               read_vector(table["pivot"], {}),
               read_looks(table["when"]),
@@ -72,18 +76,19 @@ Piece read_piece(const Value& table, const Palette& palette) {
     piece.fires.push_back({read_vector(fire["at"].required(), {}), fire["scale"].number_or(1, 0, 10),
                            fire["intensity"].number_or(1, 0, 4)});
   std::vector<Part> parts;
-  for (const Value& part : table["parts"].required().items()) parts.push_back(read_part(part, palette));
-  piece.mesh = build_mesh(parts, placed(read_vector(table["at"], {}), read_vector(table["turn"], {})));
-  return piece;
+  for (const Value& part : table["parts"].required().items()) parts.push_back(read_part(part));
+  return {piece, parts, placed(read_vector(table["at"], {}), read_vector(table["turn"], {}))};
 }
 
 Burst read_burst(const Value& table) {
   Burst burst;
   burst.shape = table["shape"].choice_or(burst.shape, "shape", Burst::shape_names);
-  if (const Value colour = table["colour"]; colour.is_text() && !colour.text()->starts_with('#')) {
-    burst.hue = colour.choice_or(Hue::stone, "colour", hue_names);
-  } else {
-    burst.colour = colour.colour_or({});
+  read_colour(table["colour"], burst.hue, burst.colour);
+  for (const Value& line : table["lines"].items()) {
+    std::vector<Vec2>& points = burst.lines.emplace_back();
+    for (const Value& point : line.items()) {
+      if (const auto pair = point.numbers(2); !pair.empty()) points.push_back({pair[0], pair[1]});
+    }
   }
   burst.count = table["count"].integer(0, 200).value_or(0);
   if (const std::vector<float> pair = table["heights"].numbers(2); !pair.empty())
@@ -126,10 +131,10 @@ Palette read_palette(const Value& root) {
   return palette;
 }
 
-Model read_model(const Value& root, const Palette& palette) {
-  Model model;
+ModelRecipe read_model(const Value& root) {
+  ModelRecipe model;
   for (const Value& table : root.members()) {
-    model.push_back(read_piece(table, palette));
+    model.push_back(read_piece(table));
   }
   return model;
 }
@@ -144,6 +149,9 @@ void read_particles(const Value& root, ParticleEffects& effects) {
 void read_sounds(const Value& root, SoundRecipes& sounds) {
   for (const Value& table : root.members()) {
     SoundRecipe recipe{{}, table["echo"].number_or(0, 0, 1), table["loop"].number_or(0, 0, 120)};
+    recipe.is_everywhere = recipe.loop > 0 && !table["bus"];
+    recipe.bus = table["bus"].choice_or(recipe.loop > 0 ? Bus::ambience : Bus::effects, "bus", bus_names);
+    recipe.reach = table["reach"].number_or(recipe.reach, 8, 1000);
     for (const Value& voice : table["voices"].required().items()) recipe.voices.push_back(read_voice(voice));
     if (!sounds.emplace(table.key(), std::move(recipe)).second)
       table.fault(concat("sound ", quote(table.key()), " is defined twice"));

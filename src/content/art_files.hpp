@@ -10,7 +10,7 @@
 namespace rephrased {
 
 Palette read_palette(const Value& root);
-Model read_model(const Value& root, const Palette& palette);
+ModelRecipe read_model(const Value& root);
 void read_particles(const Value& root, ParticleEffects& effects);
 void read_sounds(const Value& root, SoundRecipes& sounds);
 

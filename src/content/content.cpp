@@ -4,6 +4,7 @@
 
 #include "content/art_files.hpp"
 #include "content/bindings_file.hpp"
+#include "content/place_file.hpp"
 #include "world/behaviour.hpp"
 
 namespace rephrased {
@@ -50,11 +51,15 @@ void read_texts(const Value& root, Texts& texts) {
 }
 
 void load_art(Content& content, Faults& faults) {
-  read_document(layered_file(content, "palettes", "shore"), faults,
-                [&](const Value& root) { content.palette = read_palette(root); });
+  for (const Path& path : layered_files(content, "palettes", ".toml")) {
+    Palette& palette = content.palettes[name_of_file(path)];
+    read_document(path, faults, [&](const Value& root) { palette = read_palette(root); });
+  }
+  content.palette = content.palettes[default_place];
+  for (const Path& path : layered_files(content, "banks", ".ogg")) content.banks[name_of_file(path)] = path;
   for (const Path& path : layered_files(content, "models", ".toml")) {
-    Model& model = content.models[name_of_file(path)];
-    read_document(path, faults, [&](const Value& root) { model = read_model(root, content.palette); });
+    ModelRecipe& model = content.models[name_of_file(path)];
+    read_document(path, faults, [&](const Value& root) { model = read_model(root); });
   }
   for (const std::string_view name : built_in_models) {
     if (!content.models.contains(name))
@@ -66,6 +71,12 @@ void load_art(Content& content, Faults& faults) {
   for (const Path& path : layered_files(content, "sounds", ".toml")) {
     read_document(path, faults, [&](const Value& root) { read_sounds(root, content.sounds); });
   }
+  for (const Path& path : layered_files(content, "places", ".toml")) {
+    Place& place = content.places[name_of_file(path)];
+    read_document(path, faults, [&](const Value& root) { place = read_place(root, content); });
+  }
+  if (!content.places.contains(default_place))
+    faults.push_back({to_text(layered_file(content, "places", default_place)), 1, "this place is missing"});
 }
 
 Repertoire repertoire_of(const Content& content, Faults& faults) {

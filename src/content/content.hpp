@@ -8,6 +8,7 @@
 #include "content/tuning.hpp"
 #include "frame/palette.hpp"
 #include "input/bindings.hpp"
+#include "mesh/place.hpp"
 #include "scripting/scripts.hpp"
 
 namespace rephrased {
@@ -28,7 +29,10 @@ struct CampaignLevel {
 struct Content {
   Path folder;
   std::vector<Path> mods;  // Folders like that one, laid over it in order.
-  Palette palette;
+  std::map<std::string, Palette, std::less<>> palettes;
+  Palette palette;  // The Shore's, which the interface wears everywhere.
+  std::map<std::string, Place, std::less<>> places;
+  Banks banks;
   Models models;
   ParticleEffects particles;
   SoundRecipes sounds;

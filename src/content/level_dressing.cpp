@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/art_files.hpp"
+#include "content/content.hpp"
 #include "content/grid_text.hpp"
 
 namespace rephrased {
@@ -10,8 +11,8 @@ namespace {
 
 constexpr int widest_margin = 20;
 
-// A thin, high ridge was built; ground at the water line is sand; the rest is grass.
-Cover natural_cover(const Ground& ground, Cell cell) {
+// A thin, high ridge was built; ground at the water line is sand; the rest is as usual in the place.
+Cover natural_cover(const Ground& ground, Cell cell, Cover usual) {
   const int height = ground.height(cell);
   if (ground.is_void(cell)) return Cover::none;
   if (height == 0 || ground[cell].marked_water) return Cover::bed;
@@ -23,14 +24,14 @@ Cover natural_cover(const Ground& ground, Cell cell) {
   const bool is_bank = height == 1 && std::ranges::any_of(four_sides, [&](Cell side) {
                          return ground.height(cell + side) == 0;
                        });
-  return is_bank ? Cover::sand : Cover::grass;
+  return is_bank && usual == Cover::grass ? Cover::sand : usual;
 }
 
-Terrain natural_terrain(const Level& level) {
+Terrain natural_terrain(const Level& level, Cover usual) {
   Terrain terrain{level.ground.width(), level.ground.depth()};
   for (int y = 0; y < terrain.depth; ++y) {
     for (int x = 0; x < terrain.width; ++x) {
-      const Cover cover = natural_cover(level.ground, {x, y});
+      const Cover cover = natural_cover(level.ground, {x, y}, usual);
       terrain.patches.push_back(cover == Cover::none ? Patch{} : Patch{cover, level.ground.height({x, y})});
     }
   }
@@ -107,12 +108,14 @@ void read_bells(const Value& list, const Lexicon& lexicon, LevelFile& file) {
 
 }  // namespace
 
-void read_dressing(const Value& root, const Lexicon& lexicon, const Models& models, LevelFile& file) {
-  file.terrain = natural_terrain(file.level);
+void read_dressing(const Value& root, const Content& content, LevelFile& file) {
+  file.place = read_reference(root["place"], "place", content.places).value_or(file.place);
+  file.terrain = natural_terrain(file.level, content.places.at(file.place).cover);
   read_surface(root["surface"], file.terrain);
-  read_bells(root["bell"], lexicon, file);
+  read_bells(root["bell"], content.words.lexicon, file);
   for (const Value& table : root["scenery"].items()) {
-    const std::optional<std::string> model = read_reference(table["model"].required(), "model", models);
+    const std::optional<std::string> model =
+        read_reference(table["model"].required(), "model", content.models);
     const std::optional<Cell> cell = read_nearby_cell(table["at"]);
     const float turn = table["turn"].number_or(0, -360, 360);
     const float scale = table["scale"].number_or(1, 0.1F, 10);

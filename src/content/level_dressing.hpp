@@ -6,6 +6,6 @@
 namespace rephrased {
 
 // The puzzle must have been read.
-void read_dressing(const Value& root, const Lexicon& lexicon, const Models& models, LevelFile& file);
+void read_dressing(const Value& root, const Content& content, LevelFile& file);
 
 }  // namespace rephrased

@@ -56,7 +56,8 @@ SharedLevel read_level(std::string_view text, const std::string& file, const Con
     read_telling(root, content.words.lexicon, *level);
     read_drawing(root["drawing"], *level);
     read_puzzle(root, content, *level);
-    read_dressing(root, content.words.lexicon, content.models, *level);
+    read_dressing(root, content, *level);
+    level->camera = read_camera_plan(root, {level->terrain.width, level->terrain.depth});
   });
   return is_valid ? level : nullptr;
 }

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "content/camera_zone.hpp"
 #include "content/words.hpp"
 #include "mesh/terrain.hpp"
 #include "world/level.hpp"
@@ -11,6 +12,8 @@ namespace rephrased {
 
 inline constexpr int level_format = 1;
 inline constexpr std::size_t most_things = 50000;
+
+inline constexpr const char* default_place = "shore";
 
 struct Bell {
   WordId word = WordId::none;
@@ -38,7 +41,9 @@ struct LevelFile {
   std::vector<std::string> thing_ids;
   std::map<ThingId, OwnModels> own_models;
   std::vector<Bell> bells;
+  std::string place = default_place;
   Terrain terrain;
+  CameraPlan camera;
 };
 
 using SharedLevel = std::shared_ptr<const LevelFile>;

@@ -11,12 +11,26 @@
 namespace rephrased {
 
 struct Burst {
-  enum class Shape : std::uint8_t { spark, dot, puff, streak, ring, star, flake, leaf, drop, shard, chevron };
-  static constexpr std::array<std::string_view, 11> shape_names{
-      "spark", "dot", "puff", "streak", "ring", "star", "flake", "leaf", "drop", "shard", "chevron"};
+  enum class Shape : std::uint8_t {
+    spark,
+    dot,
+    puff,
+    streak,
+    ring,
+    star,
+    flake,
+    leaf,
+    drop,
+    shard,
+    chevron,
+    sign
+  };
+  static constexpr std::array<std::string_view, 12> shape_names{
+      "spark", "dot", "puff", "streak", "ring", "star", "flake", "leaf", "drop", "shard", "chevron", "sign"};
 
   Shape shape = Shape::spark;
-  std::optional<Hue> hue;  // Of the place's palette; or else the next.
+  std::vector<std::vector<Vec2>> lines;  // Of a sign, within one size of its middle.
+  std::optional<Hue> hue;                // Of the place's palette; or else the next.
   Colour colour;
   int count = 0;             // When the effect is played.
   float rate = 0;            // Each second, for as long as its cause lasts.

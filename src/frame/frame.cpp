@@ -1,6 +1,7 @@
 #include "frame/frame.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace rephrased {
 
@@ -25,6 +26,14 @@ glm::vec3 View::pick(Vec2 point, Vec2 canvas, float height) const {
 Vec2 FloorPlace::point_under(const View& view, Vec2 point, Vec2 canvas) const {
   const glm::vec3 away = (view.pick(point, canvas, centre.y) - centre) / glm::dot(north, north);
   return {glm::dot(away, east), glm::dot(away, north)};
+}
+
+bool View::may_see(const Sphere& sphere) const {
+  const glm::vec4 at = to_clip * glm::vec4(sphere.centre, 1);
+  const glm::mat4 rows = glm::transpose(to_clip);
+  return std::ranges::all_of(std::array{0, 1}, [&](int axis) {
+    return std::abs(at[axis]) - at.w < sphere.radius * (glm::length(glm::vec3(rows[axis])) + 1);
+  });
 }
 
 }  // namespace rephrased

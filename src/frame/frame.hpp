@@ -9,16 +9,9 @@
 #include "frame/mesh.hpp"
 #include "frame/palette.hpp"
 #include "frame/sketch.hpp"
+#include "frame/surround.hpp"
 
 namespace rephrased {
-
-struct Pixels {
-  int width = 0;
-  int height = 0;
-
-  float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }
-  friend constexpr bool operator==(Pixels, Pixels) = default;
-};
 
 // The interface is measured in units that are pixels on a screen this high, from the bottom left.
 inline constexpr float canvas_height = 800;
@@ -28,12 +21,6 @@ inline Vec2 canvas_size(Pixels screen) {
   const float width = std::max(canvas_height * screen.aspect(), narrowest);
   return {width, width / screen.aspect()};
 }
-
-// One byte a pixel.
-struct GreyImage {
-  Pixels size;
-  std::vector<std::uint8_t> values;
-};
 
 struct Instance {
   glm::mat4 transform{1};
@@ -63,6 +50,11 @@ private:
   std::vector<Batch> batches_;
 };
 
+struct Sphere {
+  glm::vec3 centre{};
+  float radius = 0;
+};
+
 struct View {
   glm::mat4 to_clip{1};
   glm::vec3 eye{};
@@ -75,11 +67,8 @@ struct View {
 
   // The point at that height that lies under a point of the canvas.
   glm::vec3 pick(Vec2 point, Vec2 canvas, float height) const;
-};
 
-struct Sphere {
-  glm::vec3 centre{};
-  float radius = 0;
+  bool may_see(const Sphere& sphere) const;
 };
 
 // How washed out the world is: `inside` the latest wave, and `outside` it. 1 is full colour.
@@ -88,13 +77,6 @@ struct Vividness {
   float inside = 1;
   float outside = 1;
   Colour crest{0, 0, 0, 0};
-};
-
-struct Sea {
-  float level = 0;
-  std::shared_ptr<const GreyImage> shore;  // The distance to land, over the rectangle below.
-  glm::vec2 shore_low{};
-  glm::vec2 shore_size{1};
 };
 
 // Solids, and the flat shapes of light that they can hide.
@@ -137,9 +119,14 @@ struct Frame {
   glm::vec3 to_sun{0, 1, 0};
   Sphere shadowed;  // Shadows are cast within this.
   Vividness vividness;
-  Sea sea;
+  Surround surround;  // With no shore there is no scene, but only the canvas over the haze.
+
+  Batches ground_shadows;  // All the ground that can shade what is seen.
 
   // From back to front.
+  Batches ground;
+  Batches veiled;  // Solids again, to show faintly where the ground hides them.
+
   Stage level;
   Batches water;
   Batches phantoms;  // Seen through.
@@ -152,6 +139,7 @@ struct Frame {
   // From the scene to the interface.
   std::vector<Label> labels;
   std::vector<Hotspot> hotspots;
+  std::vector<std::string> camera_notes;
   FloorPlace floor;
 };
 

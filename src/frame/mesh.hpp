@@ -13,8 +13,9 @@ struct Vertex {
   glm::vec3 position{};
   glm::vec3 normal{};
   Colour colour;
-  float glow = 0;  // How much of its colour is its own light.
-  float sway = 0;  // Metres that the wind moves it.
+  float glow = 0;    // How much of its colour is its own light.
+  float sway = 0;    // Metres that the wind moves it.
+  float sprout = 0;  // Metres that it lies sunk while the world is washed out.
 };
 
 // Three vertices a triangle, anticlockwise from outside.

@@ -63,14 +63,15 @@ public:
   void wash(Vec2 low, Vec2 high, Colour bottom, Colour top) const;
   void letter(Vec2 low, Vec2 high, Vec2 atlas_low, Vec2 atlas_high, Colour colour) const;
 
-private:
+  // A rectangle that shows any part of a dot: `uv` runs from -1 to 1 across the whole of one.
   struct Corner {
     Vec2 at;
     Vec2 uv;
   };
-
-  void quad(Corner a, Corner b, Corner c, Corner d, Ink ink) const;
   void patch(Corner low, Corner high, Ink ink) const;
+
+private:
+  void quad(Corner a, Corner b, Corner c, Corner d, Ink ink) const;
   void band(std::span<const Vec2> points, float width, Ink ink, bool capped) const;
 
   Inking* out_;

@@ -2,10 +2,14 @@
 #pragma once
 
 #include <array>
+#include <glm/vec3.hpp>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "base/file.hpp"
 
 namespace rephrased {
 
@@ -23,10 +27,16 @@ struct Voice {
   float decay = 0.3F;
 };
 
+enum class Bus : std::uint8_t { music, effects, ambience };
+inline constexpr std::array<std::string_view, 3> bus_names{"music", "effects", "ambience"};
+
 struct SoundRecipe {
   std::vector<Voice> voices;
   float echo = 0;
-  float loop = 0;  // If not 0, it repeats after this many seconds, for as long as the game runs.
+  float loop = 0;  // If not 0, it repeats after this many seconds.
+  Bus bus = Bus::effects;
+  float reach = 30;            // Metres at which it has faded away, if it comes from somewhere.
+  bool is_everywhere = false;  // A loop that plays unasked.
 };
 
 using SoundRecipes = std::map<std::string, SoundRecipe, std::less<>>;
@@ -36,7 +46,30 @@ struct Cue {
   float semitones = 0;
   float delay = 0;  // Seconds.
   float gain = 1;
-  float pan = 0;  // From -1, left, to 1.
+  std::optional<glm::vec3> at;
+};
+
+// Ogg loops of music, by name.
+using Banks = std::map<std::string, Path, std::less<>>;
+
+// A loop, of a recipe or a bank, that goes on for as long as it is asked for.
+struct Drone {
+  std::string sound;
+  float gain = 1;
+  std::optional<glm::vec3> at;
+};
+
+struct Volumes {
+  std::array<float, bus_names.size()> buses{1, 1, 1};
+  bool is_mono = false;
+};
+
+// All that lasts, as it is now.
+struct Soundscape {
+  glm::vec3 ear{};
+  glm::vec3 ahead{0, 0, -1};
+  std::vector<Drone> drones;
+  Volumes volumes;
 };
 
 struct Rumble {

@@ -39,6 +39,7 @@ void Game::arrive() {
   if (next_level()) notebook_.enter_level(level_->id);
   notice(Kind::level_entered);
   errands_ = {};
+  showcase_.reset();
   for (const Bell& bell : level_->bells) meet(bell.word);
   keep_up();
   take_counsel(counsel_);
@@ -221,6 +222,10 @@ void Game::tick_drawing(std::optional<Action> action) {
 
 void Game::step_world(Intent intent) {
   intent.hurry = controls_.pressed_anything();
+  if (intent.hurry) showcase_.reset();
+  if (showcase_ && showcase_->halts(world())) return;
+  if (showcase_ && showcase_->is_over()) showcase_.reset();
+
   const std::size_t steps_before = puzzle_.history().size();
   events_ = puzzle_.step(intent);
   // A hint outlasts carrying a stone, but one that counts steps back does not.
@@ -237,10 +242,22 @@ void Game::step_world(Intent intent) {
           meet(world().stones[e.stone].word);
           meet(world().stones[e.half].word);
         },
+        [this](const event::WaveBegan&) { begin_showcase(); },
         [this](const event::DrawingUnlocked&) { notebook_.unlock_drawing(); }, [](const auto&) {});
   }
   if (const ThingId thing = thing_beside_sol(rules(), world()); thing != ThingId::none)
     meet(world().things[thing].noun);
+}
+
+void Game::begin_showcase() {
+  if (!world().wave) return;
+  const Wave& wave = *world().wave;
+  bool is_new = wave.command && notebook_.note_made(*wave.command);
+  for (const Sentence& law : wave.cause.made) is_new = notebook_.note_made(law) || is_new;
+  using Manner = Showcase::Manner;
+  const Manner in_full = level_->camera.showcase == ShowcaseMode::lead ? Manner::lead : Manner::pause;
+  showcase_.emplace(rules(), world(), is_new ? in_full : Manner::lean);
+  if (showcase_->is_over()) showcase_.reset();
 }
 
 void Game::open_orbital() {
@@ -276,6 +293,7 @@ void Game::go_back(bool to_checkpoint) {
   notice(Kind::rewound);
   walker_ = {};
   errands_ = {};
+  showcase_.reset();
   drop_hint();
 }
 

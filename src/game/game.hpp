@@ -7,6 +7,7 @@
 #include "game/mind_drawing.hpp"
 #include "game/pause_menu.hpp"
 #include "game/puzzle.hpp"
+#include "game/showcase.hpp"
 #include "game/walker.hpp"
 
 namespace rephrased {
@@ -42,6 +43,8 @@ public:
 
   const std::optional<Clicking>& clicking() const { return clicking_; }
   const std::optional<Hint>& hint() const { return hint_; }
+  const std::optional<Showcase>& showcase() const { return showcase_; }
+  const Place& place() const { return content_->places.at(level_->place); }
   bool awaits_hint() const { return awaits_hint_; }
   const Errands& errands() const { return errands_; }
   Mode mode() const;
@@ -79,6 +82,7 @@ private:
   void tick_drawing(std::optional<Action> action);
   void tick_clicking(std::optional<Action> action);
   void step_world(Intent intent);
+  void begin_showcase();
   void open_orbital();
   void open_clicking();
   void open_drawing();
@@ -105,6 +109,7 @@ private:
   int orbital_idle_ticks_ = 0;
   std::optional<Clicking> clicking_;
   Errands errands_;
+  std::optional<Showcase> showcase_;
   std::shared_ptr<Counsel> counsel_;
   std::optional<Hint> hint_;
   bool awaits_hint_ = false;

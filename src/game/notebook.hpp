@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "language/grammar.hpp"
 #include "language/lexicon.hpp"
 #include "saves/progress.hpp"
 
@@ -26,6 +27,10 @@ public:
 
   // Returns whether the word is new.
   bool meet(WordId word);
+  // Returns whether it is the first time.
+  bool note_made(const Sentence& sentence) {
+    return progress_.made.insert(spell(*lexicon_, sentence)).second;
+  }
   void note_drawn(WordId word, const std::string& level);
 
   // A seventh word drops the oldest, and a duplicate becomes the newest.

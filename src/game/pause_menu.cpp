@@ -13,7 +13,9 @@ const std::vector<MenuRow>& pause_rows() {
                              {Kind::quit, Panel::main, "quit"}};
     for (const Option& option : options) {
       if (option.value == &Settings::drawing_unlocked) continue;  // A player should win that.
-      const Panel panel = option.name.ends_with("_sockets") ? Panel::debug : Panel::settings;
+      const Panel panel = option.name.ends_with("_sockets") || option.value == &Settings::zone_view
+                              ? Panel::debug
+                              : Panel::settings;
       all.push_back({Kind::option, panel, option.name, option.value});
     }
     return all;

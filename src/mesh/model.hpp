@@ -2,10 +2,12 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/enums.hpp"
+#include "frame/palette.hpp"
 #include "mesh/shaper.hpp"
 
 namespace rephrased {
@@ -23,14 +25,30 @@ struct Part {
   std::vector<glm::vec2> profile;  // A lathe's, or a slab's outline.
   std::vector<glm::vec4> path;     // A sweep's points, each with its radius.
   Finish finish;
+  std::optional<Hue> hue;  // In place of the finish's own colour.
+  float tone = 1;
+
   bool mirror = false;  // Repeated on the other side of x = 0.
   int around = 1;       // Repeated evenly round the y axis.
 };
 
 // What a piece can depend on. The first seven are the statuses, in their order.
-enum class Look : std::uint8_t { frozen, wet, dirty, burning, broken, open, lit, young, old, odd };
-inline constexpr std::array<std::string_view, 10> look_names{"frozen", "wet", "dirty", "burning", "broken",
-                                                             "open",   "lit", "young", "old",     "odd"};
+enum class Look : std::uint8_t {
+  frozen,
+  wet,
+  dirty,
+  burning,
+  broken,
+  open,
+  lit,
+  young,
+  old,
+  odd,
+  small,
+  large
+};
+inline constexpr std::array<std::string_view, 12> look_names{
+    "frozen", "wet", "dirty", "burning", "broken", "open", "lit", "young", "old", "odd", "small", "large"};
 using Looks = EnumSet<Look>;
 
 // What can move a piece.
@@ -57,6 +75,8 @@ struct Piece {
   bool is_light = false;  // Seen through, and casts no shadow.
   std::vector<FireAnchor> fires;
   SharedMesh mesh;
+  glm::vec3 middle{};  // Of the box round its mesh.
+  float top = 0;
 
   bool shows(Looks looks) const { return (looks | when) == looks && !looks.meets(unless); }
   // Turned about its pivot, by degrees.
@@ -66,9 +86,15 @@ struct Piece {
 
 // It stands on the origin, and faces south.
 using Model = std::vector<Piece>;
-using Models = std::map<std::string, Model, std::less<>>;
 
-SharedMesh build_mesh(std::span<const Part> parts, const glm::mat4& where);
+struct PieceRecipe {
+  Piece piece;  // With no mesh.
+  std::vector<Part> parts;
+  glm::mat4 where{1};
+};
+
+using ModelRecipe = std::vector<PieceRecipe>;
+using Models = std::map<std::string, ModelRecipe, std::less<>>;
 // The pieces that show when nothing is special about it.
 void append(Mesh& mesh, const Model& model, const glm::mat4& where);
 

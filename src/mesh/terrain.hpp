@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <glm/vec3.hpp>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,15 @@
 namespace rephrased {
 
 inline constexpr float sea_level = -1.0F;
+
+// The middle of a cell, at a height.
+inline glm::vec3 middle_of(Cell cell, float height) {
+  return {static_cast<float>(cell.x) + 0.5F, height, static_cast<float>(cell.y) + 0.5F};
+}
+
+inline glm::vec3 outward(Cell side) {
+  return {side.x, 0, side.y};
+}
 
 enum class Cover : std::uint8_t { none, grass, sand, paving, masonry, bed };
 
@@ -37,6 +47,14 @@ struct Terrain {
   Patch operator[](Cell cell) const { return contains(cell) ? patches[index(cell)] : Patch{}; }
   Patch& edit(Cell cell) { return patches[index(cell)]; }
   std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.y) * width + cell.x; }
+
+  Patch under(glm::vec3 point) const;
+
+  // So large that it is drawn plainly, to keep its mesh small.
+  bool is_vast() const { return patches.size() > 4096; }
+
+  // Whether ground lies between a point and a far eye in that direction.
+  bool hides(glm::vec3 point, glm::vec3 to_eye) const;
 
   std::vector<Cell> land() const {
     std::vector<Cell> cells;

@@ -50,6 +50,7 @@ std::vector<RawEvent> Devices::translate(const SDL_Event& event, const Locate& l
   };
   switch (event.type) {
     case SDL_EVENT_QUIT: asked_to_quit_ = true; return {};
+    case SDL_EVENT_AUDIO_DEVICE_ADDED: has_new_speaker_ = true; return {};
     case SDL_EVENT_KEYMAP_CHANGED: read_layout(); return {};
     case SDL_EVENT_WINDOW_FOCUS_GAINED: return {raw::Focus{true}};
     case SDL_EVENT_WINDOW_FOCUS_LOST: return {raw::Focus{false}};

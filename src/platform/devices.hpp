@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <functional>
+#include <utility>
 
 #include "platform/pads.hpp"
 #include "platform/window.hpp"
@@ -27,6 +28,7 @@ public:
 
   std::vector<TimedEvent> poll(const Locate& locate);
   bool asked_to_quit() const { return asked_to_quit_; }
+  bool found_a_speaker() { return std::exchange(has_new_speaker_, false); }
   const Labels& labels() const { return labels_; }
   const Pads& pads() const { return pads_; }
 
@@ -38,6 +40,7 @@ private:
   Pads pads_;
   Labels labels_;
   bool asked_to_quit_ = false;
+  bool has_new_speaker_ = false;
 };
 
 }  // namespace rephrased

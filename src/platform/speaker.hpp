@@ -19,9 +19,13 @@ public:
   Speaker& operator=(const Speaker&) = delete;
   ~Speaker();
 
+  // Tries again, if there was no device before. One that is lost in play, SDL replaces or stands in for.
+  void open();
   bool is_heard() const { return stream_ != nullptr; }
 
 private:
+  int rate_;
+  int channels_;
   Source source_;
   std::vector<float> samples_;
   SDL_AudioStream* stream_ = nullptr;

@@ -25,16 +25,20 @@ struct Attributes {
   }
 };
 
-template <class Item>
-void fill_buffer(const Gl& gl, const GlObject& buffer, const std::vector<Item>& items, GLenum usage) {
+template <class Items>
+void fill_buffer(const Gl& gl, const GlObject& buffer, const Items& items, GLenum usage) {
   gl.BindBuffer(GL_ARRAY_BUFFER, buffer.name());
-  gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), usage);
+  gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(items.size() * sizeof(items[0])), items.data(),
+                usage);
 }
 
 }  // namespace
 
 Geometry::Geometry(const Gl& gl)
-    : gl_(&gl), instances_(gl.GenBuffers, gl.DeleteBuffers), ink_(begin_array()) {
+    : gl_(&gl),
+      instances_(gl.GenBuffers, gl.DeleteBuffers),
+      no_attributes_(gl.GenVertexArrays, gl.DeleteVertexArrays),
+      ink_(begin_array()) {
   Attributes ink{gl, sizeof(InkVertex)};
   ink.add(offsetof(InkVertex, position), 3);
   ink.add(offsetof(InkVertex, uv), 2);
@@ -56,8 +60,7 @@ Geometry::Buffered Geometry::upload(const Mesh& mesh) const {
   vertex.add(offsetof(Vertex, position), 3);
   vertex.add(offsetof(Vertex, normal), 3);
   vertex.add(offsetof(Vertex, colour), colour_bytes);
-  vertex.add(offsetof(Vertex, glow), 1);
-  vertex.add(offsetof(Vertex, sway), 1);
+  vertex.add(offsetof(Vertex, glow), 3);  // With the sway and the sprout.
 
   gl_->BindBuffer(GL_ARRAY_BUFFER, instances_.name());
   Attributes instance{*gl_, sizeof(Instance), vertex.location, 1};
@@ -72,24 +75,37 @@ Geometry::Buffered Geometry::upload(const Mesh& mesh) const {
 }
 
 void Geometry::draw(const Batches& batches) {
-  for (const Batches::Batch& batch : batches.all()) {
-    auto buffered = meshes_.find(batch.mesh);
-    if (buffered == meshes_.end()) buffered = meshes_.emplace(batch.mesh, upload(*batch.mesh)).first;
-    gl_->BindVertexArray(buffered->second.array.name());
-    fill_buffer(*gl_, instances_, batch.instances, GL_STREAM_DRAW);
-    gl_->DrawArraysInstanced(GL_TRIANGLES, 0, static_cast<GLsizei>(batch.mesh->size()),
-                             static_cast<GLsizei>(batch.instances.size()));
-  }
+  for (const Batches::Batch& batch : batches.all()) draw(batch);
 }
 
-void Geometry::draw(const Inking& inking) {
+void Geometry::draw(const Batches::Batch& batch) {
+  auto buffered = meshes_.find(batch.mesh);
+  if (buffered == meshes_.end()) buffered = meshes_.emplace(batch.mesh, upload(*batch.mesh)).first;
+  gl_->BindVertexArray(buffered->second.array.name());
+  fill_buffer(*gl_, instances_, batch.instances, GL_STREAM_DRAW);
+  const auto vertices = static_cast<GLsizei>(batch.mesh->size());
+  const auto instances = static_cast<GLsizei>(batch.instances.size());
+  gl_->DrawArraysInstanced(GL_TRIANGLES, 0, vertices, instances);
+  tally_ = {tally_.calls + 1, tally_.triangles + vertices / 3 * instances};
+}
+
+void Geometry::draw(std::span<const InkVertex> inking) {
   if (inking.empty()) return;
   gl_->BindVertexArray(ink_.array.name());
   fill_buffer(*gl_, ink_.vertices, inking, GL_STREAM_DRAW);
-  gl_->DrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(inking.size()));
+  const auto vertices = static_cast<GLsizei>(inking.size());
+  gl_->DrawArrays(GL_TRIANGLES, 0, vertices);
+  tally_ = {tally_.calls + 1, tally_.triangles + vertices / 3};
 }
 
-void Geometry::forget_unused() {
+void Geometry::cover_screen() {
+  gl_->BindVertexArray(no_attributes_.name());
+  gl_->DrawArrays(GL_TRIANGLES, 0, 3);
+  ++tally_.calls;
+}
+
+void Geometry::begin_frame() {
+  tally_ = {};
   std::erase_if(meshes_, [](const auto& entry) { return entry.first.expired(); });
 }
 

@@ -14,9 +14,13 @@ public:
   explicit Geometry(const Gl& gl);
 
   void draw(const Batches& batches);
-  void draw(const Inking& inking);
-  // Frees the copies of meshes that nothing holds any more.
-  void forget_unused();
+  void draw(const Batches::Batch& batch);
+  void draw(std::span<const InkVertex> inking);
+  void cover_screen();
+
+  // Frees the copies of meshes that nothing holds any more, and starts the tally again.
+  void begin_frame();
+  Tally tally() const { return tally_; }
 
 private:
   struct Buffered {
@@ -29,6 +33,8 @@ private:
 
   const Gl* gl_;
   GlObject instances_;
+  GlObject no_attributes_;
+  Tally tally_;
   Buffered ink_;
   std::map<std::weak_ptr<const Mesh>, Buffered, std::owner_less<>> meshes_;
 };

@@ -21,9 +21,13 @@ std::string_view shader_source(std::string_view file) {
   return std::ranges::find(shader_sources, file, [](const auto& entry) { return entry.first; })->second;
 }
 
-void attach_shader(const Gl& gl, GLuint program, GLenum stage, std::string_view file) {
+void attach_shader(const Gl& gl, GLuint program, GLenum stage, std::string_view file,
+                   const std::string& head) {
+  const bool places_meshes =
+      stage == GL_VERTEX_SHADER && shader_source(file).find("at_rest()") != std::string_view::npos;
   const std::string source =
-      concat("#version 330 core\n", shader_source("common.glsl"), "#line 1\n", shader_source(file));
+      concat(head, shader_source("common.glsl"), places_meshes ? shader_source("instance.glsl") : "",
+             "#line 1\n", shader_source(file));
   const char* text = source.c_str();
   const GLuint shader = gl.CreateShader(stage);
   gl.ShaderSource(shader, 1, &text, nullptr);
@@ -47,10 +51,15 @@ Gl::Gl(GlLoader load) {
 #undef REPHRASED_GL_FIND
 }
 
-GLuint link_program(const Gl& gl, std::string_view vertex_file, std::string_view fragment_file) {
+GLuint link_program(const Gl& gl, std::string_view vertex_file, std::string_view fragment_file,
+                    std::initializer_list<std::string_view> choices) {
+  std::string head = "#version 330 core\n";
+  for (const std::string_view choice : choices) {
+    if (!choice.empty()) head += concat("#define ", choice, " 1\n");
+  }
   const GLuint program = gl.CreateProgram();
-  attach_shader(gl, program, GL_VERTEX_SHADER, vertex_file);
-  attach_shader(gl, program, GL_FRAGMENT_SHADER, fragment_file);
+  attach_shader(gl, program, GL_VERTEX_SHADER, vertex_file, head);
+  attach_shader(gl, program, GL_FRAGMENT_SHADER, fragment_file, head);
   gl.LinkProgram(program);
   GLint linked = 0;
   gl.GetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -61,7 +70,7 @@ GLuint link_program(const Gl& gl, std::string_view vertex_file, std::string_view
   }
   gl.UseProgram(program);
   GLint unit = 0;
-  for (const char* sampler : {"shadows", "noise", "shore", "atlas"}) {
+  for (const char* sampler : {"shadows", "noise", "shore", "atlas", "picture"}) {
     gl.Uniform1i(gl.GetUniformLocation(program, sampler), unit++);
   }
   return program;

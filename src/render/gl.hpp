@@ -17,7 +17,7 @@
   F(CullFace) F(DeleteBuffers) F(DeleteFramebuffers) F(DeleteRenderbuffers) F(DeleteShader)                \
   F(DeleteTextures) F(DeleteVertexArrays) F(DepthFunc) F(DepthMask) F(Disable) F(DrawArrays)               \
   F(DrawArraysInstanced) F(DrawBuffers) F(Enable) F(EnableVertexAttribArray) F(FramebufferRenderbuffer)    \
-  F(FramebufferTexture2D) F(GenBuffers) F(GenFramebuffers) F(GenRenderbuffers) F(GenTextures)              \
+  F(Finish) F(FramebufferTexture2D) F(GenBuffers) F(GenFramebuffers) F(GenRenderbuffers) F(GenTextures)              \
   F(GenVertexArrays) F(GenerateMipmap) F(GetProgramInfoLog) F(GetProgramiv) F(GetShaderInfoLog)  \
   F(GetShaderiv) F(GetString) F(GetUniformLocation) F(LinkProgram) F(PixelStorei) F(ReadBuffer) F(ReadPixels)                          \
   F(RenderbufferStorageMultisample) F(ShaderSource) F(TexImage2D) F(TexParameteri) F(Uniform1i)            \
@@ -66,9 +66,11 @@ private:
 };
 
 // The texture units that shaders read, by the names of their samplers.
-enum class Sampler : GLint { shadows, noise, shore, atlas };
+enum class Sampler : GLint { shadows, noise, shore, atlas, picture };
 
-// Links two files of shaders/, each after common.glsl. It lasts as long as the context.
-GLuint link_program(const Gl& gl, std::string_view vertex_file, std::string_view fragment_file);
+// Links two files of shaders/, each after common.glsl, with each of `choices` that is not empty defined as 1.
+// It lasts as long as the context.
+GLuint link_program(const Gl& gl, std::string_view vertex_file, std::string_view fragment_file,
+                    std::initializer_list<std::string_view> choices);
 
 }  // namespace rephrased

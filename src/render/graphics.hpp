@@ -12,9 +12,14 @@ namespace rephrased {
 using GlFunction = void (*)();
 using GlLoader = GlFunction (*)(const char*);
 
-// Low has no multisampling, and harder shadows.
+// Low has a smaller 3D picture, no multisampling, and harder shadows.
 enum class Quality : std::uint8_t { low, high };
 inline constexpr std::array<std::string_view, 2> quality_names{"low", "high"};
+
+struct Tally {
+  int calls = 0;
+  int triangles = 0;
+};
 
 struct GraphicsError : std::runtime_error {
   using std::runtime_error::runtime_error;

@@ -2,134 +2,107 @@
 
 #include <stb_image_write.h>
 
+#include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "render/conditions.hpp"
 #include "render/geometry.hpp"
+#include "render/noise.hpp"
+#include "render/shadows.hpp"
 #include "render/surfaces.hpp"
 
 namespace rephrased {
+
 namespace {
 
-// The block of the same name in common.glsl.
-struct Conditions {
-  glm::mat4 to_clip;
-  glm::mat4 to_shadow;
-  glm::vec3 eye;
-  float seconds;
-  glm::vec3 focus;
-  float softness;
-  glm::vec3 to_sun;
-  float exposure;
-  glm::vec4 wave;
-  glm::vec4 crest;
-  glm::vec4 shore_place;
-  glm::vec4 vividness;
-  std::array<glm::vec4, 7> hues;  // From Hue::sun to Hue::ice.
-};
+// On low, the 3D picture has at most this many pixels, and is stretched under text of full size.
+constexpr float most_low_pixels = 896 * 560;
 
-glm::vec4 to_floats(Colour colour) {
-  return glm::vec4(colour.r, colour.g, colour.b, colour.a) / 255.0F;
+Pixels scene_size(Pixels screen, Quality quality) {
+  const float scale =
+      std::sqrt(most_low_pixels / static_cast<float>(screen.width) / static_cast<float>(screen.height));
+  if (quality == Quality::high || scale >= 1) return screen;
+  return {static_cast<int>(std::lround(static_cast<float>(screen.width) * scale)),
+          static_cast<int>(std::lround(static_cast<float>(screen.height) * scale))};
 }
 
-// It moves by whole texels, so that the edges of shadows keep still as the camera drifts.
-glm::mat4 sun_view(const Frame& frame, int side) {
-  const glm::mat4 look = glm::lookAt(glm::vec3(), -frame.to_sun, {0, 1, 0});
-  const float reach = frame.shadowed.radius;
-  const float texel = 2 * reach / static_cast<float>(side);
-  const glm::vec3 at = glm::round(glm::vec3(look * glm::vec4(frame.shadowed.centre, 1)) / texel) * texel;
-  return glm::ortho(at.x - reach, at.x + reach, at.y - reach, at.y + reach, -at.z - 2 * reach,
-                    -at.z + 2 * reach) *
-         look;
-}
-
-Inking sea_sheet(const Frame& frame) {
-  constexpr float reach = 120;
+Inking surround_sheet(const Frame& frame) {
+  constexpr int columns = 24;
+  constexpr int rows = 18;
+  std::vector<glm::vec3> corners;
+  for (int y = 0; y <= rows; ++y) {
+    for (int x = 0; x <= columns; ++x)
+      corners.push_back(frame.view.pick({static_cast<float>(x) - 0.01F, static_cast<float>(y) - 0.01F},
+                                        {columns - 0.02F, rows - 0.02F}, frame.surround.level));
+  }
   Inking sheet;
-  const Sketch flat(sheet, {frame.view.focus.x, frame.sea.level, frame.view.focus.z}, {1, 0, 0}, {0, 0, -1});
-  flat.dot({}, reach, {});
+  for (int i = 0; i < columns * rows; ++i) {
+    for (const int corner : {0, 1, columns + 2, 0, columns + 2, columns + 1})
+      sheet.push_back({corners[i + i / columns + corner]});
+  }
   return sheet;
 }
 
 Quality suited_quality(const Gl& gl) {
   const std::string_view name = reinterpret_cast<const char*>(gl.GetString(GL_RENDERER));
-  return name.starts_with("llvmpipe") ? Quality::low : Quality::high;
+  const auto is_named = [name](std::string_view part) { return name.find(part) != std::string_view::npos; };
+  return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "Basic Render"}, is_named) ? Quality::low
+                                                                                           : Quality::high;
 }
 
 }  // namespace
 
 class Renderer::Passes {
 public:
-  Passes(GlLoader load, std::optional<Quality> quality)
-      : gl(load), is_high_((quality ? *quality : suited_quality(gl)) == Quality::high) {
-    noise_.show(make_noise());
+  Passes(GlLoader load, std::optional<Quality> wanted)
+      : gl(load), quality(wanted ? *wanted : suited_quality(gl)) {
+    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, noise_side, noise_side, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                  make_noise().data());
     gl.BindBufferBase(GL_UNIFORM_BUFFER, 0, conditions_buffer_.name());
     gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   }
 
-  void draw(const Frame& frame, Pixels size) {
-    if (size != picture.size()) {
-      picture = Target(gl, size, 0);
-      if (is_high_) multisampled_ = Target(gl, size, 4);
-    }
-    geometry_.forget_unused();
-    shore_.show(frame.sea.shore);
+  void draw(const Frame& frame, Pixels size, GLuint destination) {
+    geometry.begin_frame();
     atlas_.show(frame.atlas);
-    describe(frame);
-
-    cast_shadows(frame);
-    aim_at((is_high_ ? multisampled_ : picture).framebuffer(), size);
-    draw_level(frame);
-    draw_front(frame);
-    if (is_high_) copy(multisampled_, picture.framebuffer());
-
-    gl.BindFramebuffer(GL_FRAMEBUFFER, picture.framebuffer());
-    const Vec2 canvas = canvas_size(size);
-    look(glm::ortho(0.0F, canvas.x, 0.0F, canvas.y), 0);
-    use(ink_, Depth::ignored);
-    geometry_.draw(frame.canvas);
+    if (frame.surround.shore) {
+      draw_scene(frame, scene_size(size, quality));
+      present(scene_, size, destination, scene_.size() != size);
+    } else {
+      aim_at(destination, size);
+      const glm::vec4 haze = to_floats(frame.palette[Hue::haze]);
+      gl.ClearColor(haze.r, haze.g, haze.b, 1);
+      gl.Clear(GL_COLOR_BUFFER_BIT);
+    }
+    draw_canvas(frame.canvas, canvas_size(size));
   }
 
-  void copy(const Target& from, GLuint to) const {
-    const auto [width, height] = from.size();
-    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer());
-    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    gl.BlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  void draw_floor(Pixels size) {
+    if (size != floor_.size()) floor_ = Target(gl, size, 0);
+    present(floor_, size, 0, true);
   }
 
   const Gl gl;
-  Target picture;
+  const Quality quality;
+  Geometry geometry{gl};
 
 private:
   enum class Depth : std::uint8_t { written, tested, hidden_only, ignored };
 
-  void describe(const Frame& frame) {
-    const Vividness& vivid = frame.vividness;
-    conditions_ = {.to_shadow = sun_view(frame, shadows_.side()),
-                   .eye = frame.view.eye,
-                   .seconds = frame.seconds,
-                   .focus = frame.view.focus,
-                   .softness = is_high_ ? 1.1F / static_cast<float>(shadows_.side()) : 0,
-                   .to_sun = frame.to_sun,
-                   .wave = {vivid.wave.centre, vivid.wave.radius},
-                   .crest = to_floats(vivid.crest),
-                   .shore_place = {frame.sea.shore_low, frame.sea.shore_size},
-                   .vividness = {vivid.inside, vivid.outside, 0, 0}};
-    for (std::size_t i = 0; i < conditions_.hues.size(); ++i)
-      conditions_.hues[i] = to_floats(frame.palette.colours[i]);
+  GLuint link(const char* vertex, const char* fragment, std::string_view choice = "") const {
+    return link_program(gl, vertex, fragment, {quality == Quality::high ? "HIGH" : "", choice});
   }
 
-  // `exposure`: 1 for what the level's weather touches, 0.5 for what only takes its shadows, else 0.
-  void look(const glm::mat4& to_clip, float exposure) {
-    conditions_.to_clip = to_clip;
-    conditions_.exposure = exposure;
-    gl.BufferData(GL_UNIFORM_BUFFER, sizeof conditions_, &conditions_, GL_STREAM_DRAW);
+  void look(const glm::mat4& to_clip, Exposure exposure) const {
+    const Conditions seen = conditions_.seen(to_clip, exposure);
+    gl.BufferData(GL_UNIFORM_BUFFER, sizeof seen, &seen, GL_STREAM_DRAW);
   }
 
   void use(GLuint program, Depth depth) const {
     gl.UseProgram(program);
     gl.set(GL_DEPTH_TEST, depth != Depth::ignored);
     gl.set(GL_BLEND, depth != Depth::written);
-    gl.set(GL_CULL_FACE, program != ink_);
+    gl.set(GL_CULL_FACE, program != ink_ && program != letters_);
     gl.DepthMask(depth == Depth::written ? GL_TRUE : GL_FALSE);
     gl.DepthFunc(depth == Depth::hidden_only ? GL_GREATER : GL_LESS);
   }
@@ -142,93 +115,146 @@ private:
   void aim_at(GLuint framebuffer, Pixels size) const {
     gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     gl.Viewport(0, 0, size.width, size.height);
-    clear_depth();
   }
 
-  void cast_shadows(const Frame& frame) {
-    aim_at(shadows_.framebuffer(), {shadows_.side(), shadows_.side()});
-    look(conditions_.to_shadow, 0);
+  void present(const Target& picture, Pixels size, GLuint destination, bool is_filtered) {
+    aim_at(destination, size);
+    picture.bind_as_picture(gl, is_filtered);
+    use(picture_, Depth::ignored);
+    gl.Disable(GL_BLEND);
+    geometry.cover_screen();
+  }
+
+  void draw_scene(const Frame& frame, Pixels size) {
+    if (size != scene_.size()) {
+      scene_ = Target(gl, size, 0);
+      if (quality == Quality::high) multisampled_ = Target(gl, size, 4);
+    }
+    shore_.show(frame.surround.shore);
+    conditions_ = conditions_of(frame, shadows_.sun_view(frame), shadows_.texel());
+    look(conditions_.to_shadow, Exposure::none);
     use(silhouette_, Depth::written);
-    geometry_.draw(frame.level.solids);
-    geometry_.draw(frame.hero);
+    shadows_.cast(frame, geometry);
+
+    aim_at((quality == Quality::high ? multisampled_ : scene_).framebuffer(), size);
+    clear_depth();
+    draw_level(frame);
+    draw_front(frame);
+    if (quality == Quality::low) return;
+    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, scene_.framebuffer());
+    gl.BlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT,
+                       GL_NEAREST);
   }
 
   void draw_level(const Frame& frame) {
     const View& view = frame.view;
-    const glm::vec4 haze = to_floats(frame.palette[Hue::haze]);
-    gl.ClearColor(haze.r, haze.g, haze.b, 1);
-    gl.Clear(GL_COLOR_BUFFER_BIT);
-    look(view.to_clip, 1);
-    use(solid_, Depth::written);
-    geometry_.draw(frame.level.solids);
-    use(sea_, Depth::written);
-    geometry_.draw(sea_sheet(frame));
+    // What is hidden is drawn a little nearer, so that the grass at its feet does not count as hiding it.
+    const glm::mat4 nearer = glm::translate(view.to_clip, glm::normalize(view.eye - view.focus) * 0.45F);
 
-    // Drawn a little nearer, so that the grass at his feet does not count as hiding him.
-    look(glm::translate(view.to_clip, glm::normalize(view.eye - view.focus) * 0.45F), 0);
+    look(view.to_clip, Exposure::all);
+    use(solid_, Depth::written);
+    geometry.draw(frame.ground);
+    look(nearer, Exposure::none);
+    use(phantom_, Depth::hidden_only);
+    geometry.draw(frame.veiled);
+
+    look(view.to_clip, Exposure::all);
+    use(solid_, Depth::written);
+    geometry.draw(frame.level.solids);
+    use(frame.surround.kind == Surround::Kind::sea ? sea_ : cloud_, Depth::written);
+    geometry.draw(surround_sheet(frame));
+
+    look(nearer, Exposure::none);
     use(silhouette_, Depth::hidden_only);
-    geometry_.draw(frame.hero);
-    look(view.to_clip, 0.5F);
+    geometry.draw(frame.hero);
+    look(view.to_clip, Exposure::shadows);
     use(solid_, Depth::written);
-    geometry_.draw(frame.hero);
+    geometry.draw(frame.hero);
 
-    look(view.to_clip, 1);
+    look(view.to_clip, Exposure::all);
     use(water_, Depth::tested);
-    geometry_.draw(frame.water);
+    geometry.draw(frame.water);
     use(phantom_, Depth::tested);
-    geometry_.draw(frame.phantoms);
+    geometry.draw(frame.phantoms);
     use(ink_, Depth::tested);
-    geometry_.draw(frame.level.glows);
+    geometry.draw(frame.level.glows);
   }
 
   void draw_front(const Frame& frame) {
     use(ink_, Depth::ignored);
-    geometry_.draw(frame.overlay);
+    geometry.draw(frame.overlay);
     if (frame.front.solids.all().empty() && frame.front.glows.empty()) return;
     clear_depth();
-    look(frame.view.to_clip, 0);
+    look(frame.view.to_clip, Exposure::none);
     use(solid_, Depth::written);
-    geometry_.draw(frame.front.solids);
+    geometry.draw(frame.front.solids);
     use(ink_, Depth::tested);
-    geometry_.draw(frame.front.glows);
+    geometry.draw(frame.front.glows);
   }
 
-  bool is_high_;
-  GLuint solid_ = link_program(gl, "mesh.vert", "solid.frag");
-  GLuint silhouette_ = link_program(gl, "mesh.vert", "silhouette.frag");
-  GLuint phantom_ = link_program(gl, "mesh.vert", "phantom.frag");
-  GLuint water_ = link_program(gl, "mesh.vert", "water.frag");
-  GLuint sea_ = link_program(gl, "ink.vert", "sea.frag");
-  GLuint ink_ = link_program(gl, "ink.vert", "ink.frag");
-  Geometry geometry_{gl};
+  // In runs of letters and of shapes, so that no panel pays for reading the atlas.
+  void draw_canvas(std::span<const InkVertex> rest, Vec2 canvas) {
+    const auto is_letter = [](const InkVertex& vertex) {
+      return vertex.kind == static_cast<float>(Ink::Kind::letter);
+    };
+    look(glm::ortho(0.0F, canvas.x, 0.0F, canvas.y), Exposure::none);
+    while (!rest.empty()) {
+      const bool are_letters = is_letter(rest.front());
+      const auto count =
+          static_cast<std::size_t>(std::ranges::find(rest, !are_letters, is_letter) - rest.begin());
+      use(are_letters ? letters_ : ink_, Depth::ignored);
+      geometry.draw(rest.first(count));
+      rest = rest.subspan(count);
+    }
+  }
+
+  GLuint solid_ = link("solid.vert", "solid.frag");
+  GLuint silhouette_ = link("plain.vert", "silhouette.frag");
+  GLuint phantom_ = link("phantom.vert", "phantom.frag");
+  GLuint water_ = link("water.vert", "water.frag");
+  GLuint sea_ = link("surround.vert", "sea.frag");
+  GLuint cloud_ = link("surround.vert", "cloud.frag", "CLOUD");
+  GLuint ink_ = link("ink.vert", "ink.frag");
+  GLuint letters_ = link("ink.vert", "ink.frag", "LETTERS");
+  GLuint picture_ = link("picture.vert", "picture.frag");
+  Target scene_;
   Target multisampled_;
-  ShadowMap shadows_{gl, is_high_ ? 2048 : 1024};
-  GreyTexture noise_{gl, Sampler::noise, GL_REPEAT};
-  GreyTexture shore_{gl, Sampler::shore, GL_CLAMP_TO_EDGE};
-  GreyTexture atlas_{gl, Sampler::atlas, GL_CLAMP_TO_EDGE};
+  Target floor_;
+  Shadows shadows_{gl, quality == Quality::high ? 2048 : 1024};
+  GreyTexture shore_{gl, Sampler::shore};
+  GreyTexture atlas_{gl, Sampler::atlas};
+  GlObject noise_ = make_texture(gl, Sampler::noise, GL_REPEAT);  // Made last, so it is the one being filled.
   GlObject conditions_buffer_{gl.GenBuffers, gl.DeleteBuffers};
   Conditions conditions_{};
 };
 
 Renderer::Renderer(GlLoader load, std::optional<Quality> quality)
     : passes_(std::make_unique<Passes>(load, quality)) {}
-
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const Frame& frame, Pixels size) {
-  passes_->draw(frame, size);
+Quality Renderer::quality() const {
+  return passes_->quality;
+}
+Tally Renderer::tally() const {
+  return passes_->geometry.tally();
+}
+void Renderer::wait_until_drawn() const {
+  passes_->gl.Finish();
+}
+void Renderer::draw_to_window(const Frame& frame, Pixels size) {
+  passes_->draw(frame, size, 0);
 }
 
-void Renderer::copy_to_window() const {
-  passes_->copy(passes_->picture, 0);
+void Renderer::draw_floor(Pixels size) {
+  passes_->draw_floor(size);
 }
 
-std::string Renderer::to_png() const {
-  const Gl& gl = passes_->gl;
-  const auto [width, height] = passes_->picture.size();
+std::string Renderer::draw_to_png(const Frame& frame, Pixels size) {
+  const Target sheet(passes_->gl, size, 0);
+  passes_->draw(frame, size, sheet.framebuffer());
+  const auto [width, height] = size;
   std::vector<Colour> pixels(static_cast<std::size_t>(width) * height);
-  gl.BindFramebuffer(GL_FRAMEBUFFER, passes_->picture.framebuffer());
-  gl.ReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+  passes_->gl.ReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
   for (Colour& pixel : pixels) pixel.a = 255;
 
   std::string png;

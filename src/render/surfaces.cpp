@@ -1,8 +1,6 @@
 #include "render/surfaces.hpp"
 
-#include "base/hash.hpp"
 #include "base/text.hpp"
-#include "frame/easing.hpp"
 
 namespace rephrased {
 namespace {
@@ -10,6 +8,13 @@ namespace {
 void select_unit(const Gl& gl, Sampler sampler) {
   gl.ActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(sampler));
 }
+
+void require_complete(const Gl& gl, Pixels size) {
+  if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
+  throw GraphicsError(concat("the graphics card cannot draw a picture of ", size.width, " x ", size.height));
+}
+
+}  // namespace
 
 GlObject make_texture(const Gl& gl, Sampler sampler, GLint wrap) {
   GlObject texture(gl.GenTextures, gl.DeleteTextures);
@@ -22,13 +27,6 @@ GlObject make_texture(const Gl& gl, Sampler sampler, GLint wrap) {
   return texture;
 }
 
-void require_complete(const Gl& gl, Pixels size) {
-  if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
-  throw GraphicsError(concat("the graphics card cannot draw a picture of ", size.width, " x ", size.height));
-}
-
-}  // namespace
-
 Target::Target(const Gl& gl, Pixels size, int samples)
     : size_(size), framebuffer_(gl.GenFramebuffers, gl.DeleteFramebuffers) {
   gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer());
@@ -39,9 +37,22 @@ Target::Target(const Gl& gl, Pixels size, int samples)
     gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
     return buffer;
   };
-  colour_ = attach(GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  if (samples > 0) {
+    colour_ = attach(GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  } else {
+    colour_ = make_texture(gl, Sampler::picture, GL_CLAMP_TO_EDGE);
+    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour_.name(), 0);
+  }
   depth_ = attach(GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
   require_complete(gl, size);
+}
+
+void Target::bind_as_picture(const Gl& gl, bool is_filtered) const {
+  select_unit(gl, Sampler::picture);
+  gl.BindTexture(GL_TEXTURE_2D, colour_.name());
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    gl.TexParameteri(GL_TEXTURE_2D, filter, is_filtered ? GL_LINEAR : GL_NEAREST);
 }
 
 ShadowMap::ShadowMap(const Gl& gl, int side)
@@ -59,8 +70,8 @@ ShadowMap::ShadowMap(const Gl& gl, int side)
   require_complete(gl, {side, side});
 }
 
-GreyTexture::GreyTexture(const Gl& gl, Sampler sampler, GLint wrap)
-    : gl_(&gl), sampler_(sampler), texture_(make_texture(gl, sampler, wrap)) {}
+GreyTexture::GreyTexture(const Gl& gl, Sampler sampler)
+    : gl_(&gl), sampler_(sampler), texture_(make_texture(gl, sampler, GL_CLAMP_TO_EDGE)) {}
 
 void GreyTexture::show(const std::shared_ptr<const GreyImage>& image) {
   if (!image || image == image_) return;
@@ -72,29 +83,6 @@ void GreyTexture::show(const std::shared_ptr<const GreyImage>& image) {
   if (sampler_ != Sampler::atlas) return;
   gl_->GenerateMipmap(GL_TEXTURE_2D);  // Letters are shown at many sizes.
   gl_->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-}
-
-std::shared_ptr<const GreyImage> make_noise() {
-  constexpr int bumps = 16;
-  constexpr int texels_per_bump = 16;
-  constexpr int side = bumps * texels_per_bump;
-  const auto lattice = [](int x, int y) {
-    return Dice(x / texels_per_bump % bumps, y / texels_per_bump % bumps).unit();
-  };
-  const auto across = [](int texel) {
-    return smooth(static_cast<float>(texel % texels_per_bump) / texels_per_bump);
-  };
-  GreyImage image{{side, side}};
-  for (int y = 0; y < side; ++y) {
-    for (int x = 0; x < side; ++x) {
-      const auto row = [&](int at) {
-        return glm::mix(lattice(x, at), lattice(x + texels_per_bump, at), across(x));
-      };
-      image.values.push_back(
-          static_cast<std::uint8_t>(255 * glm::mix(row(y), row(y + texels_per_bump), across(y))));
-    }
-  }
-  return std::make_shared<const GreyImage>(std::move(image));
 }
 
 }  // namespace rephrased

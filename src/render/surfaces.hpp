@@ -6,6 +6,9 @@
 
 namespace rephrased {
 
+// It stays bound to its sampler, whose unit is left active.
+GlObject make_texture(const Gl& gl, Sampler sampler, GLint wrap);
+
 // Colour and depth to draw on.
 class Target {
 public:
@@ -15,6 +18,9 @@ public:
 
   Pixels size() const { return size_; }
   GLuint framebuffer() const { return framebuffer_.name(); }
+
+  // Only if it has no samples.
+  void bind_as_picture(const Gl& gl, bool is_filtered) const;
 
 private:
   Pixels size_;
@@ -39,7 +45,7 @@ private:
 
 class GreyTexture {
 public:
-  GreyTexture(const Gl& gl, Sampler sampler, GLint wrap);
+  GreyTexture(const Gl& gl, Sampler sampler);
 
   // Uploads only an image that it does not hold already.
   void show(const std::shared_ptr<const GreyImage>& image);
@@ -50,8 +56,5 @@ private:
   GlObject texture_;
   std::shared_ptr<const GreyImage> image_;
 };
-
-// Smooth noise that tiles, with sixteen bumps to a side.
-std::shared_ptr<const GreyImage> make_noise();
 
 }  // namespace rephrased

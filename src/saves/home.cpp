@@ -17,15 +17,13 @@ void decode(const Json& json, Progress& progress) {
   progress.drawing = json.value("drawing", progress.drawing);
   progress.known = json.value("known", progress.known);
   progress.orbital = json.value("orbital", progress.orbital);
+  progress.made = json.value("made", progress.made);
   progress.drawn_in = json.value("drawn_in", progress.drawn_in);
 }
 
 Json encode(const Progress& progress) {
-  return {{"level", progress.level},
-          {"drawing", progress.drawing},
-          {"known", progress.known},
-          {"orbital", progress.orbital},
-          {"drawn_in", progress.drawn_in}};
+  return {{"level", progress.level},     {"drawing", progress.drawing},   {"known", progress.known},
+          {"orbital", progress.orbital}, {"drawn_in", progress.drawn_in}, {"made", progress.made}};
 }
 
 void decode(const Json& json, Settings& settings) {

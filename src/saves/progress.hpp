@@ -16,6 +16,8 @@ struct Progress {
   std::vector<std::string> orbital;                       // Newest first.
   std::map<std::string, std::set<std::string>> drawn_in;  // For each word, the levels where it was drawn.
 
+  std::set<std::string> made;  // Sentences, which are shown off only once.
+
   friend bool operator==(const Progress&, const Progress&) = default;
 };
 

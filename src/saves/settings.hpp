@@ -14,6 +14,7 @@ struct Settings {
   bool speak_at_once = false;  // A drawn word is played, in place of being stored on the orbital.
   bool rumble = true;
   bool definitions = true;
+  bool zone_view = false;
   bool drawing_unlocked = false;  // For trying a level that has no unlock item.
 
   friend bool operator==(const Settings&, const Settings&) = default;
@@ -33,6 +34,7 @@ inline constexpr std::array options{
     Option{"definitions", &Settings::definitions},
     Option{"keyboard_sockets", &Settings::keyboard_letters},
     Option{"pad_sockets", &Settings::pad_trigger},
+    Option{"zone_view", &Settings::zone_view},
     Option{"drawing_unlocked", &Settings::drawing_unlocked},
 };
 

@@ -1,83 +1,90 @@
 #include "scene/camera.hpp"
 
-#include <glm/gtc/matrix_transform.hpp>
-#include <limits>
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "scene/easel.hpp"
 
 namespace rephrased {
+
 namespace {
 
-constexpr float lens_degrees = 15;
-constexpr float least_span = 9;
-constexpr float widest_span = 17;  // A level that needs more is followed instead.
-constexpr float following_span = 13;
+constexpr float showcase_rate = 0.11F;
+constexpr float widest_swing = 10;  // Degrees that a leading camera turns from the zone's heading.
 
-glm::mat3 axes_of(const Shot& shot) {
-  return placed({}, {-shot.pitch, -shot.heading, 0});
+Shot arriving(Shot shot) {
+  shot.span *= 1.07F;
+  return shot;
 }
 
-Shot between(const Shot& from, const Shot& to, float amount) {
-  return {glm::mix(from.focus, to.focus, amount), glm::mix(from.heading, to.heading, amount),
-          glm::mix(from.pitch, to.pitch, amount), glm::mix(from.span, to.span, amount),
-          mix(from.anchor, to.anchor, amount)};
+// A lean shifts a little toward all the things. The others close in on the next target, and draw back on a
+// long way so as to keep their bearings.
+Shot showcase_shot(const Showcase& showcase, const Shot& usual, const Shot& now) {
+  Shot shot = usual;
+  if (showcase.manner() == Showcase::Manner::lean) {
+    glm::vec3 middle{};
+    for (const Showcase::Target& target : showcase.targets())
+      middle += to_metres(target.middle) / static_cast<float>(showcase.targets().size());
+    const glm::vec3 lean = (middle - usual.focus) * 0.2F;
+    shot.focus += lean / std::max(glm::length(lean) / 1.2F, 1.0F);
+    shot.span *= 0.96F;
+    return shot;
+  }
+  const glm::vec3 target = to_metres(showcase.target().middle);
+  const float breadth = static_cast<float>(showcase.target().breadth) / metre;
+  shot.focus = target + glm::clamp((usual.focus - target) * 0.25F, -1.5F, 1.5F);
+  shot.span = std::min(std::max({usual.span * 0.74F, 7.5F, breadth * 2 + 4}), usual.span);
+  shot.span += std::clamp(glm::distance(now.focus, shot.focus) - 6, 0.0F, usual.span);
+  if (showcase.manner() == Showcase::Manner::lead) {
+    const float aside = glm::dot(target - to_metres(showcase.origin()), view_of(usual, 1).right);
+    shot.heading += std::clamp(aside * 1.5F, -widest_swing, widest_swing);
+    shot.pitch = std::max(usual.pitch - 6, 20.0F);
+  }
+  return shot;
 }
 
 }  // namespace
 
-View view_of(const Shot& shot, float aspect) {
-  const glm::mat3 axes = axes_of(shot);
-  const float distance = shot.span / 2 / std::tan(lens_degrees * degree / 2);
-  View view{.eye = shot.focus + axes[2] * distance, .right = axes[0], .up = axes[1], .focus = shot.focus};
-  const glm::mat4 shift = placed({shot.anchor.x * 2 - 1, shot.anchor.y * 2 - 1, 0});
-  view.to_clip = shift * glm::perspective(lens_degrees * degree, aspect, distance * 0.35F, distance * 3) *
-                 glm::lookAt(view.eye, shot.focus, view.up);
-  return view;
-}
-
-Camera::Camera(const Level& level, glm::vec3 sol) : sol_(sol) {
-  const glm::mat3 axes = axes_of({});
-  glm::vec3 low(std::numeric_limits<float>::max());
-  glm::vec3 high = -low;
-  const auto take_in = [&](glm::vec3 point) {
-    low = glm::min(low, point * axes);
-    high = glm::max(high, point * axes);
-  };
-  take_in(sol);
-  take_in(to_metres(Footing{level.goal, std::max(level.ground.height(level.goal), 0) + 2}));
-  for (int y = 0; y < level.ground.depth(); ++y) {
-    for (int x = 0; x < level.ground.width(); ++x) {
-      if (level.ground.is_void({x, y})) continue;
-      take_in(middle_of({x, y}, -0.6F));
-      take_in(middle_of({x, y}, static_cast<float>(level.ground.height({x, y})) + 0.6F));
-    }
-  }
-  centre_ = axes * ((low + high) / 2.0F);
-  extent_ = high - low;
-}
+Camera::Camera(const LevelFile& level, glm::vec3 sol)
+    : zones_(level, sol), walking_(zones_.goal()), dolly_(arriving(zones_.goal())) {}
 
 void Camera::pop() {
   const auto top = std::find_if(stack_.rbegin(), stack_.rend(), [](const Cinematic& c) { return !c.popped; });
   if (top != stack_.rend()) top->popped = true;
 }
 
-void Camera::tick(glm::vec3 sol) {
-  sol_.follow(sol, 0.07F);
-  arrival_.follow(0, 0.035F);
+void Camera::tick(glm::vec3 sol, const std::optional<Showcase>& showcase) {
+  zones_.follow(sol);
+  const Shot usual = zones_.goal();
+  walking_.follow(usual, zones_.rate());
+  showing_.reset();
+  if (showcase && !showcase->is_over()) showing_ = showcase->manner();
+  dolly_.follow(showing_ ? showcase_shot(*showcase, usual, dolly_.at(1)) : usual,
+                showing_ ? showcase_rate : zones_.rate());
+
   std::erase_if(stack_, [](const Cinematic& c) { return c.popped && c.weight.now() == 0; });
   for (Cinematic& cinematic : stack_) cinematic.weight.follow(!cinematic.popped, cinematic.ticks);
 }
 
-Shot Camera::shot(float aspect, float blend) const {
-  const float whole = std::max({extent_.y + 2.3F, (extent_.x + 3) / aspect, least_span});
-  const bool follows = whole > widest_span;
-  Shot shot{.focus = glm::mix(centre_, sol_.at(blend), follows ? 1 : 0.07F),
-            .span = follows ? following_span : whole};
-  shot.span *= 1 + 0.06F * arrival_.at(blend);
-  for (const Cinematic& cinematic : stack_) {
-    Shot target = cinematic.shot;
-    target.span *= std::max(1.0F, 1.5F / aspect);  // A narrow window sees as much across as a wide one.
-    shot = between(shot, target, cinematic.weight.at(blend));
-  }
+Shot Camera::shot(float blend) const {
+  Shot shot = dolly_.at(blend);
+  for (const Cinematic& cinematic : stack_) shot = between(shot, cinematic.shot, cinematic.weight.at(blend));
   return shot;
+}
+
+std::vector<std::string> Camera::describe() const {
+  const auto percent = [](float weight) { return concat(std::lround(weight * 100), "%"); };
+  std::vector<std::string> lines{"level"};
+  for (const CameraZone* zone : zones_.stack())
+    lines.push_back(
+        concat(zone->name, ": priority ", zone->priority, ", ", percent(zones_.weight_of(*zone))));
+  if (showing_)
+    lines.push_back(concat("showcase: ", std::array{"pause", "lead", "lean"}[index_of(*showing_)]));
+  for (const Cinematic& cinematic : stack_)
+    lines.push_back(concat(cinematic.name, ": ", percent(cinematic.weight.now())));
+  std::ranges::reverse(lines);
+  return lines;
 }
 
 }  // namespace rephrased

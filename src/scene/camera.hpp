@@ -1,43 +1,45 @@
-// One persistent view: isometric with a long lens, under a stack of cinematic shots that blend over it.
+// The one persistent view. It blends toward the top zone, unless the cinematic stack has a shot: the showcase
+// lies at the bottom of that stack, and pushed shots over it.
 #pragma once
 
-#include "scene/easel.hpp"
+#include "game/showcase.hpp"
+#include "scene/zones.hpp"
 
 namespace rephrased {
 
-struct Shot {
-  glm::vec3 focus{};
-  float heading = default_heading;
-  float pitch = 37;
-  float span = 10;          // The metres that the screen's height takes in, at the focus.
-  Vec2 anchor{0.5F, 0.5F};  // Where the focus is on screen.
-};
-
-View view_of(const Shot& shot, float aspect);
-
 class Camera {
 public:
-  Camera(const Level& level, glm::vec3 sol);
+  // `level` must outlive this.
+  Camera(const LevelFile& level, glm::vec3 sol);
 
   // The view blends to the shot over that many ticks, and back again when it is popped.
-  void push(const Shot& shot, int ticks) { stack_.push_back({shot, ticks}); }
+  void push(std::string name, const Shot& shot, int ticks) {
+    stack_.push_back({std::move(name), shot, ticks});
+  }
   void pop();
 
-  void tick(glm::vec3 sol);
-  Shot shot(float aspect, float blend) const;
+  void tick(glm::vec3 sol, const std::optional<Showcase>& showcase);
+  Shot shot(float blend) const;
+
+  // What walking is relative to. A cinematic does not turn it.
+  float heading() const { return walking_.at(1).heading; }
+
+  // A line for each cinematic and zone, the winner first.
+  std::vector<std::string> describe() const;
 
 private:
   struct Cinematic {
+    std::string name;
     Shot shot;
     int ticks = 1;
     bool popped = false;
     Ramp weight;
   };
 
-  glm::vec3 centre_{};
-  glm::vec2 extent_{};  // Of the whole level, on screen.
-  Spring<glm::vec3> sol_;
-  Spring<float> arrival_{1};
+  Zones zones_;
+  Dolly walking_;  // Follows the zones alone.
+  Dolly dolly_;
+  std::optional<Showcase::Manner> showing_;
   std::vector<Cinematic> stack_;
 };
 

@@ -5,6 +5,8 @@
 #include "base/hash.hpp"
 #include "base/match.hpp"
 #include "glyph/stroke_order.hpp"
+#include "scene/easel.hpp"
+#include "world/room.hpp"
 #include "world/space.hpp"
 
 namespace rephrased {
@@ -12,9 +14,9 @@ namespace {
 
 constexpr float tune_beat = 0.085F;
 
-class Conductor {
+class CueSheet {
 public:
-  explicit Conductor(const Game& game) : game_(game), dice_(game.world().tick) {}
+  explicit CueSheet(const Game& game) : game_(game), dice_(game.world().tick) {}
 
   Feedback finish() && { return std::move(feedback_); }
 
@@ -25,6 +27,10 @@ public:
     const char* sound = cover == Cover::grass ? "step.grass" : "step.sand";
     if (surface.thing != ThingId::none || cover == Cover::paving || cover == Cover::masonry)
       sound = "step.stone";
+    if (surface.thing != ThingId::none && world.things[surface.thing].has(Trait::flammable))
+      sound = "step.wood";
+    if (surface.thing != ThingId::none && world.things[surface.thing].has(Trait::reflective))
+      sound = "step.metal";
     if (surface.kind == Surface::Kind::ice) sound = "step.ice";
     play({sound, dice_.around(1.5F)});
   }
@@ -80,10 +86,12 @@ public:
         [&](const event::DeviceTurned& e) { play_at("device", e.thing); },
         [&](const event::Moved& e) {
           const Thing& thing = game_.world().things[e.thing];
-          if (thing.cell != e.from.cell && game_.world().watching) play_at("slide", e.thing);
+          play_at(thing.cell != e.from.cell && game_.world().watching ? "slide" : "stir", e.thing);
         },
         [&](const event::GateMoved& e) {
-          play({e.opened ? "gate.open" : "gate.shut"}, {0.25F, 0.2F});
+          play({.sound = e.opened ? "gate.open" : "gate.shut",
+                .at = to_metres(game_.rules().level.gates[e.gate].place)},
+               {0.25F, 0.2F});
         },
         [&](const event::Overheard&) {
           play({"bell", 7});
@@ -98,8 +106,13 @@ public:
         },
         [&](const event::HandRefused&) { play({"refused"}); },
         [&](const event::ScriptStopped&) { play({"rejected"}); },
-        // These only say that something has ended or goes on, which is heard already.
-        [](const event::Rode&) {}, [](const event::Left&) {}, [](const event::WaveEnded&) {});
+        [&](const event::Rode&) {
+          play({"stir", 5});
+        },
+        [&](const event::Left&) {
+          play({"near", -5, 0, 0.3F});
+        },
+        [&](const event::WaveEnded&) { play({"wave.end"}); });
   }
 
   void hear(const Notice& notice) {
@@ -123,8 +136,8 @@ public:
       case Kind::body_turned: return play({"pen.turn"}, {0.1F, 0.06F});
       case Kind::rejected: return play({"rejected"}, {0.25F, 0.12F});
       case Kind::recognised: play({"recognised"}, {0.5F, 0.18F}); return play_tune(notice.word, 0.12F);
-      case Kind::level_entered:
-      case Kind::word_met: return;
+      case Kind::level_entered: return play({"arrive"});
+      case Kind::word_met: return play_once({"page"});
     }
   }
 
@@ -143,16 +156,17 @@ private:
     }
   }
 
+  void play_once(Cue cue) {
+    if (std::ranges::count(feedback_.cues, cue.sound, &Cue::sound) == 0) play(std::move(cue));
+  }
+
   // Many things answer a wave at once; one voice a tick speaks for them, the softer the more there are.
   void play_at(const std::string& sound, ThingId id) {
-    if (sound.empty() || std::ranges::count(feedback_.cues, sound, &Cue::sound) > 0) return;
     const Thing& thing = game_.world().things[id];
-    const Cell away = thing.cell - game_.world().sol.at.cell();
-    const Vec2 on_screen = turned_clockwise({static_cast<float>(away.x), static_cast<float>(-away.y)},
-                                            -game_.controls().camera_heading());
     const auto crowd = static_cast<float>(std::clamp(game_.world().things.count_named(thing.noun), 1, 16));
-    play({sound, crowd > 1 ? dice_.around(1) : 0, 0, 1 / std::sqrt(crowd),
-          std::clamp(on_screen.x / 10, -0.7F, 0.7F)});
+    const glm::vec3 at =
+        id < game_.rules().sol ? to_metres(place_of(thing)) : to_metres(game_.world().sol.at);
+    if (!sound.empty()) play_once({sound, crowd > 1 ? dice_.around(1) : 0, 0, 1 / std::sqrt(crowd), at});
   }
 
   const Game& game_;
@@ -181,12 +195,13 @@ std::vector<float> tune_of(const Words& words, WordId word) {
   return notes;
 }
 
-Feedback feedback_for(const Game& game, bool took_a_step) {
-  Conductor conductor(game);
-  if (took_a_step) conductor.step();
-  for (const Event& event : game.events()) conductor.hear(event);
-  for (const Notice& notice : game.notices()) conductor.hear(notice);
-  return std::move(conductor).finish();
+Feedback feedback_for(const Game& game, std::span<const Event> events, std::span<const Notice> notices,
+                      bool took_a_step) {
+  CueSheet sheet(game);
+  if (took_a_step) sheet.step();
+  for (const Event& event : events) sheet.hear(event);
+  for (const Notice& notice : notices) sheet.hear(notice);
+  return std::move(sheet).finish();
 }
 
 }  // namespace rephrased

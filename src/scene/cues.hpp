@@ -9,6 +9,7 @@ namespace rephrased {
 struct Feedback {
   std::vector<Cue> cues;
   Rumble rumble;
+  Soundscape soundscape;
 };
 
 // Semitones above the root of a pentatonic scale. A stroke keeps its note as the body turns.
@@ -18,6 +19,7 @@ float note_of(Board board, StrokeId stroke, int turn);
 std::vector<float> tune_of(const Words& words, WordId word);
 
 // For the tick that has just run.
-Feedback feedback_for(const Game& game, bool took_a_step);
+Feedback feedback_for(const Game& game, std::span<const Event> events, std::span<const Notice> notices,
+                      bool took_a_step);
 
 }  // namespace rephrased

@@ -5,9 +5,16 @@
 
 namespace rephrased {
 
+void Easel::piece(Batches& batches, const Piece& piece, const Instance& instance) const {
+  batches.add(piece.mesh, instance);
+  const glm::vec4 brow(piece.middle.x, (piece.middle.y + piece.top) / 2 + 0.1F, piece.middle.z, 1);
+  if (&batches != &frame.front.solids && is_hidden(instance.transform * brow))
+    frame.veiled.add(piece.mesh, instance);
+}
+
 void Easel::model(Batches& batches, std::string_view name, const Instance& instance) const {
-  for (const Piece& piece : content().models.find(name)->second) {
-    if (piece.shows({})) batches.add(piece.mesh, instance);
+  for (const Piece& each : models[name]) {
+    if (each.shows({})) piece(batches, each, instance);
   }
 }
 
@@ -33,7 +40,9 @@ void Easel::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const {
   const float halo = std::max(look.glow - 0.3F, 0.0F);
   facing_camera(stage.glows, at - to_eye() * 0.25F * look.size)
       .dot({}, look.size * (0.85F + 0.5F * halo), light(colour, 0.85F * halo));
-  const Sketch face = Sketch(stage.glows, where * glm::vec4(0, 0, 0.1F, 1), where[0], where[1]).at({}, 0.31F);
+  const Sketch face = Sketch(&stage == &frame.level ? glows_at(at) : stage.glows,
+                             where * glm::vec4(0, 0, 0.1F, 1), where[0], where[1])
+                          .at({}, 0.31F);
   glyph(face, word, 0.62F, light(colour, 0.4F * look.glow));
   const Colour dead = rephrased::blend(hue(Hue::slate), colour, 0.4F);
   const Colour lit = rephrased::blend(colour, Colour{}, 0.7F * halo);

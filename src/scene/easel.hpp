@@ -4,7 +4,7 @@
 #include "frame/easing.hpp"
 #include "frame/frame.hpp"
 #include "game/game.hpp"
-#include "mesh/ground_mesh.hpp"
+#include "mesh/model_kit.hpp"
 
 namespace rephrased {
 
@@ -26,17 +26,23 @@ struct RuneLook {
 
 struct Easel {
   const Game& game;
+  const ModelKit& models;
   Frame& frame;
   float blend = 1;
 
   const Content& content() const { return game.content(); }
-  Colour hue(Hue name) const { return content().palette[name]; }
+  Colour hue(Hue name) const { return frame.palette[name]; }
   float seconds() const { return frame.seconds; }
   glm::vec3 to_eye() const { return glm::cross(frame.view.right, frame.view.up); }
   float bob(float phase) const { return 0.045F * std::sin(seconds() * 1.9F + phase); }
 
   Sketch facing_camera(Inking& out, glm::vec3 at) const { return {out, at, frame.view.right, frame.view.up}; }
   static Sketch lying_flat(Inking& out, glm::vec3 at) { return {out, at, {1, 0, 0}, {0, 0, -1}}; }
+
+  // Nothing that matters is lost behind a wall: solids there show as ghosts, and their light shows through.
+  bool is_hidden(glm::vec3 point) const { return game.level()->terrain.hides(point, to_eye()); }
+  Inking& glows_at(glm::vec3 point) const { return is_hidden(point) ? frame.overlay : frame.level.glows; }
+  void piece(Batches& batches, const Piece& piece, const Instance& instance) const;
 
   void model(Batches& batches, std::string_view name, const Instance& instance) const;
 

@@ -34,7 +34,7 @@ void FloorFigure::open(const Game& game, Camera& camera) {
   const float heading = game.controls().camera_heading();
   const Vec2 north = toward(heading) * tuning.radius;
   place_ = {to_metres(game.world().sol.at) + skyward * lift, {north.y, 0, north.x}, {north.x, 0, -north.y}};
-  camera.push({place_.centre, heading, 90, 2 * tuning.radius / tuning.fill, tuning.framing},
+  camera.push("floor", {place_.centre, heading, 90, 2 * tuning.radius / tuning.fill, tuning.framing},
               tuning.blend_ticks);
   body_turn_ = Spring<float>();
 }

@@ -109,6 +109,12 @@ void GateFigures::draw_beam(const Easel& easel, const Beam& beam) const {
   const float strength = beams_shown_.at(easel.blend) * (0.92F + 0.08F * std::sin(easel.seconds() * 7));
   strip.line({}, {span, 0}, 0.62F, light(easel.hue(Hue::verb), 0.8F * strength));
   strip.line({}, {span, 0}, 0.11F, {faded(rgb(0xfffbe0), strength)});
+  for (int i = 0; i < static_cast<int>(span * 1.5F); ++i) {
+    const auto mote = static_cast<float>(i);
+    const float along = std::fmod(mote / 1.5F + easel.seconds() * 1.6F, span);
+    strip.dot({along, 0.17F * std::sin(mote * 2.4F + easel.seconds() * 3)}, 0.03F,
+              {faded(Colour{}, strength)});
+  }
   if (beam.is_stopped)
     easel.facing_camera(easel.frame.level.glows, from + way * (span - 0.1F) + easel.to_eye() * 0.2F)
         .dot({}, 0.5F, light(Colour{}, strength));
@@ -117,9 +123,9 @@ void GateFigures::draw_beam(const Easel& easel, const Beam& beam) const {
 void GateFigures::draw(const Easel& easel) const {
   const Level& level = easel.game.rules().level;
   const auto pose = [&](const char* model, Footing place, float turn, float open) {
-    for (const Piece& piece : easel.content().models.at(model))
-      easel.frame.level.solids.add(
-          piece.mesh,
+    for (const Piece& piece : easel.models[model])
+      easel.piece(
+          easel.frame.level.solids, piece,
           {.transform = placed(to_metres(place), {0, turn, 0}) * piece.driven({0, open}), .glow = open});
   };
   const auto live = [&](Link::Kind kind, std::size_t index) {

@@ -14,6 +14,8 @@ public:
   void observe(const Game& game, Particles& particles);
   void draw(const Easel& easel) const;
 
+  std::span<const Beam> beams() const { return beams_; }
+
 private:
   struct Inlay {
     Link link;

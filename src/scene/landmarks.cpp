@@ -33,15 +33,16 @@ void Landmarks::draw_bell(const Easel& easel, const Bell& bell, float swing) con
   Stage& stage = easel.frame.level;
   const glm::vec3 foot = middle_of(bell.cell, standing_height(easel.game.level()->terrain, bell.cell));
   const glm::mat4 where = placed(foot, {0, -default_heading, 0});
-  for (const Piece& piece : easel.content().models.at("bell")) {
+  for (const Piece& piece : easel.models["bell"]) {
     const bool swings = piece.name == "bell";
     const glm::mat4 swung = where * piece.posed({0, 0, swings ? swing : 0});
-    stage.solids.add(piece.mesh, {swung});
+    easel.piece(stage.solids, piece, {swung});
     if (!swings) continue;
     const glm::vec3 middle = swung * glm::vec4(piece.pivot - skyward * 0.72F, 1);
-    const Sketch face =
-        easel.facing_camera(stage.glows, middle + glm::normalize(easel.frame.view.eye - middle) * 0.7F)
-            .at({}, 0.24F, -swing);
+    const Sketch face = easel
+                            .facing_camera(easel.glows_at(middle),
+                                           middle + glm::normalize(easel.frame.view.eye - middle) * 0.7F)
+                            .at({}, 0.24F, -swing);
     easel.glyph(face, bell.word, 0.7F, light(colour_of(easel.content(), bell.word), 0.35F));
     easel.glyph(face, bell.word, 0.19F, {colour_of(easel.content(), bell.word)});
     easel.label(bell.word, foot + skyward * (piece.pivot.y + 0.45F), bells_named_.at(easel.blend), false);
@@ -51,14 +52,14 @@ void Landmarks::draw_bell(const Easel& easel, const Bell& bell, float swing) con
 void Landmarks::draw(const Easel& easel) const {
   Stage& stage = easel.frame.level;
   const glm::vec3 orb = goal_ + skyward * (1.05F + won_.at(easel.blend) * 1.1F + easel.bob(1));
-  for (const Piece& piece : easel.content().models.at("goal")) {
-    stage.solids.add(piece.mesh,
-                     {piece.name == "orb" ? placed(orb, {0, easel.seconds() * 40, 0}) : placed(goal_)});
+  for (const Piece& piece : easel.models["goal"]) {
+    easel.piece(stage.solids, piece,
+                {piece.name == "orb" ? placed(orb, {0, easel.seconds() * 40, 0}) : placed(goal_)});
   }
   const float pulse = 0.85F + 0.15F * std::sin(easel.seconds() * 2);
   Easel::lying_flat(stage.glows, goal_ + skyward * 0.09F)
       .ring({}, 0.34F, 0.3F, light(memory_light, 0.8F * pulse));
-  const Sketch halo = easel.facing_camera(stage.glows, orb);
+  const Sketch halo = easel.facing_camera(easel.glows_at(orb), orb);
   halo.line({0, -0.6F}, {0, 1.6F}, 1.1F, light(memory_light, 0.55F * pulse));
   halo.dot({}, 1.15F, light(easel.hue(Hue::bloom), 0.9F * pulse));
   for (int i = 0; i < 3; ++i) {

@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t most_particles = 1500;
 
 // In a sketch whose unit is the particle's size, and whose up is the way that it goes.
-void draw_shape(const Sketch& sketch, Burst::Shape shape, Colour colour, float strength, float tilt) {
+void draw_shape(const Sketch& sketch, const Burst& burst, Colour colour, float strength, float tilt) {
   const Ink ink{faded(colour, strength)};
   const auto rays = [&](int count, float width, float turn) {
     for (int i = 0; i < count; ++i) {
@@ -19,7 +19,14 @@ void draw_shape(const Sketch& sketch, Burst::Shape shape, Colour colour, float s
       sketch.line(way * -1, way, width, ink);
     }
   };
-  switch (shape) {
+  switch (burst.shape) {
+    case Burst::Shape::sign:
+      sketch.dot({}, 2.1F, mist(rgb(0x22233f), strength * 0.6F));
+      for (const Ink each : {light(colour, strength * 0.7F), ink}) {
+        for (const std::vector<Vec2>& line : burst.lines)
+          sketch.path(line, each.kind == Ink::Kind::crisp ? 0.2F : 0.7F, each);
+      }
+      return;
     case Burst::Shape::spark:
       sketch.dot({}, 3, light(colour, strength * 0.8F));
       return sketch.dot({}, 0.55F * strength, {blend(colour, Colour{}, 0.6F)});
@@ -42,7 +49,14 @@ void draw_shape(const Sketch& sketch, Burst::Shape shape, Colour colour, float s
 }  // namespace
 
 void Particles::emit(const Burst& burst, const Site& site, std::optional<Colour> colour, float bearing) {
-  if (particles_.size() == most_particles) return;
+  // One sign speaks for a whole pond.
+  const auto is_twin = [&](const Particle& other) {
+    return other.burst == &burst && other.age < other.life / 2 && glm::distance(other.axis, site.foot) < 2.9F;
+  };
+  if (particles_.size() == most_particles ||
+      (burst.shape == Burst::Shape::sign && std::ranges::any_of(particles_, is_twin)))
+    return;
+
   const Vec2 way = toward(bearing);
   const glm::vec3 out{way.x, 0, way.y};
   const glm::vec3 stray = glm::vec3{dice_.around(1), dice_.around(0.2F), dice_.around(1)} * burst.scatter;
@@ -104,10 +118,12 @@ void Particles::draw(const Easel& easel, Inking& out) const {
                           burst.shape == Burst::Shape::chevron;
     const float bearing =
         is_aimed ? bearing_of({glm::dot(velocity, view.right), glm::dot(velocity, view.up)}) : 0;
-    const Sketch plane =
-        burst.shape == Burst::Shape::ring ? Easel::lying_flat(out, at) : easel.facing_camera(out, at);
-    draw_shape(plane.at({}, particle.size * glm::mix(1.0F, burst.growth, ease_out(through)), bearing),
-               burst.shape, particle.colour, swell(through, -0.05F, 0.15F, 1, 0.5F), particle.tilt);
+    const Sketch plane = burst.shape == Burst::Shape::ring ? Easel::lying_flat(out, at)
+                         : burst.shape == Burst::Shape::sign
+                             ? easel.facing_camera(easel.frame.overlay, at + view.up * 0.75F)
+                             : easel.facing_camera(out, at);
+    draw_shape(plane.at({}, particle.size * glm::mix(1.0F, burst.growth, ease_out(through)), bearing), burst,
+               particle.colour, swell(through, -0.05F, 0.15F, 1, 0.5F), particle.tilt);
   }
 }
 

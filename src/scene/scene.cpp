@@ -1,32 +1,34 @@
 #include "scene/scene.hpp"
 
 #include "scene/water_figure.hpp"
+#include "scene/zone_view.hpp"
 
 namespace rephrased {
 namespace {
 
-// From the west and a little north: of the faces that the camera sees, one is lit and one in shade.
-constexpr glm::vec3 to_sun{-0.62F, 0.74F, -0.26F};
+// Shadows move on in steps of this many metres, so that those of still things are seldom cast again.
+constexpr float shadow_step = 4;
 
-Diorama diorama_for(const Game& game) {
+Diorama diorama_for(const Game& game, const ModelKit& models) {
   std::vector<Cell> footholds;
   for (const Bell& bell : game.level()->bells) footholds.push_back(bell.cell);
-  return build_diorama(game.level()->terrain, footholds, game.content().palette, game.content().models);
+  return build_diorama(game.level()->terrain, footholds, game.place(), models);
 }
 
 }  // namespace
 
 Scene::Scene(const Game& game)
-    : diorama_(diorama_for(game)),
+    : models_(game.content().models, game.place().palette),
+      diorama_(diorama_for(game, models_)),
       shallows_(game.level()->terrain.land()),
       sol_(game.world()),
-      camera_(game.rules().level, sol_.at(1)),
+      camera_(*game.level(), sol_.at(1)),
       things_(game),
       gates_(game),
       landmarks_(game),
       wave_(game.rules().level),
       floor_(game.content()),
-      particles_(game.content().particles, game.content().palette) {
+      particles_(game.content().particles, game.place().palette) {
   altars_.observe(game);
   fixtures_.observe(game, sol_.at(1), things_, particles_);
   std::erase_if(shallows_, [&game](Cell cell) { return !game.rules().level.ground[cell].marked_water; });
@@ -39,8 +41,8 @@ Feedback Scene::observe(const Game& game) {
   sol_.observe(game, floor_.pen_pose(), particles_);
   const FloorPlace floor = floor_.place(1);
   const glm::vec3 sol = floor.presence > 0 ? to_metres(game.world().sol.at) : sol_.at(1);
-  camera_.tick(sol);
-  const Shot shot = camera_.shot(1.6F, 1);
+  camera_.tick(sol, game.showcase());
+  const Shot shot = camera_.shot(1);
 
   things_.observe(game, particles_);
   gates_.observe(game, particles_);
@@ -50,24 +52,37 @@ Feedback Scene::observe(const Game& game) {
   hint_.observe(game, particles_);
   wave_.observe(game, particles_);
   orbital_.observe(game, floor, view_of(shot, 1));
-  particles_.trickle("air", {shot.focus - skyward, 4});
+  particles_.trickle(game.place().air, {shot.focus - skyward, 4});
   rewind_.observe(game, particles_);
-  return feedback_for(game, sol_.took_a_step());
+  conductor_.observe(game);
+  Feedback feedback = feedback_for(game, game.events(), game.notices(), sol_.took_a_step());
+  feedback.soundscape = conductor_.soundscape(game, shot, gates_.beams());
+  return feedback;
+}
+
+void Scene::draw_ground(const Easel& easel) const {
+  Frame& frame = easel.frame;
+  for (const Slice& slice : diorama_.slices) {
+    if (slice.may_show_in(frame.view)) frame.ground.add(slice.mesh, {});
+    if (glm::distance(slice.bounds.centre, frame.shadowed.centre) <
+        slice.bounds.radius + frame.shadowed.radius * 1.5F)
+      frame.ground_shadows.add(slice.mesh, {});
+  }
+  for (const Cell cell : shallows_) draw_shallows(easel, cell);
 }
 
 Frame Scene::compose(const Game& game, Pixels screen, float blend) const {
-  const Shot shot = camera_.shot(screen.aspect(), blend);
+  const Shot shot = camera_.shot(blend);
   Frame frame{.seconds = (static_cast<float>(age_) + blend) * seconds_per_tick,
               .view = view_of(shot, screen.aspect()),
-              .palette = game.content().palette,
-              .to_sun = glm::normalize(to_sun),
-              .shadowed = {shot.focus, 16},
-              .sea = diorama_.sea,
+              .palette = game.place().palette,
+              .to_sun = game.place().to_sun,
+              .shadowed = {glm::round(shot.focus / shadow_step) * shadow_step,
+                           shot.span * screen.aspect() > 29 ? 26.0F : 16.0F},
+              .surround = diorama_.surround,
               .floor = floor_.place(blend)};
-  const Easel easel{game, frame, blend};
-
-  frame.level.solids.add(diorama_.mesh, {});
-  for (const Cell cell : shallows_) draw_shallows(easel, cell);
+  const Easel easel{game, models_, frame, blend};
+  draw_ground(easel);
   sol_.draw(easel, frame.floor.presence > 0 ? frame.front.solids : frame.hero);
   things_.draw(easel);
   gates_.draw(easel);
@@ -80,6 +95,7 @@ Frame Scene::compose(const Game& game, Pixels screen, float blend) const {
   rewind_.draw(easel);
   floor_.draw(easel);
   orbital_.draw(easel, sol_.at(blend));
+  if (game.settings().zone_view) draw_zone_view(easel, camera_);
   return frame;
 }
 

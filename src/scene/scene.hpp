@@ -3,6 +3,7 @@
 
 #include "mesh/diorama.hpp"
 #include "scene/altar_figures.hpp"
+#include "scene/conductor.hpp"
 #include "scene/cues.hpp"
 #include "scene/fixture_figures.hpp"
 #include "scene/floor_figure.hpp"
@@ -26,7 +27,13 @@ public:
   // `blend` is how far it is from the tick before the last to the last.
   Frame compose(const Game& game, Pixels screen, float blend) const;
 
+  // Of the camera, which walking is relative to.
+  float heading() const { return camera_.heading(); }
+
 private:
+  void draw_ground(const Easel& easel) const;
+
+  ModelKit models_;
   Diorama diorama_;
   std::vector<Cell> shallows_;
   SolFigure sol_;
@@ -42,6 +49,7 @@ private:
   FloorFigure floor_;
   OrbitalFigure orbital_;
   Particles particles_;
+  Conductor conductor_;
   int age_ = 0;
 };
 

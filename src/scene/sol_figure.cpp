@@ -56,11 +56,7 @@ void SolFigure::observe(const Game& game, const PenPose& pen, Particles& particl
   for (const Event& event : game.events()) {
     match(
         event, [&](const event::Rode& rode) { ridden_ += to_metres(rode.by); },
-        [&](const event::Jumped&) { squash_.kick(-0.12F); },
-        [&](const event::Landed& landed) {
-          squash_.kick(static_cast<float>(landed.speed) / 1000);
-          particles.play("land", {to_metres(world.sol.at)});
-        },
+        [&](const event::Landed&) { particles.play("land", {to_metres(world.sol.at)}); },
         [&](const event::Rescued& rescued) {
           if (rescued.from != event::Rescued::From::thing) particles.play("splash", {at_.now()});
         },
@@ -69,23 +65,38 @@ void SolFigure::observe(const Game& game, const PenPose& pen, Particles& particl
   move(game, pen);
   if (world.sol.carry) particles.trickle("carried", {at_.now(), 1});
 
-  airborne_.follow(world.sol.grounded ? 0 : 1, 0.5F);
-  squash_.follow(0, 0.4F, 0.6F);
+  if (stepped_ && pace_.now() > 0.7F) particles.play("step", {at_.now()});
+  pose_.observe(game, pen.weight > 0.5F, pace_.now(), gaze(game));
   const Thing& self = world.things[game.rules().sol];
   size_.follow(std::array{0.6F, 1.0F, 1.45F}[index_of(self.size)], 0.2F, 0.6F);
-  carrying_.follow(world.sol.stone == no_stone ? 0 : 1, 0.35F);
-  speaking_.follow((world.wave && world.wave->command) || pen.weight > 0.5F ? 1 : 0, 0.3F);
+
   trail_scarf();
+}
+
+float SolFigure::gaze(const Game& game) const {
+  const std::optional<Showcase>& showcase = game.showcase();
+  if (!showcase || showcase->is_over()) return 0;
+  return std::remainder(heading_of(to_metres(showcase->target().middle) - at_.now()) - heading_.now(),
+                        360.0F);
+}
+
+SolPose::Gait SolFigure::gait(float blend) const {
+  return {pace_.at(blend), stride_.at(blend), breeze_ + (blend - 1) * seconds_per_tick};
+}
+
+glm::mat4 SolFigure::body(float blend) const {
+  return placed(at(blend), {0, heading_.at(blend), 0}, glm::vec3(size_.at(blend))) *
+         pose_.body(gait(blend), blend);
 }
 
 void SolFigure::trail_scarf() {
   breeze_ += seconds_per_tick;
-  const glm::mat4 body = placed(at_.now(), {0, heading_.now(), 0}, glm::vec3(size_.now()));
-  scarf_[0].track(body * glm::vec4(nape, 1));
+  const glm::mat4 back = body(1);
+  scarf_[0].track(back * glm::vec4(nape, 1));
   for (std::size_t i = 1; i < scarf_.size(); ++i) {
     const float flutter = std::sin(breeze_ * 7 - static_cast<float>(i) * 1.1F);
     const glm::vec3 wind = glm::vec3(-0.016F, -0.008F + flutter * 0.013F, -0.012F + flutter * 0.006F) -
-                           glm::vec3(body[2]) * 0.014F;
+                           glm::vec3(back[2]) * 0.014F;
     const glm::vec3 loose = scarf_[i].now() + wind - scarf_[i - 1].now();
     scarf_[i].track(scarf_[i - 1].now() + loose * (scarf_link / std::max(glm::length(loose), 1e-4F)));
   }
@@ -125,38 +136,20 @@ void SolFigure::draw_tokens(const Easel& easel) const {
 
 void SolFigure::draw(const Easel& easel, Batches& batches) const {
   const float blend = easel.blend;
-  const float pace = pace_.at(blend);
-  const float air = airborne_.at(blend);
-  const float squash = squash_.at(blend);
-  const float carry = carrying_.at(blend);
-  const float swing = std::sin(stride_.at(blend) * pi) * pace;
-  const float breath = std::sin(easel.seconds() * 2.2F);
-
   const glm::vec3 feet = at(blend);
-  const glm::mat4 body =
-      placed(feet + skyward * (std::abs(swing) * 0.06F), {pace * 9, heading_.at(blend), swing * 2.5F},
-             size_.at(blend) * glm::vec3(1 + squash * 0.6F, 1 - squash + breath * 0.008F, 1 + squash * 0.6F));
+  const glm::mat4 trunk = body(blend);
   const World& world = easel.game.world();
   const Thing& self = world.things[easel.game.rules().sol];
   const bool is_ghostly =
       (self.is(Power::hidden) || self.is(Power::penetrating)) && easel.frame.floor.presence == 0;
   const Instance look{.tint = faded(easel.hue(Hue::sun), self.is(Status::lit) ? 0.4F : 0),
                       .marks = {self.is(Status::wet), self.is(Status::dirty), 0, 0}};
-  for (const Piece& piece : easel.content().models.at("sol")) {
-    const float side = piece.name.ends_with("left") ? 1 : -1;
-    glm::vec3 turn{};
-    if (piece.name.starts_with("leg")) turn.x = side * (swing * 52 + air * 32);
-    if (piece.name.starts_with("arm")) {
-      const float spread = 14 + breath * 2 + std::max(air * 60, speaking_.at(blend) * 75);
-      turn = {-side * swing * 55 * (1 - carry), 0, side * glm::mix(spread, 145.0F, carry)};
-    }
-    if (piece.name == "head")
-      turn = {-10 - pace * 6 - carry * 6, (1 - pace) * 14 * std::sin(easel.seconds() * 0.6F), 0};
+  for (const Piece& piece : easel.models["sol"]) {
     if (piece.name == "scarf") {
       draw_scarf(easel, piece, batches);
     } else {
       Instance instance = look;
-      instance.transform = body * piece.posed(turn);
+      instance.transform = trunk * pose_.joint(piece, gait(blend), blend);
       (is_ghostly ? easel.frame.phantoms : batches).add(piece.mesh, instance);
     }
   }

@@ -3,6 +3,7 @@
 
 #include "scene/glide.hpp"
 #include "scene/particles.hpp"
+#include "scene/sol_pose.hpp"
 
 namespace rephrased {
 
@@ -25,7 +26,10 @@ public:
 
 private:
   void move(const Game& game, const PenPose& pen);
+  float gaze(const Game& game) const;
   void trail_scarf();
+  SolPose::Gait gait(float blend) const;
+  glm::mat4 body(float blend) const;
   void draw_tokens(const Easel& easel) const;
   void draw_scarf(const Easel& easel, const Piece& link, Batches& batches) const;
 
@@ -37,10 +41,7 @@ private:
   Spring<float> heading_;  // Degrees anticlockwise from south.
   Spring<float> stride_;   // Steps taken.
   Spring<float> pace_;
-  Spring<float> airborne_;
-  Spring<float> squash_;
-  Spring<float> carrying_;
-  Spring<float> speaking_;
+  SolPose pose_;
   std::array<Spring<glm::vec3>, 7> scarf_;
   float breeze_ = 0;
   bool stepped_ = false;

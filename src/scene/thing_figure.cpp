@@ -13,6 +13,25 @@ float share(bool on) {
   return on ? 1.0F : 0.0F;
 }
 
+// Cells of gap between the banks, along one axis.
+int gap_along(const Ground& ground, const Thing& deck, Cell axis) {
+  constexpr int farthest = 8;
+  int gap = 0;
+  for (const int way : {1, -1}) {
+    for (int step = 1; step < farthest && ground.height(deck.cell + axis * (way * step)) <= deck.height;
+         ++step)
+      ++gap;
+  }
+  return gap;
+}
+
+// A deck begins along the shorter crossing, whichever way it faces.
+float skew_of(const Ground& ground, const Thing& born) {
+  const Cell way = ahead(born.facing);
+  const bool is_deck = born.has(Trait::aloft) && !born.has(Trait::overhead);
+  return is_deck && gap_along(ground, born, {way.y, way.x}) < gap_along(ground, born, way) ? 90 : 0;
+}
+
 // What opens stands in line with the walls beside it, whichever way it faces.
 float turn_of(const Rules& rules, const Thing& thing) {
   const auto is_wall = [&](Cell side) {
@@ -63,6 +82,7 @@ ThingFigure::ThingFigure(const Rules& rules, const World& world, ThingId id)
       scale(scale_of(world.things[id])),
       heading(turn_of(rules, world.things[id])),
       progress(progress_of(rules, world, id)),
+      skew(skew_of(rules.level.ground, rules.birth_of(id).thing)),
       clock(world.things[id].has(Trait::liquid) ? 0 : Dice(id).between(0, 9)) {
   const std::array<float, 12> targets = shows_of(rules, world, world.things[id]);
   for (std::size_t i = 0; i < shows.size(); ++i) shows[i] = Spring<float>(targets[i]);

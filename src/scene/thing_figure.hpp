@@ -39,6 +39,7 @@ struct ThingFigure {
   Spring<float> turns;
   Spring<float> count;
   Spring<float> progress;
+  float skew;           // Degrees by which its model is turned from its heading.
   Spring<float> clock;  // Its own seconds, which pass at its own pace.
   std::array<Spring<float>, 12> shows;
   float spin = 0;

@@ -3,6 +3,7 @@
 #include "base/match.hpp"
 #include "base/text.hpp"
 #include "scene/thing_look.hpp"
+#include "scene/water_figure.hpp"
 #include "world/matter.hpp"
 #include "world/room.hpp"
 
@@ -63,7 +64,12 @@ void ThingFigures::react(const Game& game, const Event& event, Particles& partic
 // What a thing gives off for as long as it is in some state.
 void ThingFigures::shed(const Game& game, ThingId id, Particles& particles) const {
   const Thing& thing = game.world().things[id];
-  if (!is_present(thing) || (thing.statuses.empty() && thing.effects.empty())) return;
+  constexpr int out_of_sight = 30;
+  if (!is_present(thing) || steps_between(thing.cell, game.world().sol.at.cell()) > out_of_sight) return;
+  for (const Cell side : four_sides) {
+    if (spills(game.rules(), thing, side) && !is_halted(thing))
+      particles.trickle("spray", {middle_of(thing.cell, sea_level) + outward(side) * 1.1F, 1, outward(side)});
+  }
   Site site = site_of(game, id);
   site.foot = foot_of(id);
   if (thing.is(Status::burning)) particles.trickle("burning", site);

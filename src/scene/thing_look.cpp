@@ -25,7 +25,7 @@ public:
     if (thing_.hover) foot_.y += easel.bob(foot_.x) * 0.4F;
     scale_ = figure.scale.at(easel.blend) * (1 + flash() * 0.06F) * ease_out(show(Show::shown));
     where_ = placed(foot_ + easel.frame.view.right * (shake * 0.07F),
-                    {0, figure.heading.at(easel.blend), shake * 1.5F}, scale_);
+                    {0, figure.heading.at(easel.blend) + figure.skew, shake * 1.5F}, scale_);
   }
 
   void draw(bool shows_facing) const {
@@ -36,7 +36,7 @@ public:
                   flash(), show(Show::dirt), 1 - 0.55F * show(Show::ghost) - 0.33F * show(Show::faint),
                   show(Show::halted), clock()});
     } else {
-      draw_model(easel_.content().models.at(model));
+      draw_model(easel_.models[model]);
       wear("rime", show(Show::frost));
       wear("mud", show(Show::dirt));
       wear("puddle", show(Show::wet));
@@ -46,7 +46,9 @@ public:
     if (body_.traits.has(Trait::gaseous)) draw_gusts();
     if (thing_.is(Power::stopped)) draw_brackets();
     if (figure_.noun != easel_.game.rules().birth_of(id_).thing.noun) draw_birthmark();
-    if (shows_facing && !model.empty() && body_.traits.has(Trait::block) && is_solid(thing_)) draw_facing();
+    if (shows_facing && easel_.game.rules().birth_of(id_).device == no_device && !model.empty() &&
+        body_.traits.has(Trait::block) && is_solid(thing_))
+      draw_facing();
   }
 
 private:
@@ -69,6 +71,8 @@ private:
     looks.set(Look::open, show(Show::open) > 0.02F);
     looks.set(Look::young, thing_.age == Age::young);
     looks.set(Look::old, thing_.age == Age::old);
+    looks.set(Look::small, thing_.size == Size::small);
+    looks.set(Look::large, thing_.size == Size::large);
     looks.set(Look::odd, Dice(id_, 1).chance(0.5F));
     return looks;
   }
@@ -76,9 +80,9 @@ private:
   void place(const Piece& piece, const glm::mat4& where, Instance instance) const {
     instance.transform = where;
     const float ghost = show(Show::ghost);
-    if (!piece.is_light && ghost < 0.5F) return easel_.frame.level.solids.add(piece.mesh, instance);
+    if (!piece.is_light && ghost < 0.5F) return easel_.piece(easel_.frame.level.solids, piece, instance);
     instance.opacity = (piece.is_light ? 1 : 2 - 1.25F * ghost) * (1 - 0.62F * show(Show::faint));
-    easel_.frame.phantoms.add(piece.mesh, instance);
+    easel_.piece(easel_.frame.phantoms, piece, instance);
   }
 
   void draw_model(const Model& model) const {
@@ -107,6 +111,10 @@ private:
       for (const FireAnchor& anchor : piece.fires)
         draw_flame(easel_, where * glm::vec4(anchor.at, 1), anchor.scale * scale_.x * fire, anchor.intensity);
     }
+    if (fire > 0.02F && !is_aloft(thing_))
+      Easel::lying_flat(easel_.frame.level.glows, foot_ + skyward * 0.05F)
+          .dot({}, 1.5F + 0.08F * std::sin(easel_.seconds() * 11 + foot_.x),
+               light(rgb(0xff8a3c), 0.55F * fire));
     if (!has_anchor) draw_flame(easel_, foot_ + skyward * (tall() * 0.8F), scale_.x * fire, 1);
   }
 
@@ -114,9 +122,10 @@ private:
   void wear(const char* model, float amount) const {
     if (amount < 0.03F) return;
     const float girth = body_.traits.has(Trait::block) ? 1 : 0.8F;
-    for (const Piece& piece : easel_.content().models.at(model)) {
+    for (const Piece& piece : easel_.models[model]) {
       const bool is_cap = piece.name == "cap";
-      if (is_cap && !body_.traits.has(Trait::block)) continue;
+      if (is_cap && (!body_.traits.has(Trait::block) || thing_.is(Status::broken) || thing_.is(Status::open)))
+        continue;
       const float spread = girth * (0.7F + 0.3F * amount);
       const float height = is_cap ? 0.7F + 0.3F * amount : amount * scale_.x / std::max(scale_.y, 0.01F);
       place(piece, where_ * placed({}, {}, {spread, height, spread}), {});
@@ -210,7 +219,10 @@ void draw_flame(const Easel& easel, glm::vec3 foot, float scale, float intensity
 }
 
 void draw_thing(const Easel& easel, ThingId id, const ThingFigure& figure, bool shows_facing) {
-  if (figure(Show::shown, easel.blend) > 0.02F) Sitter(easel, id, figure).draw(shows_facing);
+  constexpr float shadow_and_gusts = 9;
+  if (figure(Show::shown, easel.blend) > 0.02F &&
+      easel.frame.view.may_see({figure.foot.at(easel.blend), shadow_and_gusts}))
+    Sitter(easel, id, figure).draw(shows_facing);
 }
 
 }  // namespace rephrased

@@ -11,7 +11,7 @@ namespace {
 constexpr float freeboard = 0.14F;
 
 // A fall leans out, to clear the rock under it.
-constexpr float fall_lean = 11;
+constexpr float fall_lean = 17;
 
 SharedMesh quad(glm::vec3 corner, glm::vec3 across, glm::vec3 along) {
   Mesh mesh;
@@ -44,6 +44,12 @@ bool joins(const Game& game, const Thing& thing, Cell side) {
 
 }  // namespace
 
+bool spills(const Rules& rules, const Thing& thing, Cell side) {
+  const Ground& ground = rules.level.ground;
+  return thing.has(Trait::liquid) && thing.size != Size::small && ground.is_void(thing.cell + side) &&
+         thing.height == ground.height(thing.cell);
+}
+
 void draw_water(const Easel& easel, ThingId id, const WaterLook& look) {
   const Rules& rules = easel.game.rules();
   const Thing& thing = easel.game.world().things[id];
@@ -62,13 +68,12 @@ void draw_water(const Easel& easel, ThingId id, const WaterLook& look) {
     surface.marks[i] = 1;
     if (static_cast<float>(bank) >= top.y) continue;
 
-    const bool spills = bank == void_height && thing.height == rules.level.ground.height(thing.cell) &&
-                        thing.size != Size::small;
+    const bool falls = spills(rules, thing, side);
     Instance face = surface;
     face.transform =
-        placed(top + outward(side) * (width / 2), {spills ? fall_lean : 0, -90 * static_cast<float>(i), 0},
-               {width, spills ? (top.y - sea_level) * 1.03F : tall, 1});
-    face.glow = spills ? 1 : 0;
+        placed(top + outward(side) * (width / 2), {falls ? fall_lean : 0, -90 * static_cast<float>(i), 0},
+               {width, falls ? (top.y - sea_level) * 1.03F : tall, 1});
+    face.glow = falls ? 1 : 0;
     easel.frame.water.add(side_face(), face);
   }
   easel.frame.water.add(top_face(), surface);

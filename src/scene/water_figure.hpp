@@ -17,6 +17,9 @@ struct WaterLook {
   float clock = 0;
 };
 
+// Whether it is water that falls off the world at that side.
+bool spills(const Rules& rules, const Thing& thing, Cell side);
+
 void draw_water(const Easel& easel, ThingId id, const WaterLook& look);
 // The sheet of water over ground that is marked as water.
 void draw_shallows(const Easel& easel, Cell cell);

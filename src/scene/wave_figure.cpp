@@ -1,13 +1,25 @@
 #include "scene/wave_figure.hpp"
 
+#include <cmath>
+
 #include "base/match.hpp"
 
 namespace rephrased {
+
 namespace {
 
-constexpr float washed_out = 0.4F;
-constexpr float regained = 0.8F;  // The part of the missing colour that each wave brings back.
+constexpr float washed_out = 0.34F;
+constexpr float regained = 0.85F;  // The part of the missing colour that each wave brings back.
 constexpr int fizzle_ticks = to_ticks(0.6);
+constexpr Colour dawn_white = rgb(0xfff3d0);
+
+std::vector<WordId> words_of(const World& world) {
+  if (!world.wave || (!world.wave->command && world.wave->cause.made.empty())) return {};
+  const Sentence said = world.wave->command ? *world.wave->command : world.wave->cause.made.front();
+  std::vector<WordId> words{said.subject, said.verb, said.object};
+  std::erase(words, WordId::none);
+  return words;
+}
 
 }  // namespace
 
@@ -18,23 +30,40 @@ WaveFigure::WaveFigure(const Level& level)
       settled_(washed_out),
       outside_(washed_out) {}
 
-void WaveFigure::launch(const event::WaveBegan& began, float vividness) {
+void WaveFigure::launch(const event::WaveBegan& began, float vividness, const World& world) {
   settled_ = behind_;
   behind_ = vividness;
   wave_ = began;
+  words_ = words_of(world);
   radius_ = Spring<float>();
+  wanted_radius_ = 0;
   speed_ = static_cast<float>(began.speed) / metre * (began.names_nothing ? 0.25F : 1);
   age_ = 0;
 }
 
-void WaveFigure::shed_sparks(const Game& game, Particles& particles) const {
-  for (int i = 0; i < 24; ++i) {
-    const Vec2 way = toward(static_cast<float>(i * 15 + age_ * 7)) * radius_.now();
-    const glm::vec3 at = to_metres(wave_->origin) + glm::vec3(way.x, 0, way.y);
-    const int height = game.rules().level.ground.height(
-        {static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.z))});
-    if (height == void_height || !particles.chance(std::min(radius_.now() * 0.08F, 0.5F))) continue;
-    particles.play("crest", {{at.x, std::max(height, 1), at.z}});
+std::optional<glm::vec3> WaveFigure::crest_at(const Terrain& terrain, float bearing, float radius) const {
+  const glm::vec3 origin = to_metres(wave_->origin);
+  const glm::vec3 way(toward(bearing).x, 0, toward(bearing).y);
+  const auto surface = [&](glm::vec3 at) {
+    const Patch patch = terrain.under(at);
+    return patch.cover == Cover::none
+               ? sea_level
+               : static_cast<float>(patch.height) + (patch.cover == Cover::bed ? 0.9F : 0);
+  };
+  const float height = surface(origin + way * radius);
+  const float rise = height - origin.y;
+  if (std::abs(rise) >= radius) return std::nullopt;
+  const glm::vec3 at = origin + way * std::sqrt(radius * radius - rise * rise) + skyward * rise;
+  return surface(at) == height ? std::optional(at) : std::nullopt;
+}
+
+void WaveFigure::shed_petals(const Terrain& terrain, Particles& particles) const {
+  const float radius = radius_.now();
+  const float swept = std::min(radius, 8.0F) * (radius - radius_.at(0));
+  for (int i = 0; i < 16 && radius < 14; ++i) {
+    const std::optional<glm::vec3> at =
+        crest_at(terrain, static_cast<float>(i) * 22.5F + static_cast<float>(age_) * 9, radius);
+    if (at && at->y > sea_level && particles.chance(0.03F + swept * 0.25F)) particles.play("crest", {*at});
   }
 }
 
@@ -45,10 +74,10 @@ void WaveFigure::observe(const Game& game, Particles& particles) {
     match(
         event,
         [&](const event::WaveBegan& e) {
-          launch(e, e.names_nothing ? behind_ : behind_ + (1 - behind_) * regained);
+          launch(e, e.names_nothing ? behind_ : behind_ + (1 - behind_) * regained, world);
         },
         [&](const event::Won&) {
-          launch({world.sol.at, metre / 4, true}, 1.06F);
+          launch({world.sol.at, metre / 6, true}, 1.06F, world);
         },
         [](const auto&) {});
   }
@@ -61,14 +90,57 @@ void WaveFigure::observe(const Game& game, Particles& particles) {
 
   // While the rules' wave travels this keeps to it, so each thing changes just as the crest arrives.
   ++age_;
-  const bool is_led = world.wave && !wave_->names_nothing;
-  if (!is_led && !wave_->names_nothing) speed_ *= 1.02F;
-  radius_.track(is_led ? static_cast<float>(world.wave->radius) / metre : radius_.now() + speed_);
-  shed_sparks(game, particles);
+  if (world.wave && !wave_->names_nothing) {
+    wanted_radius_ = static_cast<float>(world.wave->radius) / metre;
+  } else if (!game.showcase() || !game.showcase()->is_holding()) {
+    wanted_radius_ += speed_ *= wave_->names_nothing ? 1 : 1.012F;
+  }
+  radius_.follow(wanted_radius_ + speed_ * 2, 0.7F);
+  shed_petals(game.level()->terrain, particles);
   if (wave_->names_nothing ? age_ < fizzle_ticks : radius_.now() < reach_) return;
   wave_.reset();
   settled_ = behind_;
   outside_ = Spring<float>(behind_);
+}
+
+// Rays stand along the crest like an aurora, and the sentence's glyphs ride round it.
+void WaveFigure::draw_curtain(const Easel& easel, float radius, float strength) const {
+  constexpr int rays = 132;
+  constexpr int glyphs = 12;
+  const Terrain& terrain = easel.game.level()->terrain;
+  Inking& glows = easel.frame.level.glows;
+  for (int i = 0; i < rays; ++i) {
+    const float bearing = 360 * static_cast<float>(i) / rays;
+    const std::optional<glm::vec3> foot = crest_at(terrain, bearing, radius);
+    if (!foot) continue;
+    const float fold = std::sin(bearing * 7 * degree + easel.seconds() * 3) *
+                       std::sin(bearing * 17 * degree - easel.seconds() * 2);
+    const float tall = (0.95F + 0.5F * fold) * std::min(radius / 2, 1.0F);
+    const Colour colour = blend(easel.hue(Hue::verb), easel.hue(Hue::bloom), 0.35F - 0.35F * fold);
+    const Sketch ray(glows, *foot, easel.frame.view.right, skyward);
+    ray.patch({{-radius * 0.04F, 0}, {-1, 0}}, {{radius * 0.04F, tall}, {1, 1}},
+              light(blend(colour, dawn_white, 0.35F), strength * 0.8F));
+  }
+  for (int i = 0; i < glyphs && !words_.empty(); ++i) {
+    const std::optional<glm::vec3> foot =
+        crest_at(terrain, 360 * static_cast<float>(i) / glyphs + easel.seconds() * 14, radius);
+    if (!foot) continue;
+    const WordId word = words_[static_cast<std::size_t>(i) % words_.size()];
+    const Sketch face =
+        easel.facing_camera(glows, *foot + skyward * 0.75F).at({}, 0.26F * smooth(radius / 2.5F));
+    face.dot({}, 2.2F, light(colour_of(easel.content(), word), strength * 0.8F));
+    easel.glyph(face, word, 0.17F, {faded(Colour{}, strength)});
+  }
+}
+
+// A command is a bubble that grows from Sol, with a sheen of several colours at its rim.
+void WaveFigure::draw_orb(const Easel& easel, float radius, float strength) const {
+  const Sketch shell = easel.facing_camera(easel.frame.overlay, to_metres(wave_->origin));
+  const float rim = std::min(radius * 0.2F, 0.5F);
+  shell.arc({}, radius - rim * 1.1F, -88, 88, rim * 1.6F, light(easel.hue(Hue::noun), strength * 0.22F));
+  shell.arc({}, radius - rim * 0.4F, -90, 90, rim, light(easel.hue(Hue::bloom), strength * 0.4F));
+  shell.arc({}, radius, -90, 90, 0.13F, light(dawn_white, strength));
+  shell.arc({}, radius * 0.8F, -52, -24, rim * 0.4F, light(Colour{}, strength * 0.7F));
 }
 
 void WaveFigure::draw(const Easel& easel) const {
@@ -79,23 +151,17 @@ void WaveFigure::draw(const Easel& easel) const {
   const glm::vec3 origin = to_metres(wave_->origin);
   const float radius = radius_.at(easel.blend);
   const float strength = wave_->names_nothing ? 1 - smooth(static_cast<float>(age_) / fizzle_ticks) : 1;
-  const Colour colour = blend(easel.hue(Hue::verb), Colour{}, 0.25F);
   vividness.wave = {origin, radius};
   vividness.inside = behind_;
-  vividness.crest = faded(colour, strength * (1 - smooth(radius / reach_ * 1.5F)));
+  vividness.crest =
+      faded(blend(easel.hue(Hue::verb), Colour{}, 0.25F), strength * (1 - smooth(radius / reach_ * 1.3F)));
 
-  // A command is a sphere that grows from Sol; a law, a ring from the last stone set.
-  const float near_strength = strength * (1 - smooth((radius - 2) / 8));
-  Inking& overlay = easel.frame.overlay;
-  if (wave_->spoken) {
-    const Sketch shell = easel.facing_camera(overlay, origin);
-    shell.arc({}, radius * 0.95F, -92, 92, radius * 0.22F,
-              light(easel.hue(Hue::bloom), near_strength * 0.3F));
-    shell.arc({}, radius, -90, 90, 0.16F, light(colour, near_strength));
-  }
-  const Sketch ground = Easel::lying_flat(overlay, origin + skyward * 0.1F);
-  ground.ring({}, radius, 0.2F, light(colour, near_strength * (wave_->spoken ? 0.6F : 1)));
-  ground.dot({}, 1.8F, light(colour, 1 - smooth(static_cast<float>(age_) / 24)));
+  if (const float near = strength * (1 - smooth((radius - 8) / 8)); near > 0)
+    draw_curtain(easel, radius, near);
+  if (const float near = strength * (1 - smooth((radius - 2) / 5)); near > 0 && wave_->spoken)
+    draw_orb(easel, radius, near);
+  Easel::lying_flat(easel.frame.overlay, origin + skyward * 0.1F)
+      .dot({}, 1.8F, light(dawn_white, 1 - smooth(static_cast<float>(age_) / 24)));
 }
 
 }  // namespace rephrased

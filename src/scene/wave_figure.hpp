@@ -1,4 +1,4 @@
-// The wave as it is seen, and the colour that floods back behind it.
+// The wave as it is seen: a curtain of light that carries its sentence, with colour flooding back behind it.
 #pragma once
 
 #include "scene/particles.hpp"
@@ -13,12 +13,19 @@ public:
   void draw(const Easel& easel) const;
 
 private:
-  void launch(const event::WaveBegan& began, float vividness);
-  void shed_sparks(const Game& game, Particles& particles) const;
+  void launch(const event::WaveBegan& began, float vividness, const World& world);
+  void shed_petals(const Terrain& terrain, Particles& particles) const;
+  void draw_curtain(const Easel& easel, float radius, float strength) const;
+  void draw_orb(const Easel& easel, float radius, float strength) const;
+
+  // Where the crest meets the ground or the sea, at a bearing.
+  std::optional<glm::vec3> crest_at(const Terrain& terrain, float bearing, float radius) const;
 
   float reach_;  // Far enough to be off the screen.
   std::optional<event::WaveBegan> wave_;
+  std::vector<WordId> words_;
   Spring<float> radius_;
+  float wanted_radius_ = 0;
   float speed_ = 0;
   int age_ = 0;
   float behind_;   // The vividness that the latest wave leaves.

@@ -24,12 +24,4 @@ void bench_beats(const Content& content, Figures& figures);
 void bench_solver(const Content& content, Figures& figures);
 void bench_rewind(const Content& content, Figures& figures);
 
-struct Bench {
-  std::string_view name;
-  void (*run)(const Content&, Figures&);
-};
-
-inline constexpr std::array benches{Bench{"beats", bench_beats}, Bench{"solver", bench_solver},
-                                    Bench{"rewind", bench_rewind}};
-
 }  // namespace rephrased

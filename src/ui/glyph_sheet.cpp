@@ -36,7 +36,7 @@ Pixels glyph_sheet_size(const Content& content) {
 }
 
 Frame compose_glyph_sheet(const Content& content, Typesetter& typesetter) {
-  Frame frame{.to_sun = {1, 0, 0}, .shadowed = {{}, 1}};
+  Frame frame;
   const Page page(content, typesetter, frame.canvas, canvas_size(glyph_sheet_size(content)));
   page.sketch.wash({}, page.size, dusk, dusk);
 

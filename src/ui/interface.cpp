@@ -40,6 +40,11 @@ void Interface::compose(const Game& game, const Labels& labels, Typesetter& type
   tablet.draw(page, game, frame.seconds);
   captions_.draw(page, game);
 
+  std::string notes;
+  for (const std::string& line : frame.camera_notes) notes += line + '\n';
+  if (!notes.empty())
+    page.card({game.content().texts("menu.zone_view"), notes, paper, 17, 2000}, page.size, 1);
+
   items_.clear();
   if (game.mode() == Mode::menu) {
     items_ = draw_pause_menu(page, game);
@@ -50,7 +55,7 @@ void Interface::compose(const Game& game, const Labels& labels, Typesetter& type
   }
   prompts_.draw(page, labels, frame.seconds);
 
-  const Colour curtain = faded(game.content().palette[Hue::haze], 1 - curtain_raised_.now());
+  const Colour curtain = faded(game.place().palette[Hue::haze], 1 - curtain_raised_.now());
   page.sketch.wash({}, page.size, curtain, curtain);
   frame.atlas = typesetter.atlas();
 }

@@ -14,12 +14,12 @@ namespace {
 
 TEST(Feedback, EveryCueInTheCampaignHasARecipeAndTheMixNeverClips) {
   Sitting s(shipped().campaign.front().level);
-  Mixer mixer(shipped().sounds);
+  Mixer mixer(shipped().sounds, shipped().banks);
   std::set<std::string> heard;
   std::vector<float> samples(sample_rate / ticks_per_second * channel_count);
   float peak = 0;
   s.after_tick = [&] {
-    for (const Cue& cue : feedback_for(s.game, false).cues) {
+    for (const Cue& cue : feedback_for(s.game, s.game.events(), s.game.notices(), false).cues) {
       heard.insert(cue.sound);
       mixer.play(cue);
     }
@@ -40,7 +40,7 @@ TEST(Feedback, EachStrokeHasANoteAndALittleRumbleUnlessThatIsOff) {
     std::set<float> notes;
     float strongest = 0;
     s.play("tap E").after_tick = [&] {
-      const Feedback feedback = feedback_for(s.game, false);
+      const Feedback feedback = feedback_for(s.game, s.game.events(), s.game.notices(), false);
       for (const Cue& cue : feedback.cues) notes.insert(cue.semitones);
       strongest = std::max(strongest, feedback.rumble.strength);
     };

@@ -8,17 +8,19 @@ out vec4 pixel;
 // As in Ink::Kind.
 const int crisp = 0;
 const int light = 2;
-const int letter = 3;
 
 void main() {
+#ifdef LETTERS
+  pixel = vec4(colour.rgb, 1.0) * colour.a * pow(texture(atlas, uv, -0.6).r, 0.8);
+#else
   float inside = 1.0 - length(uv);
   float per_pixel = max(length(vec2(dFdx(inside), dFdy(inside))), 1e-4);
   float soft = max(inside, 0.0);
   float cover = soft * soft * (3.0 - 2.0 * soft);
   if (kind == light) cover *= 0.35 + 0.65 * soft;
-  if (kind == crisp) cover = clamp(inside / per_pixel + 0.25, 0.0, 1.0);
-  if (kind == letter) cover = pow(texture(atlas, uv, -0.6).r, 0.8);
+  if (kind == crisp) cover = unit(inside / per_pixel + 0.25);
   float alpha = colour.a * cover;
   // Light hides a little of what is behind it, so that it keeps its hue over pale ground.
   pixel = vec4(colour.rgb * alpha, kind == light ? 0.45 * alpha : alpha);
+#endif
 }

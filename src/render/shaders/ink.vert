@@ -3,13 +3,11 @@ layout(location = 1) in vec2 shape;
 layout(location = 2) in vec4 paint;
 layout(location = 3) in float ink_kind;
 
-out vec3 at;
 out vec2 uv;
 out vec4 colour;
 flat out int kind;
 
 void main() {
-  at = position;
   uv = shape;
   colour = paint;
   kind = int(ink_kind);

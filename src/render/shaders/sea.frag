@@ -1,27 +1,30 @@
 uniform sampler2D shore;
 
-in vec3 at;
+in vec4 shore_and_noise;
+in vec4 seen_and_past;
+in vec4 veil;
+in vec2 swell_and_shade;
 out vec4 pixel;
 
 void main() {
-  const vec3 up = vec3(0.0, 1.0, 0.0);
-  float metres_out = 4.0 * texture(shore, (at.xz - shore_place.xy) / shore_place.zw).r;
-  // Swell runs across the screen, so it reads as level lines.
-  vec2 across = vec2(at.x + at.z, at.x - at.z);
-  float swell = bumps(across * vec2(0.16, 0.5) + seconds * vec2(0.04, 0.06));
-  float chop = bumps(across * vec2(0.7, 2.6) + vec2(seconds * 0.22, swell * 2.0));
+  float metres_out = 4.0 * textureLod(shore, shore_and_noise.xy, 0.0).r;
+  vec2 chop = bumps(shore_and_noise.zw).rg;
+  float swell = swell_and_shade.x;
 
-  float depth = smoothstep(0.1, 3.6, metres_out + 0.8 * (swell - 0.5) * min(metres_out, 1.0));
-  vec3 colour = mix(shoal_hue.rgb, sea_hue.rgb, depth) * (0.97 + 0.06 * swell);
-  float glint = smoothstep(0.71, 0.73, chop * (0.42 + 0.5 * swell));
-  colour = mix(colour, haze_hue.rgb, 0.38 * glint);
+  float depth = unit((metres_out + (chop.g - 0.5) * min(metres_out, 1.2)) * 0.3);
+  vec3 colour = mix(shoal_hue.rgb, sea_hue.rgb, depth * (2.0 - depth)) * (0.96 + 0.08 * swell);
+  // The sky lies on the water in long patches, with glints among them.
+  float sky = 0.1 * unit((chop.g + swell * 0.5 - 0.82) * 40.0) + 0.4 * unit((chop.r * (0.4 + 0.6 * chop.g) - 0.66) * 50.0);
+  colour = mix(colour, haze_hue.rgb, sky * depth);
 
   // Foam clings to the shore, and rings of it drift in.
-  float edge = metres_out + 0.14 * (chop - 0.5);
-  float foam = 1.0 - smoothstep(0.0, 0.03, edge - 0.2 - 0.05 * sin(seconds * 1.2 + swell * 6.0));
-  float ring = abs(fract(edge * 1.25 + seconds * 0.16) - 0.5);
-  float width = 0.1 * (1.0 - edge / 1.7) * smoothstep(0.25, 0.6, swell + 0.3 * (chop - 0.5));
-  foam = max(foam, 0.6 * smoothstep(0.0, 0.02, width - ring));
+  float edge = metres_out + 0.16 * (chop.r - 0.5);
+  float ring = 0.1 * (1.0 - edge * 0.6) * unit(chop.g * 4.0 - 1.2) - abs(fract(edge * 1.25 + seconds * 0.16) - 0.5);
+  float foam = max(unit((0.14 + 0.12 * swell - edge) * 35.0), 0.6 * unit(ring * 40.0));
   colour = mix(colour, vec3(1.0), 0.88 * foam);
-  pixel = vec4(weather(shade(colour, up, 0.35 + 0.65 * sunlight(at, up)), at), 1.0);
+
+  float shade = swell_and_shade.y * (1.0 - hard_sunlight(seen_and_past.xyz));
+  colour *= mix(sun_hue.rgb * 0.3 + sky_hue.rgb * 0.3 + 0.5, sky_hue.rgb * 0.85, shade);
+  vec3 sky_seen = mix(veil.rgb, vec3(1.0 - veil.a), 1.6 * sky * (1.0 - veil.a));
+  pixel = vec4(awaken(colour, seen_and_past.w) * veil.a + sky_seen, 1.0);
 }

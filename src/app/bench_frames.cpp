@@ -1,0 +1,125 @@
+#include "app/bench_frames.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "app/presenter.hpp"
+#include "base/text.hpp"
+#include "bot/script.hpp"
+#include "platform/window.hpp"
+#include "render/renderer.hpp"
+
+namespace rephrased {
+
+namespace {
+
+constexpr Pixels bench_screen{1280, 800};
+
+// As large and as busy as a campaign level gets. `{}` stands for more things.
+constexpr std::string_view bench_level = R"(
+format = 1
+name = "Bench"
+ground = """
+..3334..~4444.
+.22234.1~14443
+222225111~~333
+2222211111~222
+1122511111~222
+1111411111~112
+.111111111~11.
+..1111.111~1..
+...11...11~...
+"""
+start = [1, 5]
+goal = [12, 1]
+drawing = true
+voice = ["FREEZE", "FLOAT", "BURN"]
+rune = [{word = "OPEN", at = [3, 6]}, {word = "DOOR", at = [5, 6]}]
+stone = [{word = "ROCK", at = [2, 3]}, {word = "TREE", at = [1, 2]}, {word = "IS", at = [3, 2]}]
+altar = [{at = [6, 4], slots = [["", "", ""]]}]
+thing = [{}{noun = "DOOR", at = [4, 3]}, {noun = "ROCK", at = [8, 6]}, {noun = "ROCK", at = [7, 2]},
+  {noun = "TREE", at = [11, 4]}, {noun = "METAL", at = [9, 7]}, {noun = "LIGHT", at = [12, 5], facing = "west"},
+  {noun = "CLOCK", at = [3, 1]}, {noun = "BIRD", at = [5, 5], facing = "east"}]
+)";
+
+SharedLevel bench_level_with(const Content& content, int more_rocks) {
+  std::string rocks;
+  for (int i = 0; i < more_rocks; ++i)
+    rocks += concat("{noun = \"ROCK\", at = [", 11 + i % 3, ", ", 2 + i / 3 % 2, "]}, ");
+  std::string text(bench_level);
+  Faults faults;
+  SharedLevel level = read_level(text.replace(text.find("{}"), 2, rocks), "bench", content, faults);
+  if (!level) throw std::runtime_error(describe(faults.front()));
+  return level;
+}
+
+double median(std::vector<double> values) {
+  std::ranges::sort(values);
+  return values[values.size() / 2];
+}
+
+// Frames are taken while Sol walks, the camera shows a sentence and its wave crosses the level. Each is timed
+// straight after a floor, so that a busy machine slows both.
+void bench_quality(const Content& content, Typesetter& typesetter, const Window& window, Quality quality,
+                   Figures& figures) {
+  constexpr int ticks_between = 10;
+  Renderer renderer(find_gl_function, quality);
+  Game game(content, bench_level_with(content, 0));
+  Presenter presenter(game, typesetter);
+  const auto milliseconds_to = [&](auto draw) {
+    return 1000 * seconds_for([&] {
+             draw();
+             window.swap();
+             renderer.wait_until_drawn();
+           });
+  };
+
+  std::vector<double> floors;
+  std::vector<double> frames;
+  std::vector<double> ratios;
+  Hands hands(game);
+  hands.after_tick = [&, tick = 0]() mutable {
+    presenter.observe();
+    if (++tick % ticks_between != 0 || game.drawing()) return;
+    floors.push_back(milliseconds_to([&] { renderer.draw_floor(bench_screen); }));
+    frames.push_back(milliseconds_to(
+        [&] { renderer.draw_to_window(presenter.compose({}, bench_screen, 1), bench_screen); }));
+    ratios.push_back(frames.back() / floors.back());
+  };
+  if (const auto fault = play_script(hands, {"wait 1\nsay OPEN DOOR\nwait 2\nwalk 7 5\nwait 1", "bench"}))
+    throw std::runtime_error(describe(*fault));
+
+  const std::string name = concat("frame_", quality_names[index_of(quality)]);
+  if (quality == Quality::low) figures.emplace_back("frame_floor_ms", median(floors));
+  figures.emplace_back(name + "_ms", median(frames));
+  figures.emplace_back(name + "_floors", median(ratios));
+  std::ranges::sort(ratios);
+  figures.emplace_back(name + "_slow_floors", ratios[ratios.size() * 9 / 10]);
+}
+
+Tally tally_with(const Content& content, Typesetter& typesetter, int more_rocks) {
+  Renderer renderer(find_gl_function, Quality::low);
+  const Game game(content, bench_level_with(content, more_rocks));
+  Presenter presenter(game, typesetter);
+  presenter.observe();
+  for (int i = 0; i < 3; ++i) renderer.draw_to_window(presenter.compose({}, bench_screen, 1), bench_screen);
+  return renderer.tally();
+}
+
+}  // namespace
+
+void bench_frames(const Content& content, Figures& figures) {
+  Faults faults;
+  const std::unique_ptr<Typesetter> typesetter = Typesetter::load(content.folder / "fonts", faults);
+  if (!typesetter) throw std::runtime_error(describe(faults.front()));
+  const Window window(Window::Kind::unseen, bench_screen.width, bench_screen.height);
+  for (const Quality quality : {Quality::low, Quality::high})
+    bench_quality(content, *typesetter, window, quality, figures);
+
+  const Tally few = tally_with(content, *typesetter, 6);
+  figures.emplace_back("frame_triangles", few.triangles);
+  figures.emplace_back("frame_draw_calls", few.calls);
+  figures.emplace_back("frame_draw_calls_crowded", tally_with(content, *typesetter, 150).calls);
+}
+
+}  // namespace rephrased

@@ -1,0 +1,150 @@
+// The sides of the ground: rock, quay or books as the place has it, and walls of masonry.
+#include <algorithm>
+
+#include "base/integers.hpp"
+#include "mesh/plot.hpp"
+
+namespace rephrased {
+
+namespace {
+
+constexpr int sea_course = -3;
+
+float foot_of(int course) {
+  return static_cast<float>(course) * course_height;
+}
+
+glm::vec3 swollen(const Rim& rim, glm::vec2 point, float swell, float y) {
+  return {point.x + rim.out.x * swell, y, point.y + rim.out.y * swell};
+}
+
+// Damp toward the water line.
+Colour weathered(const Plot& plot, Colour colour, float y) {
+  return blend(colour, shaded(plot.hue(Hue::sea), 0.6F), std::clamp(-0.05F - y * 0.4F, 0.0F, 0.45F));
+}
+
+// One rib of a course: its foot, its brow, and where its shoulder meets the course above.
+using Rib = std::array<glm::vec3, 3>;
+
+// Hard and soft beds alternate, wander a little in height, and spread toward the sea.
+Rib rock_rib(const Plot& plot, glm::vec2 point, int course) {
+  const float foot = foot_of(course);
+  const Rim rim = plot.rim(point, foot + course_height / 2);
+  const auto salt = static_cast<float>(course);
+  const auto wander = [&](float bed) { return 0.075F * ripple(point * 0.45F, bed * 0.3F); };
+  const float hard = wrap(course, 2) == 0 ? 0.075F : 0;
+  const float spread =
+      rim.over_land ? 0 : std::max(0.16F - foot * 0.11F, 0.0F) * (1 + 0.7F * ripple(point * 0.5F, 1));
+  const float brow = 0.06F + hard + 0.05F * ripple(point, salt) + spread;
+  return {swollen(rim, point, brow + 0.035F * ripple(point, salt + 7) + spread * 0.15F, foot - 0.2F),
+          swollen(rim, point, rim.is_top ? std::min(brow, 0.09F) : brow, foot + 0.37F + wander(salt)),
+          swollen(rim, point, -0.02F, foot + course_height - 0.01F)};
+}
+
+// A sheer wall, with a string course at each metre and a plinth in the water.
+Rib quay_rib(const Plot& plot, glm::vec2 point, int course, bool is_string) {
+  const float foot = foot_of(course);
+  const Rim rim = plot.rim(point, foot + course_height / 2);
+  const float swell = (is_string ? 0.1F : 0.04F) + (course < -1 && !rim.over_land ? 0.12F : 0);
+  return {swollen(rim, point, swell, foot + (is_string ? 0.37F : 0)),
+          swollen(rim, point, swell, foot + (is_string ? 0.46F : course_height)),
+          swollen(rim, point, 0, foot + course_height)};
+}
+
+template <class RibAt>
+void skin(const Plot& plot, Cell side, Colour colour, bool has_shoulder, RibAt rib_at) {
+  Rib left = rib_at(plot.border(side, 0));
+  for (std::size_t i = 1; i < ribs.size(); ++i) {
+    const Rib right = rib_at(plot.border(side, ribs[i]));
+    const Colour high = weathered(plot, colour, left[1].y);
+    plot.facet({left[0], right[0], right[1], left[1]}, weathered(plot, shaded(colour, 0.9F), left[0].y),
+               high);
+    if (has_shoulder) plot.facet({left[1], right[1], right[2], left[2]}, high, shaded(high, 0.94F));
+    left = right;
+  }
+}
+
+void rock_face(const Plot& plot, Cell side, int course) {
+  constexpr std::array<float, 6> bands{0.8F, 0.2F, 1.0F, 0.4F, 0.7F, 0.1F};
+  const Colour colour = blend(plot.hue(Hue::earth), plot.hue(Hue::cliff), bands[wrap(course, bands.size())]);
+  skin(plot, side, colour, true, [&](glm::vec2 point) { return rock_rib(plot, point, course); });
+}
+
+void quay_face(Plot& plot, Cell side, int course) {
+  const Colour wall = blend(plot.hue(Hue::earth), plot.hue(Hue::cliff), course < 0 ? 0.15F : 0.55F);
+  skin(plot, side, wall, course == -2, [&](glm::vec2 point) { return quay_rib(plot, point, course, false); });
+  if (wrap(course, 2) == 1 && course >= -1 && course + 1 < 2 * plot.patch.height) {
+    skin(plot, side, blend(plot.hue(Hue::cliff), plot.hue(Hue::stone), 0.55F), true,
+         [&](glm::vec2 point) { return quay_rib(plot, point, course, true); });
+  }
+  // A few bricks show through the plaster.
+  for (int i = course < -1 ? 0 : plot.dice.below(3); i > 0; --i) {
+    const float left = plot.dice.between(0.1F, 0.62F);
+    const float low = foot_of(course) + (i == 1 ? 0.04F : 0.2F);
+    const auto at = [&](float along, float y) {
+      return swollen({{side.x, side.y}}, plot.border(side, along), 0.055F, y);
+    };
+    const Colour brick = weathered(plot, shaded(wall, plot.dice.chance(0.5F) ? 0.82F : 1.12F), low);
+    plot.facet({at(left, low), at(left + 0.28F, low), at(left + 0.28F, low + 0.13F), at(left, low + 0.13F)},
+               brick, brick);
+  }
+}
+
+// One great volume, lying flat.
+void book(Plot& plot, int course) {
+  constexpr std::array covers{Hue::earth, Hue::cliff, Hue::earth, Hue::cliff, Hue::wood, Hue::leaf};
+  Dice& dice = plot.dice;
+  const float middle = foot_of(course) + course_height / 2 - 0.02F;
+  const Colour cover = blend(plot.hue(covers[dice.below(covers.size())]), plot.hue(Hue::earth), 0.35F);
+  const float side = dice.between(1.03F, course + 1 == 2 * plot.patch.height ? 1.06F : 1.17F);
+  const glm::mat4 where =
+      placed(middle_of(plot.cell, middle), {0, static_cast<float>(dice.below(4)) * 90 + dice.around(3), 0});
+  const auto add = [&](glm::vec3 at, glm::vec3 size, Colour colour, float shade) {
+    Shaper(plot.mesh, where * placed(at), {colour, shade}).box(size, 0);
+  };
+  add({}, {side - 0.07F, 0.4F, side - 0.07F}, blend(plot.hue(Hue::sand), cover, 0.42F), -0.12F);
+  for (const float board : {-0.215F, 0.215F}) add({0, board, 0}, {side, 0.07F, side}, cover, 0);
+  for (const float spine : {-1.0F, 1.0F}) {
+    if (spine < 0 && dice.chance(0.4F)) continue;
+    const glm::mat4 face =
+        where * placed({0, 0, spine * (side / 2 - 0.01F)}, {0, 0, 90}, {0.25F, side, 0.09F});
+    Shaper(plot.mesh, face, {cover, 0}).lathe(std::array{glm::vec2(1, -0.5F), glm::vec2(1, 0.5F)}, 6);
+    for (const float band : {-0.3F, 0.3F})
+      add({band, 0, spine * side / 2}, {0.05F, 0.36F, 0.16F}, plot.hue(Hue::metal), 0.2F);
+  }
+}
+
+// Courses cross one another, as a mason lays them.
+void blocks(Plot& plot, int course) {
+  Dice& dice = plot.dice;
+  const float middle = foot_of(course) + course_height / 2;
+  const float turn = wrap(course + plot.cell.x + plot.cell.y, 2) == 0 ? 0 : 90;
+  const float joint = dice.between(0.38F, 0.62F);
+  for (const auto& [from, to] : {std::pair(0.0F, joint), {joint, 1.0F}}) {
+    const Colour colour =
+        blend(plot.hue(Hue::stone), plot.hue(Hue::cliff), dice.chance(0.18F) ? 0.4F : dice.between(0, 0.14F));
+    const glm::mat4 where =
+        placed(middle_of(plot.cell, middle), {0, turn, 0}) * placed({(from + to) / 2 - 0.5F, 0, 0});
+    Shaper(plot.mesh, where, {colour, 0.07F, 0.008F})
+        .box({to - from + 0.01F, course_height, 1.01F + dice.around(0.03F)}, 0.045F);
+  }
+}
+
+}  // namespace
+
+void add_cliffs(Plot plot) {
+  const int built = 2 * built_from(plot.terrain, plot.cell);
+  for (int course = 2 * plot.patch.height - 1; course >= built; --course) blocks(plot, course);
+  for (int course = built - 1; course >= sea_course; --course) {
+    bool is_seen = false;
+    for (const Cell side : four_sides) {
+      if (2 * plot.terrain[plot.cell + side].height > course) continue;
+      is_seen = true;
+      if (plot.place.cliffs == Cliffs::strata) rock_face(plot, side, course);
+      if (plot.place.cliffs == Cliffs::quay) quay_face(plot, side, course);
+    }
+    if (is_seen && plot.place.cliffs == Cliffs::books) book(plot, course);
+  }
+}
+
+}  // namespace rephrased

@@ -1,0 +1,37 @@
+// What gives each act its own look and sound. A level names one, and dresses itself from it.
+#pragma once
+
+#include <glm/vec3.hpp>
+#include <string>
+#include <vector>
+
+#include "frame/palette.hpp"
+#include "frame/surround.hpp"
+#include "mesh/terrain.hpp"
+
+namespace rephrased {
+
+enum class Cliffs : std::uint8_t { strata, quay, books };
+inline constexpr std::array<std::string_view, 3> cliffs_names{"strata", "quay", "books"};
+
+struct Place {
+  Palette palette;
+  glm::vec3 to_sun{0, 1, 0};
+  Surround::Kind surround = Surround::Kind::sea;
+  float stars = 0;
+  Cliffs cliffs = Cliffs::strata;
+  Cover cover = Cover::grass;  // Of ground that nothing else decides.
+  float greenery = 1;          // Scales how much grass, moss and ivy grows.
+
+  // Models, each list taken in turn or by chance.
+  std::vector<std::string> far;     // Stand in the distance.
+  std::vector<std::string> islets;  // Stand on rocks there.
+  std::vector<std::string> ground;  // Are strewn over it.
+  std::vector<std::string> walls;   // Hang from them.
+
+  std::string air;                    // The particles that drift through it.
+  std::vector<std::string> ambience;  // Sounds that loop.
+  std::string score;
+};
+
+}  // namespace rephrased

@@ -1,0 +1,33 @@
+// What stands in the sea or the cloud around a level.
+#pragma once
+
+#include "mesh/model_kit.hpp"
+#include "mesh/plot.hpp"
+#include "mesh/shore_map.hpp"
+
+namespace rephrased {
+
+class Seascape {
+public:
+  Seascape(Mesh& mesh, ShoreMap& shore, const Place& place, const ModelKit& models)
+      : mesh_(mesh), shore_(shore), place_(place), models_(models) {}
+
+  void coast(const Terrain& terrain, Cell cell) const;
+
+  // One cell of ground on its own.
+  void islet(glm::vec3 foot, int height, float width) const;
+
+  // Behind and beside the level, fading into the haze.
+  void far_silhouettes(const Terrain& terrain) const;
+
+private:
+  // A boulder, or a billow of cloud.
+  void flotsam(glm::vec3 at, float size, Dice& dice) const;
+
+  Mesh& mesh_;
+  ShoreMap& shore_;
+  const Place& place_;
+  const ModelKit& models_;
+};
+
+}  // namespace rephrased

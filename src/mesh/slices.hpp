@@ -1,0 +1,22 @@
+// Ground is one great mesh, cut so that a view can leave out what is far off or faces away.
+#pragma once
+
+#include <vector>
+
+#include "frame/frame.hpp"
+#include "mesh/terrain.hpp"
+
+namespace rephrased {
+
+struct Slice {
+  SharedMesh mesh;
+  Sphere bounds;
+  glm::vec3 facing{};  // All its faces look roughly this way; or zero.
+
+  bool may_show_in(const View& view) const;
+};
+
+// Drops faces that are buried or drowned, and puts high ones first, so that they hide the rest early.
+std::vector<Slice> slice_up(const Mesh& mesh, const Terrain& terrain);
+
+}  // namespace rephrased

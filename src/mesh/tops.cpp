@@ -1,0 +1,115 @@
+// What Sol walks on: turf, sand or flagstones, and the lip that rolls over each open edge.
+#include <algorithm>
+#include <cmath>
+
+#include "mesh/plot.hpp"
+
+namespace rephrased {
+
+namespace {
+
+Colour turf_of(const Plot& plot) {
+  switch (plot.patch.cover) {
+    case Cover::bed: return shaded(plot.hue(Hue::sand), 0.86F);
+    case Cover::sand: return plot.hue(Hue::sand);
+    case Cover::paving:
+      if (plot.place.cover == Cover::paving) return blend(plot.hue(Hue::stone), plot.hue(Hue::earth), 0.45F);
+      [[fallthrough]];
+    default: return plot.hue(Hue::grass);
+  }
+}
+
+// Darker in the crease at the foot of anything higher.
+float openness(const Plot& plot, glm::vec2 at) {
+  float open = 1;
+  for (int i = 0; i < 9; ++i) {
+    const Cell other = plot.cell + Cell{i % 3 - 1, i / 3 - 1};
+    if (plot.terrain[other].height <= plot.patch.height) continue;
+    const glm::vec2 corner(other.x, other.y);
+    open = std::min(
+        open, 0.7F + 0.3F * std::min(glm::distance(at, glm::clamp(at, corner, corner + 1.0F)) / 0.6F, 1.0F));
+  }
+  return open;
+}
+
+// A point of the top, pushed out past the cliff where it lies on an open edge, and then lowered.
+glm::vec3 overhang(const Plot& plot, glm::vec2 at, float further = 0, float drop = 0) {
+  const float ragged = plot.place.cliffs == Cliffs::strata ? 0.03F * ripple(at, 3) : 0;
+  const glm::vec2 moved = at + plot.rim(at, plot.height() - 0.1F).out * (0.075F + ragged + further);
+  return {moved.x, plot.height() - drop, moved.y};
+}
+
+// Cells alternate in tone, so that they can be counted.
+void lay_turf(const Plot& plot) {
+  const float checker = (plot.cell.x + plot.cell.y) % 2 == 0 ? 1.03F : 0.97F;
+  const Colour turf = turf_of(plot);
+  for (std::size_t i = 0; i < 9; ++i) {
+    const glm::vec2 low(ribs[i % 3], ribs[i / 3]);
+    const glm::vec2 high(ribs[i % 3 + 1], ribs[i / 3 + 1]);
+    for (const glm::vec2 corner : {low, {low.x, high.y}, high, low, high, {high.x, low.y}}) {
+      const glm::vec2 at = glm::vec2(plot.cell.x, plot.cell.y) + corner;
+      const Colour sunlit = blend(turf, plot.hue(Hue::sand), 0.11F + 0.11F * ripple(at * 0.35F, 0));
+      plot.mesh.push_back({overhang(plot, at), {0, 1, 0}, shaded(sunlit, checker * openness(plot, at))});
+    }
+  }
+}
+
+// Turf hangs down in tongues; a paved edge has a kerb.
+void roll_lip(Plot& plot, Cell side) {
+  const bool is_kerb = plot.patch.cover == Cover::paving && plot.place.cover == Cover::paving;
+  const Colour top = is_kerb ? plot.hue(Hue::stone) : turf_of(plot);
+  const Colour under = shaded(top, 0.84F);
+  for (std::size_t i = 1; i < ribs.size(); ++i) {
+    const glm::vec2 left = plot.border(side, ribs[i - 1]);
+    const glm::vec2 right = plot.border(side, ribs[i]);
+    const auto at = [&](glm::vec2 point, float drop) { return overhang(plot, point, 0.06F, drop); };
+    plot.facet({at(left, 0.06F), at(right, 0.06F), overhang(plot, right), overhang(plot, left)}, top,
+               shaded(top, 1.05F));
+    plot.facet({at(left, 0.19F), at(right, 0.19F), at(right, 0.06F), at(left, 0.06F)}, under, top);
+    if (plot.patch.cover != Cover::grass || plot.dice.chance(0.25F)) continue;
+    const glm::vec3 down{0, plot.dice.between(0.06F, i == 2 ? 0.2F : 0.12F), 0};
+    const auto along = [&](float part) { return glm::mix(at(left, 0.19F), at(right, 0.19F), part); };
+    const float start = plot.dice.between(0, 0.3F);
+    plot.facet({along(start + 0.2F) - down, along(start + 0.5F) - down, along(start + 0.7F), along(start)},
+               shaded(under, 0.92F), under);
+  }
+}
+
+// The wide joints are the cell's own edges.
+void lay_flagstones(Plot& plot) {
+  Dice& dice = plot.dice;
+  const float cut_x = dice.between(0.38F, 0.62F);
+  const float checker = (plot.cell.x + plot.cell.y) % 2 == 0 ? 1.0F : 0.94F;
+  for (const auto& [left, right] : {std::pair(0.035F, cut_x), {cut_x, 0.965F}}) {
+    const float cut_y = dice.between(0.35F, 0.65F);
+    for (const auto& [back, front] : {std::pair(0.035F, cut_y), {cut_y, 0.965F}}) {
+      const auto at = [&](float x, float z) {
+        return glm::vec3(static_cast<float>(plot.cell.x) + x, plot.height() + 0.015F,
+                         static_cast<float>(plot.cell.y) + z);
+      };
+      const float gap = plot.place.cover == Cover::paving ? 0.011F : dice.between(0.015F, 0.04F);
+      const float chip = dice.between(0.04F, 0.11F);
+      const glm::vec3 middle = at((left + right) / 2, (back + front) / 2);
+      const Colour colour =
+          shaded(blend(plot.hue(Hue::stone), plot.hue(Hue::cliff), dice.between(0.05F, 0.24F)),
+                 0.97F * checker * openness(plot, {middle.x, middle.z}));
+      plot.facet({at(left + gap, back + gap), at(left + gap, front - gap - chip),
+                  at(left + gap + chip, front - gap), at(right - gap, front - gap),
+                  at(right - gap, back + gap + chip / 2), at(right - gap - chip / 2, back + gap)},
+                 colour, colour);
+    }
+  }
+}
+
+}  // namespace
+
+void add_top(Plot plot) {
+  if (plot.patch.cover == Cover::masonry) return;
+  if (plot.patch.cover == Cover::paving) lay_flagstones(plot);
+  lay_turf(plot);
+  for (const Cell side : four_sides) {
+    if (plot.terrain[plot.cell + side].height < plot.patch.height) roll_lip(plot, side);
+  }
+}
+
+}  // namespace rephrased

@@ -1,0 +1,59 @@
+#include "render/noise.hpp"
+
+#include <glm/glm.hpp>
+
+#include "base/hash.hpp"
+#include "base/integers.hpp"
+#include "frame/easing.hpp"
+
+namespace rephrased {
+
+namespace {
+
+float luck_at(glm::ivec2 point, int period, int salt) {
+  return Dice(wrap(point.x, period), wrap(point.y, period), salt).unit();
+}
+
+// `at` runs from 0 to 1.
+float smooth_bumps(glm::vec2 at, int count) {
+  const glm::vec2 scaled = at * static_cast<float>(count);
+  const glm::ivec2 corner(scaled);
+  const glm::vec2 part = glm::fract(scaled);
+  const auto row = [&](int y) {
+    return glm::mix(luck_at(corner + glm::ivec2(0, y), count, count),
+                    luck_at(corner + glm::ivec2(1, y), count, count), smooth(part.x));
+  };
+  return glm::mix(row(0), row(1), smooth(part.y));
+}
+
+// The sheen of the nearest plate, and how far it is to the next.
+glm::vec2 plates(glm::vec2 at) {
+  constexpr int count = 12;
+  const glm::vec2 scaled = at * static_cast<float>(count);
+  glm::vec2 nearest(9);
+  float sheen = 0;
+  for (int i = 0; i < 9; ++i) {
+    const glm::ivec2 other = glm::ivec2(scaled) + glm::ivec2(i % 3 - 1, i / 3 - 1);
+    const glm::vec2 seed(luck_at(other, count, 1), luck_at(other, count, 2));
+    const float away = glm::distance(glm::vec2(other) + seed, scaled);
+    if (away < nearest.x) sheen = seed.x;
+    nearest = {std::min(nearest.x, away), std::min(nearest.y, std::max(nearest.x, away))};
+  }
+  return {sheen, (nearest.y - nearest.x) * 2};
+}
+
+}  // namespace
+
+std::vector<Colour> make_noise() {
+  const auto byte = [](float value) { return static_cast<std::uint8_t>(255 * clamp01(value)); };
+  std::vector<Colour> texels(std::size_t{noise_side} * noise_side);
+  for (std::size_t i = 0; i < texels.size(); ++i) {
+    const glm::vec2 at = glm::vec2(i % noise_side, i / noise_side) / static_cast<float>(noise_side);
+    const glm::vec2 ice = plates(at);
+    texels[i] = {byte(smooth_bumps(at, 16)), byte(0.7F * smooth_bumps(at, 5) + 0.3F * smooth_bumps(at, 9)),
+                 byte(ice.x), byte(ice.y)};
+  }
+  return texels;
+}
+
+}  // namespace rephrased

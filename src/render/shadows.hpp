@@ -1,0 +1,35 @@
+// The sun's shadows. What has not moved since the last frame is drawn once, and copied from then on.
+#pragma once
+
+#include "frame/frame.hpp"
+#include "render/geometry.hpp"
+#include "render/surfaces.hpp"
+
+namespace rephrased {
+
+class Shadows {
+public:
+  Shadows(const Gl& gl, int side) : gl_(&gl), still_(gl, side), all_(gl, side) {}
+
+  float texel() const { return 1 / static_cast<float>(all_.side()); }
+  glm::mat4 sun_view(const Frame& frame) const;
+
+  // With a program in use that looks through `sun_view`.
+  void cast(const Frame& frame, Geometry& geometry);
+
+private:
+  struct Caster {
+    SharedMesh mesh;
+    std::vector<glm::mat4> places;
+    friend bool operator==(const Caster&, const Caster&) = default;
+  };
+
+  const Gl* gl_;
+  ShadowMap still_;
+  ShadowMap all_;  // Made last, so it is the one that shaders read.
+  std::vector<Caster> last_;
+  std::vector<Caster> kept_;  // In `still_`.
+  glm::mat4 kept_view_{0};
+};
+
+}  // namespace rephrased
