@@ -58,11 +58,16 @@ double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
-// Frames are taken while Sol walks, the camera shows a sentence and its wave crosses the level. Each is timed
-// straight after a floor, so that a busy machine slows both.
+// Each frame is timed straight after a floor, so that a busy machine slows both.
+struct Timings {
+  std::vector<double> floors;
+  std::vector<double> frames;
+  std::vector<double> ratios;
+};
+
+// Once while Sol walks about the level, and once while a wave crosses it and the camera flies to its target.
 void bench_quality(const Content& content, Typesetter& typesetter, const Window& window, Quality quality,
                    Figures& figures) {
-  constexpr int ticks_between = 10;
   Renderer renderer(find_gl_function, quality);
   Game game(content, bench_level_with(content, 0));
   Presenter presenter(game, typesetter);
@@ -74,27 +79,30 @@ void bench_quality(const Content& content, Typesetter& typesetter, const Window&
            });
   };
 
-  std::vector<double> floors;
-  std::vector<double> frames;
-  std::vector<double> ratios;
   Hands hands(game);
-  hands.after_tick = [&, tick = 0]() mutable {
-    presenter.observe();
-    if (++tick % ticks_between != 0 || game.drawing()) return;
-    floors.push_back(milliseconds_to([&] { renderer.draw_floor(bench_screen); }));
-    frames.push_back(milliseconds_to(
-        [&] { renderer.draw_to_window(presenter.compose({}, bench_screen, 1), bench_screen); }));
-    ratios.push_back(frames.back() / floors.back());
+  const auto time = [&](const char* steps, const std::function<bool()>& is_timed) {
+    constexpr int ticks_between = 4;
+    Timings timings;
+    hands.after_tick = [&, tick = 0]() mutable {
+      presenter.observe();
+      if (++tick % ticks_between != 0 || !is_timed()) return;
+      timings.floors.push_back(milliseconds_to([&] { renderer.draw_floor(bench_screen); }));
+      timings.frames.push_back(milliseconds_to(
+          [&] { renderer.draw_to_window(presenter.compose({}, bench_screen, 1), bench_screen); }));
+      timings.ratios.push_back(timings.frames.back() / timings.floors.back());
+    };
+    if (const auto fault = play_script(hands, {steps, "bench"})) throw std::runtime_error(describe(*fault));
+    return timings;
   };
-  if (const auto fault = play_script(hands, {"wait 1\nsay OPEN DOOR\nwait 2\nwalk 7 5\nwait 1", "bench"}))
-    throw std::runtime_error(describe(*fault));
+  time("wait 6", [] { return false; });
+  const Timings walking = time("walk 3 7\nwalk 9 5\nwalk 2 6", [] { return true; });
+  const Timings wave = time("say OPEN DOOR", [&] { return game.world().watching; });
 
   const std::string name = concat("frame_", quality_names[index_of(quality)]);
-  if (quality == Quality::low) figures.emplace_back("frame_floor_ms", median(floors));
-  figures.emplace_back(name + "_ms", median(frames));
-  figures.emplace_back(name + "_floors", median(ratios));
-  std::ranges::sort(ratios);
-  figures.emplace_back(name + "_slow_floors", ratios[ratios.size() * 9 / 10]);
+  if (quality == Quality::low) figures.emplace_back("frame_floor_ms", median(walking.floors));
+  figures.emplace_back(name + "_ms", median(walking.frames));
+  figures.emplace_back(name + "_floors", median(walking.ratios));
+  figures.emplace_back(name + "_wave_floors", median(wave.ratios));
 }
 
 Tally tally_with(const Content& content, Typesetter& typesetter, int more_rocks) {

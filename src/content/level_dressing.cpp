@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/integers.hpp"
 #include "content/art_files.hpp"
 #include "content/content.hpp"
 #include "content/grid_text.hpp"
@@ -85,6 +86,35 @@ std::optional<Cell> read_nearby_cell(const Value& value) {
   return std::nullopt;
 }
 
+// Open sea near the coast, where a bell is in view and hides nothing; the nearest to the start first.
+std::vector<Cell> places_for_bells(const Terrain& terrain, Cell start) {
+  constexpr int margin = 3;
+  constexpr glm::vec3 to_eye{-0.565F, 0.6F, 0.565F};
+  const auto is_land = [&](Cell cell) { return terrain[cell].cover != Cover::none; };
+  std::vector<Cell> places;
+  for (int y = -margin; y < terrain.depth + margin; ++y) {
+    for (int x = -margin; x < terrain.width + margin; ++x) {
+      bool is_clear = !is_land({x, y}) && std::ranges::none_of(terrain.scenery, [&](const Scenery& other) {
+        return steps_between(other.cell, {x, y}) < 2;
+      });
+      for (int step = 0; step <= 3 && is_clear; ++step) {
+        is_clear = std::ranges::none_of(here_and_beside, [&](Cell side) {
+          return is_land(Cell{x + step, y - step} + side);
+        });
+      }
+      if (is_clear && !terrain.hides(middle_of({x, y}, 0.4F), to_eye)) places.push_back({x, y});
+    }
+  }
+  std::ranges::stable_sort(
+      places, {}, [&](Cell cell) { return length_of((cell.x - start.x) * 10, (cell.y - start.y) * 10); });
+  return places;
+}
+
+// On screen.
+bool would_overlap(Cell a, Cell b) {
+  return std::abs(a.x + a.y - b.x - b.y) < 3 && std::abs(a.x - a.y - b.x + b.y) < 5;
+}
+
 void read_bells(const Value& list, const Lexicon& lexicon, LevelFile& file) {
   const std::vector<WordId> voice = file.level.voice.value_or(std::vector<WordId>{});
   for (const Value& table : list.items()) {
@@ -97,12 +127,16 @@ void read_bells(const Value& list, const Lexicon& lexicon, LevelFile& file) {
     }
   }
 
-  // The rest stand in the sea, behind the level, where they hide nothing.
-  Cell next{1, -2};
+  if (file.bells.size() >= voice.size()) return;
+  std::vector<Cell> places = places_for_bells(file.terrain, file.level.start);
   for (const WordId word : voice) {
-    if (std::ranges::find(file.bells, word, &Bell::word) != file.bells.end()) continue;
-    file.bells.push_back({word, next});
-    next.x += 2;
+    std::erase_if(places, [&](Cell cell) {
+      return std::ranges::any_of(file.bells,
+                                 [&](const Bell& bell) { return would_overlap(bell.cell, cell); });
+    });
+    if (std::ranges::count(file.bells, word, &Bell::word) > 0) continue;
+    file.bells.push_back(
+        {word, places.empty() ? Cell{2 * static_cast<int>(file.bells.size()), -5} : places.front()});
   }
 }
 
@@ -112,7 +146,7 @@ void read_dressing(const Value& root, const Content& content, LevelFile& file) {
   file.place = read_reference(root["place"], "place", content.places).value_or(file.place);
   file.terrain = natural_terrain(file.level, content.places.at(file.place).cover);
   read_surface(root["surface"], file.terrain);
-  read_bells(root["bell"], content.words.lexicon, file);
+
   for (const Value& table : root["scenery"].items()) {
     const std::optional<std::string> model =
         read_reference(table["model"].required(), "model", content.models);
@@ -121,6 +155,7 @@ void read_dressing(const Value& root, const Content& content, LevelFile& file) {
     const float scale = table["scale"].number_or(1, 0.1F, 10);
     if (model && cell) file.terrain.scenery.push_back({*model, *cell, turn, scale});
   }
+  read_bells(root["bell"], content.words.lexicon, file);
 }
 
 }  // namespace rephrased

@@ -124,10 +124,14 @@ struct Frame {
   Batches ground_shadows;  // All the ground that can shade what is seen.
 
   // From back to front.
-  Batches ground;
+  Batches backdrop;  // Cliffs and ruins, which only a wave changes.
+  Batches floors;    // Where moving shadows fall.
+  Batches foliage;
+
   Batches veiled;  // Solids again, to show faintly where the ground hides them.
 
   Stage level;
+  Inking sea;
   Batches water;
   Batches phantoms;  // Seen through.
   Batches hero;      // Keeps his colour, and shows as a silhouette where the level hides him.

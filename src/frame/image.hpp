@@ -1,4 +1,4 @@
-// Sizes of pictures, and pictures of one byte a pixel.
+// Sizes of pictures, and pictures of a byte or two a pixel.
 #pragma once
 
 #include <cstdint>
@@ -17,6 +17,7 @@ struct Pixels {
 struct GreyImage {
   Pixels size;
   std::vector<std::uint8_t> values;
+  int channels = 1;
 };
 
 }  // namespace rephrased

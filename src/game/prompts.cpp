@@ -10,6 +10,7 @@ namespace {
 using enum Action;
 
 constexpr int walk_learnt_after = to_ticks(1.5);
+constexpr int reminded_after = to_ticks(2);
 constexpr int hint_offered_after = to_ticks(45);
 
 bool could_jump_somewhere(const Game& game) {
@@ -44,6 +45,7 @@ std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
   }
   if (const auto offer = split_offer_at(game.rules(), world, world.sol.at, world.sol.facing))
     prompts.push_back({{Action::split}, "prompt.split", offer->word});
+  const auto of_this_spot = std::ssize(prompts);
   if (world.stones.size() > 2 && world.sol.stone == no_stone)
     prompts.push_back({{click_mode}, "prompt.click_mode"});
 
@@ -60,6 +62,12 @@ std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
   if (shown ? shown->step < last_hint_step
             : !world.won && (game.can_rewind() || habits.ticks_in_level > hint_offered_after))
     prompts.push_back({{hint}, shown ? "prompt.more" : "prompt.hint"});
+
+  // What he can do anywhere is listed only when he stops to think.
+  if (habits.ticks_still < reminded_after && !shown)
+    prompts.erase(std::remove_if(prompts.begin() + of_this_spot, prompts.end(),
+                                 [](const Prompt& prompt) { return !prompt.urged; }),
+                  prompts.end());
   return prompts;
 }
 
@@ -105,7 +113,9 @@ std::vector<Prompt> floor_prompts(const Game& game, const FloorSession& floor) {
 void Habits::observe(const Game& game) {
   const Sol& sol = game.world().sol;
   ticks_in_level = has_notice(game.notices(), Notice::Kind::level_entered) ? 0 : ticks_in_level + 1;
-  if (game.mode() == Mode::walk && (sol.velocity.x != 0 || sol.velocity.y != 0)) ++ticks_walked;
+  const bool walks = game.mode() == Mode::walk && (sol.velocity.x != 0 || sol.velocity.y != 0);
+  if (walks) ++ticks_walked;
+  ticks_still = walks ? 0 : ticks_still + 1;
   jumped = jumped || sol.at.z > sol.takeoff.height * metre + metre;
 }
 

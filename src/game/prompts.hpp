@@ -16,6 +16,7 @@ struct Prompt {
 struct Habits {
   int ticks_walked = 0;
   int ticks_in_level = 0;
+  int ticks_still = 0;
   bool jumped = false;
 
   void observe(const Game& game);

@@ -54,6 +54,7 @@ Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, c
     const glm::vec3 at = middle_of(scenery.cell, standing_height(terrain, scenery.cell));
     append(mesh, models[scenery.model], placed(at, {0, scenery.turn, 0}, glm::vec3(scenery.scale)));
   }
+  shore.shade(mesh, place.to_sun);
   return {slice_up(mesh, terrain), std::move(shore).finish(place.surround, place.stars)};
 }
 

@@ -42,6 +42,7 @@ Rim Plot::rim(glm::vec2 point, float y) const {
     } else if (static_cast<float>(built_from(terrain, {at.x, at.y})) < y) {
       return {};
     } else {
+      rim.over_land = rim.over_land || other.cover == Cover::bed;  // Or into a waterfall.
       rim.is_top = rim.is_top || static_cast<float>(other.height) - y < course_height;
     }
   }

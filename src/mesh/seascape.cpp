@@ -11,7 +11,7 @@ void Seascape::flotsam(glm::vec3 at, float size, Dice& dice) const {
     constexpr std::array<glm::vec2, 4> dome{{{1, 0}, {0.88F, 0.38F}, {0.52F, 0.66F}, {0, 0.76F}}};
     const Colour colour = blend(palette[Hue::shoal], Colour{}, dice.between(0.08F, 0.22F));
     Shaper(mesh_, placed(at, {0, dice.around(90), 0}, glm::vec3(size * 1.15F)),
-           {.colour = colour, .shade = 0.18F, .glow = 0.6F, .sway = 0.04F, .smooth = true})
+           {.colour = colour, .shade = 0.18F, .glow = 0.45F, .smooth = true})
         .lathe(dome, 10);
   } else {
     constexpr std::array<glm::vec2, 4> lump{{{0.6F, -0.2F}, {0.55F, 0.3F}, {0.3F, 0.55F}, {0, 0.58F}}};
@@ -32,7 +32,7 @@ void Seascape::coast(const Terrain& terrain, Cell cell) const {
   for (const Cell side : four_sides) {
     if (terrain[cell + side].cover != Cover::none) continue;
     is_coast = true;
-    if (!dice.chance(chance) || terrain.is_vast()) continue;
+    if (!dice.chance(chance) || terrain.is_vast() || terrain[cell].cover == Cover::bed) continue;
     const glm::vec3 along = outward({side.y, side.x}) * dice.around(0.4F);
     const glm::vec3 at = middle_of(cell, 0) + outward(side) * dice.between(0.8F, 1.15F) + along;
     flotsam(at, dice.between(0.35F, 0.85F), dice);
@@ -58,22 +58,24 @@ void Seascape::far_silhouettes(const Terrain& terrain) const {
   constexpr int count = 11;
   Dice dice(terrain.width, terrain.depth + static_cast<int>(terrain.land().size()), 11);
   const glm::vec3 centre(static_cast<float>(terrain.width) / 2, 0, static_cast<float>(terrain.depth) / 2);
-  std::size_t next = dice.below(12);
+  const auto first = static_cast<std::size_t>(dice.below(12));
   for (int i = 0; i < count; ++i) {
     const Vec2 way = toward(-52 + 194 * (static_cast<float>(i) + dice.between(0.3F, 0.7F)) / count);
     const glm::vec3 at = centre + glm::vec3(way.x, 0, -way.y) *
-                                      (glm::length(centre) + (i % 2 == 0 ? 3.2F : 7.5F) + dice.around(1));
-    const std::vector<std::string>& names = i % 4 == 2 ? place_.islets : place_.far;
+                                      (glm::length(centre) + (i % 2 == 0 ? 4 : 8.0F) + dice.around(0.8F));
+if (std::abs(i - count / 2) < 2) continue;  // Straight behind the level it would muddle its outline.
+
+    const std::vector<std::string>& names = i % 3 == 2 ? place_.islets : place_.far;
     if (names.empty()) continue;
-    const Model& model = models_[names[next++ % names.size()]];
-    const glm::vec3 turn{0, dice.between(-85, -5), 0};
+    const Model& model = models_[names[(i % 3 == 2 ? first + i / 3 : first + i - i / 3) % names.size()]];
+    const glm::vec3 turn{0, dice.between(-40, 10), 0};
     const glm::vec3 size(dice.between(0.65F, 0.9F));
-    if (i % 4 == 2) {
+    if (i % 3 == 2) {
       islet(at, 0, dice.between(1.1F, 1.5F));
       append(mesh_, model, placed(at, turn, size));
     } else {
       append(mesh_, model, placed({at.x, sea_level, at.z}, turn, size));
-      shore_.stamp(at, 0, 0.6F);
+      shore_.stamp(at, 0, 0.75F);
       flotsam(at + glm::vec3{dice.around(1.2F), 0, 1}, dice.between(0.4F, 0.8F), dice);
     }
   }

@@ -36,24 +36,39 @@ std::size_t side_of(Face face) {
          four_sides.begin();
 }
 
-// No camera looks from below, but the sun is low enough to need the underside of what hangs in the air.
+// No camera looks from below.
 bool is_never_seen(const Terrain& terrain, Face face) {
   if (face[0].normal.y < -0.95F) return true;
   return is_buried(terrain, middle_of(face)) &&
          std::ranges::all_of(face, [&](const Vertex& corner) { return is_buried(terrain, corner.position); });
 }
 
-Slice join(std::vector<Face> faces, std::size_t side) {
+// Far foliage is not worth moving.
+Slice::Kind kind_of(const Terrain& terrain, Face face) {
+  const glm::vec3 middle = middle_of(face);
+  const auto is_near = [&](Cell side) {
+    return terrain.under(middle + outward(side) * 2.0F).cover != Cover::none;
+  };
+  const bool sways = std::ranges::any_of(face, [](const Vertex& corner) { return corner.sway > 0; });
+  if (sways && std::ranges::any_of(here_and_beside, is_near)) return Slice::Kind::foliage;
+  const bool is_floor = face[0].normal.y > 0.99F &&
+                        std::abs(middle.y - static_cast<float>(terrain.under(middle).height)) < 0.03F;
+  return is_floor ? Slice::Kind::floor : Slice::Kind::backdrop;
+}
+
+Slice join(std::vector<Face> faces, Slice::Kind kind, std::size_t side) {
   std::ranges::stable_sort(faces, std::greater{}, [](Face face) { return middle_of(face).y; });
   Mesh mesh;
   glm::vec3 low(std::numeric_limits<float>::max());
   glm::vec3 high = -low;
   for (const Face face : faces) mesh.insert(mesh.end(), face.begin(), face.end());
-  for (const Vertex& vertex : mesh) {
+  for (Vertex& vertex : mesh) {
+    if (kind == Slice::Kind::backdrop) vertex.sway = 0;
     low = glm::min(low, vertex.position);
     high = glm::max(high, vertex.position);
   }
-  return {std::make_shared<const Mesh>(std::move(mesh)),
+  return {kind,
+          std::make_shared<const Mesh>(std::move(mesh)),
           {(low + high) / 2.0F, glm::distance(low, high) / 2},
           side < four_sides.size() ? outward(four_sides[side]) : glm::vec3()};
 }
@@ -67,17 +82,20 @@ bool Slice::may_show_in(const View& view) const {
 }
 
 std::vector<Slice> slice_up(const Mesh& mesh, const Terrain& terrain) {
-  std::map<std::pair<Cell, std::size_t>, std::vector<Face>> sorted;
+  std::map<std::tuple<Cell, Slice::Kind, std::size_t>, std::vector<Face>> sorted;
   for (std::size_t i = 0; i < mesh.size(); i += 3) {
     const Face face(&mesh[i], 3);
     if (is_never_seen(terrain, face)) continue;
     // Shifted, so that a small level and its coast are in one piece.
     const glm::ivec3 block(glm::floor((middle_of(face) + 2.0F) / slice_side));
-    sorted[{{block.x, block.z}, side_of(face)}].push_back(face);
+    const Slice::Kind kind = kind_of(terrain, face);
+    sorted[{{block.x, block.z}, kind, kind == Slice::Kind::backdrop ? side_of(face) : four_sides.size()}]
+        .push_back(face);
   }
   std::vector<Slice> slices;
   slices.reserve(sorted.size());
-  for (auto& [key, faces] : sorted) slices.push_back(join(std::move(faces), key.second));
+  for (auto& [key, faces] : sorted)
+    slices.push_back(join(std::move(faces), std::get<1>(key), std::get<2>(key)));
   return slices;
 }
 

@@ -9,6 +9,9 @@
 namespace rephrased {
 
 struct Slice {
+  enum class Kind : std::uint8_t { backdrop, floor, foliage };
+
+  Kind kind = Kind::backdrop;
   SharedMesh mesh;
   Sphere bounds;
   glm::vec3 facing{};  // All its faces look roughly this way; or zero.

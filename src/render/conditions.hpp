@@ -1,4 +1,4 @@
-// The block of the same name in common.glsl.
+// The block of the same name in weather.glsl.
 #pragma once
 
 #include "frame/frame.hpp"
@@ -22,8 +22,8 @@ struct Conditions {
   glm::vec4 shore_place;
   glm::vec2 vividness;
   float low_fog;
-  float shadow_texel;
-  std::array<glm::vec4, 10> hues;  // From Hue::sun to Hue::bloom.
+  float padding;
+  std::array<glm::vec4, 7> hues;  // From Hue::sun to Hue::ice.
 
   Conditions seen(const glm::mat4& through, Exposure exposed) const {
     Conditions pass = *this;
@@ -40,7 +40,7 @@ inline glm::vec4 to_floats(Colour colour) {
   return glm::vec4(colour.r, colour.g, colour.b, colour.a) / 255.0F;
 }
 
-inline Conditions conditions_of(const Frame& frame, const glm::mat4& to_shadow, float shadow_texel) {
+inline Conditions conditions_of(const Frame& frame, const glm::mat4& to_shadow) {
   const Vividness& vivid = frame.vividness;
   Conditions conditions{.to_shadow = to_shadow,
                         .eye = frame.view.eye,
@@ -52,8 +52,7 @@ inline Conditions conditions_of(const Frame& frame, const glm::mat4& to_shadow, 
                         .crest = to_floats(vivid.crest),
                         .shore_place = {frame.surround.shore_low, frame.surround.shore_size},
                         .vividness = {vivid.inside, vivid.outside},
-                        .low_fog = frame.surround.kind == Surround::Kind::cloud ? 0.7F : 0.16F,
-                        .shadow_texel = shadow_texel};
+                        .low_fog = frame.surround.kind == Surround::Kind::cloud ? 0.7F : 0.16F};
   std::transform(frame.palette.colours.begin(), frame.palette.colours.begin() + conditions.hues.size(),
                  conditions.hues.begin(), to_floats);
   return conditions;

@@ -25,9 +25,9 @@ void attach_shader(const Gl& gl, GLuint program, GLenum stage, std::string_view 
                    const std::string& head) {
   const bool places_meshes =
       stage == GL_VERTEX_SHADER && shader_source(file).find("at_rest()") != std::string_view::npos;
-  const std::string source =
-      concat(head, shader_source("common.glsl"), places_meshes ? shader_source("instance.glsl") : "",
-             "#line 1\n", shader_source(file));
+  const std::string source = concat(
+      head, shader_source("common.glsl"), stage == GL_VERTEX_SHADER ? shader_source("weather.glsl") : "",
+      places_meshes ? shader_source("instance.glsl") : "", "#line 1\n", shader_source(file));
   const char* text = source.c_str();
   const GLuint shader = gl.CreateShader(stage);
   gl.ShaderSource(shader, 1, &text, nullptr);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "render/backdrop.hpp"
 #include "render/conditions.hpp"
 #include "render/geometry.hpp"
 #include "render/noise.hpp"
@@ -16,7 +17,7 @@ namespace rephrased {
 namespace {
 
 // On low, the 3D picture has at most this many pixels, and is stretched under text of full size.
-constexpr float most_low_pixels = 896 * 560;
+constexpr float most_low_pixels = 800 * 500;
 
 Pixels scene_size(Pixels screen, Quality quality) {
   const float scale =
@@ -24,23 +25,6 @@ Pixels scene_size(Pixels screen, Quality quality) {
   if (quality == Quality::high || scale >= 1) return screen;
   return {static_cast<int>(std::lround(static_cast<float>(screen.width) * scale)),
           static_cast<int>(std::lround(static_cast<float>(screen.height) * scale))};
-}
-
-Inking surround_sheet(const Frame& frame) {
-  constexpr int columns = 24;
-  constexpr int rows = 18;
-  std::vector<glm::vec3> corners;
-  for (int y = 0; y <= rows; ++y) {
-    for (int x = 0; x <= columns; ++x)
-      corners.push_back(frame.view.pick({static_cast<float>(x) - 0.01F, static_cast<float>(y) - 0.01F},
-                                        {columns - 0.02F, rows - 0.02F}, frame.surround.level));
-  }
-  Inking sheet;
-  for (int i = 0; i < columns * rows; ++i) {
-    for (const int corner : {0, 1, columns + 2, 0, columns + 2, columns + 1})
-      sheet.push_back({corners[i + i / columns + corner]});
-  }
-  return sheet;
 }
 
 Quality suited_quality(const Gl& gl) {
@@ -89,9 +73,18 @@ public:
 private:
   enum class Depth : std::uint8_t { written, tested, hidden_only, ignored };
 
+  bool is_high() const { return quality == Quality::high; }
+
   GLuint link(const char* vertex, const char* fragment, std::string_view choice = "") const {
-    return link_program(gl, vertex, fragment, {quality == Quality::high ? "HIGH" : "", choice});
+    return link_program(gl, vertex, fragment, {choice});
   }
+
+  // For what covers much of the screen: without the wave's edge, and with it.
+  using Twins = std::array<GLuint, 2>;
+  Twins link_twins(const char* vertex, const char* fragment, std::string_view choice = "") const {
+    return {link_program(gl, vertex, fragment, {choice, "CALM"}), link(vertex, fragment, choice)};
+  }
+  GLuint pick(const Twins& twins) const { return twins[conditions_.crest.a > 0 ? 1 : 0]; }
 
   void look(const glm::mat4& to_clip, Exposure exposure) const {
     const Conditions seen = conditions_.seen(to_clip, exposure);
@@ -105,11 +98,6 @@ private:
     gl.set(GL_CULL_FACE, program != ink_ && program != letters_);
     gl.DepthMask(depth == Depth::written ? GL_TRUE : GL_FALSE);
     gl.DepthFunc(depth == Depth::hidden_only ? GL_GREATER : GL_LESS);
-  }
-
-  void clear_depth() const {
-    gl.DepthMask(GL_TRUE);
-    gl.Clear(GL_DEPTH_BUFFER_BIT);
   }
 
   void aim_at(GLuint framebuffer, Pixels size) const {
@@ -128,22 +116,33 @@ private:
   void draw_scene(const Frame& frame, Pixels size) {
     if (size != scene_.size()) {
       scene_ = Target(gl, size, 0);
-      if (quality == Quality::high) multisampled_ = Target(gl, size, 4);
+      if (is_high()) multisampled_ = Target(gl, size, 4);
+      backdrop_ = Backdrop(gl, size, is_high() ? 4 : 0);
     }
     shore_.show(frame.surround.shore);
-    conditions_ = conditions_of(frame, shadows_.sun_view(frame), shadows_.texel());
+    conditions_ = conditions_of(frame, shadows_.sun_view(frame));
     look(conditions_.to_shadow, Exposure::none);
     use(silhouette_, Depth::written);
     shadows_.cast(frame, geometry);
 
-    aim_at((quality == Quality::high ? multisampled_ : scene_).framebuffer(), size);
-    clear_depth();
+    gl.Viewport(0, 0, size.width, size.height);
+    draw_ground(frame, is_high() ? multisampled_ : scene_);
     draw_level(frame);
     draw_front(frame);
-    if (quality == Quality::low) return;
-    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, scene_.framebuffer());
-    gl.BlitFramebuffer(0, 0, size.width, size.height, 0, 0, size.width, size.height, GL_COLOR_BUFFER_BIT,
-                       GL_NEAREST);
+    if (is_high()) multisampled_.copy_to(gl, scene_.framebuffer(), GL_COLOR_BUFFER_BIT);
+  }
+
+  void draw_ground(const Frame& frame, const Target& target) {
+    Backdrop::Key key{frame.view.to_clip, frame.vividness.outside, frame.vividness.wave.radius > 0,
+                      shadows_.edition()};
+    for (const Batches::Batch& batch : frame.backdrop.all()) key.meshes.push_back(batch.mesh);
+    look(frame.view.to_clip, Exposure::all);
+    use(solid_, Depth::written);
+    shadows_.show(true);
+    backdrop_.paint(gl, key, target, [&] { geometry.draw(frame.backdrop); });
+    shadows_.show(false);
+    use(pick(floors_), Depth::written);
+    geometry.draw(frame.floors);
   }
 
   void draw_level(const Frame& frame) {
@@ -151,9 +150,6 @@ private:
     // What is hidden is drawn a little nearer, so that the grass at its feet does not count as hiding it.
     const glm::mat4 nearer = glm::translate(view.to_clip, glm::normalize(view.eye - view.focus) * 0.45F);
 
-    look(view.to_clip, Exposure::all);
-    use(solid_, Depth::written);
-    geometry.draw(frame.ground);
     look(nearer, Exposure::none);
     use(phantom_, Depth::hidden_only);
     geometry.draw(frame.veiled);
@@ -161,8 +157,10 @@ private:
     look(view.to_clip, Exposure::all);
     use(solid_, Depth::written);
     geometry.draw(frame.level.solids);
-    use(frame.surround.kind == Surround::Kind::sea ? sea_ : cloud_, Depth::written);
-    geometry.draw(surround_sheet(frame));
+    use(flat_, Depth::written);
+    geometry.draw(frame.foliage);
+    use(pick(frame.surround.kind == Surround::Kind::sea ? sea_ : cloud_), Depth::written);
+    geometry.draw(frame.sea);
 
     look(nearer, Exposure::none);
     use(silhouette_, Depth::hidden_only);
@@ -183,10 +181,10 @@ private:
   void draw_front(const Frame& frame) {
     use(ink_, Depth::ignored);
     geometry.draw(frame.overlay);
-    if (frame.front.solids.all().empty() && frame.front.glows.empty()) return;
-    clear_depth();
-    look(frame.view.to_clip, Exposure::none);
-    use(solid_, Depth::written);
+    // Squeezed into the nearest depths, which the level never has.
+    look(glm::scale(glm::translate(glm::mat4(1), {0, 0, -0.9F}), {1, 1, 0.1F}) * frame.view.to_clip,
+         Exposure::none);
+    use(flat_, Depth::written);
     geometry.draw(frame.front.solids);
     use(ink_, Depth::tested);
     geometry.draw(frame.front.glows);
@@ -208,19 +206,22 @@ private:
     }
   }
 
-  GLuint solid_ = link("solid.vert", "solid.frag");
+  GLuint flat_ = link("solid.vert", "solid.frag", "FLAT");
+  GLuint solid_ = is_high() ? link("solid.vert", "solid.frag") : flat_;
+  Twins floors_ = link_twins("solid.vert", "solid.frag", is_high() ? "SOFT" : "");
   GLuint silhouette_ = link("plain.vert", "silhouette.frag");
   GLuint phantom_ = link("phantom.vert", "phantom.frag");
   GLuint water_ = link("water.vert", "water.frag");
-  GLuint sea_ = link("surround.vert", "sea.frag");
-  GLuint cloud_ = link("surround.vert", "cloud.frag", "CLOUD");
+  Twins sea_ = link_twins("surround.vert", "sea.frag");
+  Twins cloud_ = link_twins("surround.vert", "cloud.frag", "CLOUD");
   GLuint ink_ = link("ink.vert", "ink.frag");
   GLuint letters_ = link("ink.vert", "ink.frag", "LETTERS");
   GLuint picture_ = link("picture.vert", "picture.frag");
   Target scene_;
   Target multisampled_;
   Target floor_;
-  Shadows shadows_{gl, quality == Quality::high ? 2048 : 1024};
+  Backdrop backdrop_;
+  Shadows shadows_{gl, is_high() ? 2048 : 1024};
   GreyTexture shore_{gl, Sampler::shore};
   GreyTexture atlas_{gl, Sampler::atlas};
   GlObject noise_ = make_texture(gl, Sampler::noise, GL_REPEAT);  // Made last, so it is the one being filled.

@@ -9,7 +9,7 @@ namespace rephrased {
 glm::mat4 Shadows::sun_view(const Frame& frame) const {
   const glm::mat4 look = glm::lookAt(glm::vec3(), -frame.to_sun, {0, 1, 0});
   const float reach = frame.shadowed.radius;
-  const float step = 2 * reach * texel();
+  const float step = 2 * reach / static_cast<float>(all_.side());
   const glm::vec3 at = glm::round(glm::vec3(look * glm::vec4(frame.shadowed.centre, 1)) / step) * step;
   return glm::ortho(at.x - reach, at.x + reach, at.y - reach, at.y + reach, -at.z - 2 * reach,
                     -at.z + 2 * reach) *
@@ -35,6 +35,7 @@ void Shadows::cast(const Frame& frame, Geometry& geometry) {
   const int side = all_.side();
   gl_->Viewport(0, 0, side, side);
   if (const glm::mat4 view = sun_view(frame); view != kept_view_ || still != kept_) {
+    ++edition_;
     kept_view_ = view;
     kept_ = std::move(still);
     gl_->BindFramebuffer(GL_FRAMEBUFFER, still_.framebuffer());

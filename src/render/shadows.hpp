@@ -11,11 +11,14 @@ class Shadows {
 public:
   Shadows(const Gl& gl, int side) : gl_(&gl), still_(gl, side), all_(gl, side) {}
 
-  float texel() const { return 1 / static_cast<float>(all_.side()); }
   glm::mat4 sun_view(const Frame& frame) const;
 
   // With a program in use that looks through `sun_view`.
   void cast(const Frame& frame, Geometry& geometry);
+
+  // Shaders read all the shadows, or only those of what is still. The edition changes when those do.
+  void show(bool only_still) const { (only_still ? still_ : all_).bind_for_reading(*gl_); }
+  int edition() const { return edition_; }
 
 private:
   struct Caster {
@@ -26,7 +29,9 @@ private:
 
   const Gl* gl_;
   ShadowMap still_;
-  ShadowMap all_;  // Made last, so it is the one that shaders read.
+  ShadowMap all_;
+  int edition_ = 0;
+
   std::vector<Caster> last_;
   std::vector<Caster> kept_;  // In `still_`.
   glm::mat4 kept_view_{0};

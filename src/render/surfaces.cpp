@@ -48,6 +48,13 @@ Target::Target(const Gl& gl, Pixels size, int samples)
   require_complete(gl, size);
 }
 
+void Target::copy_to(const Gl& gl, GLuint other, GLbitfield buffers) const {
+  gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer());
+  gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, other);
+  gl.BlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height, buffers, GL_NEAREST);
+  gl.BindFramebuffer(GL_FRAMEBUFFER, other);
+}
+
 void Target::bind_as_picture(const Gl& gl, bool is_filtered) const {
   select_unit(gl, Sampler::picture);
   gl.BindTexture(GL_TEXTURE_2D, colour_.name());
@@ -70,6 +77,11 @@ ShadowMap::ShadowMap(const Gl& gl, int side)
   require_complete(gl, {side, side});
 }
 
+void ShadowMap::bind_for_reading(const Gl& gl) const {
+  select_unit(gl, Sampler::shadows);
+  gl.BindTexture(GL_TEXTURE_2D, depth_.name());
+}
+
 GreyTexture::GreyTexture(const Gl& gl, Sampler sampler)
     : gl_(&gl), sampler_(sampler), texture_(make_texture(gl, sampler, GL_CLAMP_TO_EDGE)) {}
 
@@ -78,7 +90,8 @@ void GreyTexture::show(const std::shared_ptr<const GreyImage>& image) {
   image_ = image;
   select_unit(*gl_, sampler_);
   gl_->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
-  gl_->TexImage2D(GL_TEXTURE_2D, 0, GL_R8, image->size.width, image->size.height, 0, GL_RED, GL_UNSIGNED_BYTE,
+  gl_->TexImage2D(GL_TEXTURE_2D, 0, image->channels == 1 ? GL_R8 : GL_RG8, image->size.width,
+                  image->size.height, 0, image->channels == 1 ? GL_RED : GL_RG, GL_UNSIGNED_BYTE,
                   image->values.data());
   if (sampler_ != Sampler::atlas) return;
   gl_->GenerateMipmap(GL_TEXTURE_2D);  // Letters are shown at many sizes.

@@ -19,6 +19,9 @@ public:
   Pixels size() const { return size_; }
   GLuint framebuffer() const { return framebuffer_.name(); }
 
+  // Leaves the other bound.
+  void copy_to(const Gl& gl, GLuint other, GLbitfield buffers) const;
+
   // Only if it has no samples.
   void bind_as_picture(const Gl& gl, bool is_filtered) const;
 
@@ -29,13 +32,15 @@ private:
   GlObject depth_;
 };
 
-// Depth as the sun sees it. It stays bound to its sampler.
+// Depth as the sun sees it.
 class ShadowMap {
 public:
   ShadowMap(const Gl& gl, int side);
 
   int side() const { return side_; }
   GLuint framebuffer() const { return framebuffer_.name(); }
+
+  void bind_for_reading(const Gl& gl) const;
 
 private:
   int side_;

@@ -20,8 +20,12 @@ void Easel::model(Batches& batches, std::string_view name, const Instance& insta
 
 void Easel::glyph(const Sketch& sketch, WordId word, float width, Ink ink) const {
   const Board board = game.level()->board;
-  for (const std::vector<Vec2>& path : outline_of(board, content().words.patterns(board).of(word)))
-    sketch.path(path, width, ink);
+  for (std::vector<Vec2>& path : outline_of(board, content().words.patterns(board).of(word))) {
+    // At this size, half of a curve's points are enough.
+    const std::size_t half = path.size() / 2;
+    for (std::size_t i = 1; i <= half && path.size() % 2 == 1; ++i) path[i] = path[2 * i];
+    sketch.path(std::span(path).first(path.size() % 2 == 1 ? half + 1 : path.size()), width, ink);
+  }
 }
 
 void Easel::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const {

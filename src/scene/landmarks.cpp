@@ -60,7 +60,8 @@ void Landmarks::draw(const Easel& easel) const {
   Easel::lying_flat(stage.glows, goal_ + skyward * 0.09F)
       .ring({}, 0.34F, 0.3F, light(memory_light, 0.8F * pulse));
   const Sketch halo = easel.facing_camera(easel.glows_at(orb), orb);
-  halo.line({0, -0.6F}, {0, 1.6F}, 1.1F, light(memory_light, 0.55F * pulse));
+  halo.line({0, -0.6F}, {0, 1.6F}, 1.1F,
+            light(blend(memory_light, easel.hue(Hue::verb), 0.4F), 0.7F * pulse));
   halo.dot({}, 1.15F, light(easel.hue(Hue::bloom), 0.9F * pulse));
   for (int i = 0; i < 3; ++i) {
     const float start = easel.seconds() * 50 + 120 * static_cast<float>(i);
@@ -68,8 +69,7 @@ void Landmarks::draw(const Easel& easel) const {
   }
 
   for (std::size_t i = 0; i < swings_.size(); ++i) {
-    draw_bell(easel, easel.game.level()->bells[i],
-              swings_[i].at(easel.blend) + 1.5F * std::sin(easel.seconds() * 1.3F));
+    draw_bell(easel, easel.game.level()->bells[i], swings_[i].at(easel.blend));
   }
 }
 

@@ -1,26 +1,12 @@
 #include "scene/scene.hpp"
 
-#include "scene/water_figure.hpp"
 #include "scene/zone_view.hpp"
 
 namespace rephrased {
-namespace {
-
-// Shadows move on in steps of this many metres, so that those of still things are seldom cast again.
-constexpr float shadow_step = 4;
-
-Diorama diorama_for(const Game& game, const ModelKit& models) {
-  std::vector<Cell> footholds;
-  for (const Bell& bell : game.level()->bells) footholds.push_back(bell.cell);
-  return build_diorama(game.level()->terrain, footholds, game.place(), models);
-}
-
-}  // namespace
 
 Scene::Scene(const Game& game)
     : models_(game.content().models, game.place().palette),
-      diorama_(diorama_for(game, models_)),
-      shallows_(game.level()->terrain.land()),
+      ground_(game, models_),
       sol_(game.world()),
       camera_(*game.level(), sol_.at(1)),
       things_(game),
@@ -31,7 +17,6 @@ Scene::Scene(const Game& game)
       particles_(game.content().particles, game.place().palette) {
   altars_.observe(game);
   fixtures_.observe(game, sol_.at(1), things_, particles_);
-  std::erase_if(shallows_, [&game](Cell cell) { return !game.rules().level.ground[cell].marked_water; });
 }
 
 Feedback Scene::observe(const Game& game) {
@@ -60,29 +45,16 @@ Feedback Scene::observe(const Game& game) {
   return feedback;
 }
 
-void Scene::draw_ground(const Easel& easel) const {
-  Frame& frame = easel.frame;
-  for (const Slice& slice : diorama_.slices) {
-    if (slice.may_show_in(frame.view)) frame.ground.add(slice.mesh, {});
-    if (glm::distance(slice.bounds.centre, frame.shadowed.centre) <
-        slice.bounds.radius + frame.shadowed.radius * 1.5F)
-      frame.ground_shadows.add(slice.mesh, {});
-  }
-  for (const Cell cell : shallows_) draw_shallows(easel, cell);
-}
-
 Frame Scene::compose(const Game& game, Pixels screen, float blend) const {
   const Shot shot = camera_.shot(blend);
   Frame frame{.seconds = (static_cast<float>(age_) + blend) * seconds_per_tick,
               .view = view_of(shot, screen.aspect()),
               .palette = game.place().palette,
               .to_sun = game.place().to_sun,
-              .shadowed = {glm::round(shot.focus / shadow_step) * shadow_step,
-                           shot.span * screen.aspect() > 29 ? 26.0F : 16.0F},
-              .surround = diorama_.surround,
+
               .floor = floor_.place(blend)};
   const Easel easel{game, models_, frame, blend};
-  draw_ground(easel);
+  ground_.draw(easel);
   sol_.draw(easel, frame.floor.presence > 0 ? frame.front.solids : frame.hero);
   things_.draw(easel);
   gates_.draw(easel);

@@ -1,13 +1,13 @@
 // One level as it is seen. It only reads the game: it animates once a tick, and draws at any moment between.
 #pragma once
 
-#include "mesh/diorama.hpp"
 #include "scene/altar_figures.hpp"
 #include "scene/conductor.hpp"
 #include "scene/cues.hpp"
 #include "scene/fixture_figures.hpp"
 #include "scene/floor_figure.hpp"
 #include "scene/gate_figures.hpp"
+#include "scene/ground_figure.hpp"
 #include "scene/hint_figure.hpp"
 #include "scene/landmarks.hpp"
 #include "scene/orbital_figure.hpp"
@@ -31,11 +31,8 @@ public:
   float heading() const { return camera_.heading(); }
 
 private:
-  void draw_ground(const Easel& easel) const;
-
   ModelKit models_;
-  Diorama diorama_;
-  std::vector<Cell> shallows_;
+  GroundFigure ground_;
   SolFigure sol_;
   Camera camera_;
   ThingFigures things_;

@@ -68,7 +68,7 @@ void ThingFigures::shed(const Game& game, ThingId id, Particles& particles) cons
   if (!is_present(thing) || steps_between(thing.cell, game.world().sol.at.cell()) > out_of_sight) return;
   for (const Cell side : four_sides) {
     if (spills(game.rules(), thing, side) && !is_halted(thing))
-      particles.trickle("spray", {middle_of(thing.cell, sea_level) + outward(side) * 1.1F, 1, outward(side)});
+      particles.trickle("spray", {middle_of(thing.cell, sea_level) + outward(side) * 1.0F, 1, outward(side)});
   }
   Site site = site_of(game, id);
   site.foot = foot_of(id);

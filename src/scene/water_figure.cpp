@@ -11,7 +11,7 @@ namespace {
 constexpr float freeboard = 0.14F;
 
 // A fall leans out, to clear the rock under it.
-constexpr float fall_lean = 17;
+constexpr float fall_lean = 13;
 
 SharedMesh quad(glm::vec3 corner, glm::vec3 across, glm::vec3 along) {
   Mesh mesh;

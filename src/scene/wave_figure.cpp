@@ -8,7 +8,7 @@ namespace rephrased {
 
 namespace {
 
-constexpr float washed_out = 0.34F;
+constexpr float washed_out = 0.4F;
 constexpr float regained = 0.85F;  // The part of the missing colour that each wave brings back.
 constexpr int fizzle_ticks = to_ticks(0.6);
 constexpr Colour dawn_white = rgb(0xfff3d0);

@@ -88,10 +88,7 @@ float Zones::weight_of(const CameraZone& zone) const {
 }
 
 Shot Zones::goal() const {
-  const bool follows = whole_.span > widest_span;
-  Shot goal = whole_;
-  goal.focus = glm::mix(whole_.focus, sol_, follows ? 1 : 0.07F);
-  if (follows) goal.span = following_span;
+  Shot goal = whole_.span > widest_span ? Shot{.focus = sol_, .span = following_span} : whole_;
   for (const std::size_t i : inside_) {
     const CameraZone& zone = zones()[i];
     const glm::vec3 most(zone.clamp.x, 1000, zone.clamp.y);

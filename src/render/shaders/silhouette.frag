@@ -1,3 +1,4 @@
+flat in vec3 shade;
 out vec4 pixel;
 
-void main() { pixel = vec4(sky_hue.rgb * vec3(0.42, 0.42, 0.62), 1.0); }
+void main() { pixel = vec4(shade, 1.0); }

@@ -1,10 +1,19 @@
 in vec3 lit;
+#ifndef FLAT
 in vec3 dim;
-in vec4 veil;
-in vec4 seen_and_past;
+in vec3 seen;
+in vec2 edge;
+#endif
 out vec4 pixel;
 
 void main() {
-  vec3 colour = mix(dim, lit, sunlight(seen_and_past.xyz));
-  pixel = vec4(through(veil, awaken(colour, seen_and_past.w)), 1.0);
+#if defined(FLAT)
+  pixel = vec4(lit, 1.0);
+#elif defined(SOFT)
+  const vec3 tap = vec3(0.8, 0.8, 0.0) / 2048.0;
+  float sun = 0.5 * (sunlight(seen + tap) + sunlight(seen - tap));
+  pixel = vec4(crested(mix(dim, lit, sun), edge), 1.0);
+#else
+  pixel = vec4(crested(mix(dim, lit, sunlight(seen)), edge), 1.0);
+#endif
 }

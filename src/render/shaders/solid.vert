@@ -1,7 +1,10 @@
+// FLAT is shadowed only at its corners, since small triangles waste most of the pixels that they shade.
 out vec3 lit;
+#ifndef FLAT
 out vec3 dim;
-out vec4 veil;
-out vec4 seen_and_past;
+out vec3 seen;
+out vec2 edge;
+#endif
 
 void main() {
   vec3 at = at_rest();
@@ -14,14 +17,19 @@ void main() {
   colour = mix(colour, vec3(0.42, 0.3, 0.2), 0.35 * instance_marks.y) * (1.0 - 0.75 * instance_marks.w);
   colour = mix(colour, ice_hue.rgb, instance_look.y * (0.5 + 0.4 * n.y));
 
-  seen_and_past = vec4(in_shadow_map(at, n), past);
-  lit = colour * light_on(n, 1.0);
-  dim = mix(lit, colour * light_on(n, 0.0), takes_shadow(seen_and_past.xyz));
-
   // What gives its own light keeps its colour, however faded the world is.
   float own = life.x * instance_look.x;
-  veil = veiled(vec4(0.0, 0.0, 0.0, 1.0), shoal_hue.rgb, floor(exposure) * low_fog * smoothstep(0.6, -1.0, at.y));
+  vec4 veil = veiled(clear_air, shoal_hue.rgb, floor(exposure) * low_fog * smoothstep(0.6, -1.0, at.y));
   veil = veiled(veil, paint.rgb * max(own, 1.0), min(own, 1.0));
   veil = veiled(mist(veil, at), instance_tint.rgb, instance_tint.a);
+
+#ifdef FLAT
+  lit = crested(weathered(colour * light_on(n, sunlight(in_shadow_map(at + n * 0.05, n))), past, veil), vec2(past, crest.a * 0.7));
+#else
+  lit = weathered(colour * light_on(n, 1.0), past, veil);
+  dim = weathered(colour * light_on(n, 0.0), past, veil);
+  seen = in_shadow_map(at, n);
+  edge = vec2(past, crest.a);
+#endif
   gl_Position = to_clip * vec4(stirred(at, past), 1.0);
 }

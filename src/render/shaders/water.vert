@@ -1,10 +1,11 @@
 out vec4 banks;     // Metres to each; for a fall, the first is how far down it is.
 out vec4 readings;  // Where to read the noise that moves, and the noise that does not.
 out vec4 current;   // How far along it and across it; its strength; and where a sheen lies.
-out vec4 seen_and_past;
-out vec4 veil;
-flat out vec4 state;  // Frozen, held still, falling, and a side.
-flat out vec4 light_and_opacity;
+out vec4 state;     // Frozen, held still, falling, and a side.
+out vec4 deep;      // With the opacity.
+out vec3 pale;
+out vec3 seen;
+out vec2 edge;
 
 void main() {
   vec3 at = at_rest();
@@ -19,11 +20,15 @@ void main() {
   banks = mix(banks, vec4(-position.y, 1.0, 1.0, 1.0), side);
   readings.xy = mix(carried * vec2(1.7, 1.2) - vec2(0.0, time * 0.25), face * vec2(6.0, 0.7) + vec2(0.0, time * 2.6), falling);
   readings.zw = mix(mix(carried * 1.4 + time * 0.2, at.xz * 1.3, step(0.5, instance_look.y)), face * vec2(3.0, 0.8), side);
-  current = vec4(dot(carried, instance_flow.xy), dot(position.xz, instance_flow.yx), length(instance_flow.xy), face.x * 0.8);
+  current = vec4(dot(carried, instance_flow.xy), dot(position.xz, instance_flow.yx), length(instance_flow.xy) * (1.0 - side), face.x * 0.8);
   state = vec4(instance_look.y, instance_flow.z, falling, side);
 
-  seen_and_past = vec4(in_shadow_map(at, n), past_wave(at));
-  light_and_opacity = vec4(light_on(normalize(n + vec3(0.0, 1.0, 0.0)), 1.0), instance_look.z);
-  veil = veiled(mist(vec4(0.0, 0.0, 0.0, 1.0), at), instance_tint.rgb, instance_tint.a);
-  gl_Position = to_clip * vec4(stirred(at, seen_and_past.w), 1.0);
+  float past = past_wave(at);
+  vec3 light = light_on(normalize(n + up * 2.0), 1.0);
+  vec4 veil = veiled(mist(clear_air, at), instance_tint.rgb, instance_tint.a);
+  deep = vec4(weathered(water_hue.rgb * light, past, veil), instance_look.z);
+  pale = weathered(ice_hue.rgb * light, past, veil);
+  seen = in_shadow_map(at, n);
+  edge = vec2(past, crest.a);
+  gl_Position = to_clip * vec4(stirred(at, past), 1.0);
 }

@@ -1,0 +1,35 @@
+#include "render/backdrop.hpp"
+
+#include <cmath>
+
+namespace rephrased {
+
+namespace {
+
+// Springs never quite arrive, so a view within a small part of a pixel counts as the same.
+bool looks_the_same(const Backdrop::Key& a, const Backdrop::Key& b) {
+  float drift = 0;
+  for (int column = 0; column < 4; ++column)
+    drift += glm::length(a.to_clip[column] - b.to_clip[column]) * (column < 3 ? 15.0F : 1);
+  return drift < 0.02F && std::abs(a.vividness - b.vividness) < 0.004F && !a.has_wave && !b.has_wave &&
+         a.shadow_edition == b.shadow_edition && a.meshes == b.meshes;
+}
+
+}  // namespace
+
+void Backdrop::paint(const Gl& gl, const Key& key, const Target& target, const std::function<void()>& draw) {
+  const auto draw_on = [&](const Target& on) {
+    gl.BindFramebuffer(GL_FRAMEBUFFER, on.framebuffer());
+    gl.Clear(GL_DEPTH_BUFFER_BIT);
+    draw();
+  };
+  const bool is_changing = !looks_the_same(key, std::exchange(last_key_, key));
+  if (!looks_the_same(key, kept_key_)) {
+    if (is_changing) return draw_on(target);
+    kept_key_ = key;
+    draw_on(kept_);
+  }
+  kept_.copy_to(gl, target.framebuffer(), GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+}  // namespace rephrased
