@@ -13,7 +13,7 @@ file(GLOB windowed CONFIGURE_DEPENDS window/*.cpp)
 
 add_executable(game_tests ${windowless})
 add_executable(window_tests ${windowed})
-target_link_libraries(game_tests PRIVATE test_support nlohmann_json::nlohmann_json SDL3::SDL3)
+target_link_libraries(game_tests PRIVATE test_support nlohmann_json::nlohmann_json SDL3::SDL3 stb ebur128)
 target_link_libraries(window_tests PRIVATE test_support SDL3::SDL3)
 
 # The time goes into the game's code, so optimising the tests' own would only slow the build.

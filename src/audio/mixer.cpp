@@ -18,7 +18,7 @@ constexpr float ceiling = 0.79F;
 constexpr float full_loudness_within = 6;  // Metres.
 
 // The balance of the mix, by bus: what puts a minute of play near -18 LUFS.
-constexpr std::array<float, 3> bus_trims{1.7F, 1.15F, 1.2F};
+constexpr std::array<float, 3> bus_trims{1.65F, 1, 1.2F};
 
 constexpr ma_uint64 fade_frames(Bus bus) {
   return bus == Bus::music ? 3 * sample_rate : sample_rate * 3 / 4;

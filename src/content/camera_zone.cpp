@@ -38,7 +38,7 @@ CameraZone read_zone(const Value& table, Cell level_size) {
   if (const auto clamp = table["clamp"].numbers(2); !clamp.empty())
     zone.clamp = glm::abs(glm::vec2(clamp[0], clamp[1]));
   zone.blend = table["blend"].choice_or(zone.blend, "blend", blend_names);
-  zone.seconds = table["seconds"].number_or(zone.seconds, 0.4F, 10);
+  zone.seconds = table["seconds"].number_or(zone.seconds, 0.75F, 10);
   zone.margin = table["margin"].number_or(zone.margin, 0.5F, 64);
   return zone;
 }

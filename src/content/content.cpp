@@ -12,10 +12,11 @@ namespace rephrased {
 namespace {
 
 // Drawn by code rather than named by a record or a level.
-constexpr std::array<std::string_view, 24> built_in_models{
-    "sol",         "rune_noun", "rune_verb",      "plinth", "pedestal", "slot",     "goal",     "quill",
-    "bell",        "column",    "tree",           "gate",   "plate",    "sun_lock", "listener", "mirror",
-    "slot_carved", "slot_lock", "slot_combining", "flame",  "rime",     "mud",      "puddle",   "thorns"};
+constexpr std::array<std::string_view, 25> built_in_models{
+    "hourglass", "sol",      "rune_noun", "rune_verb",   "plinth",    "pedestal",       "slot",
+    "goal",      "quill",    "bell",      "column",      "tree",      "gate",           "plate",
+    "sun_lock",  "listener", "mirror",    "slot_carved", "slot_lock", "slot_combining", "flame",
+    "rime",      "mud",      "puddle",    "thorns"};
 
 std::string name_of_file(const Path& path) {
   return to_lower(to_text(path.stem()));

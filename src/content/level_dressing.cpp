@@ -86,7 +86,8 @@ std::optional<Cell> read_nearby_cell(const Value& value) {
   return std::nullopt;
 }
 
-// Open sea near the coast, where a bell is in view and hides nothing; the nearest to the start first.
+// Open sea near the coast, where a bell is in view and hides nothing; those near the start and not before it
+// first.
 std::vector<Cell> places_for_bells(const Terrain& terrain, Cell start) {
   constexpr int margin = 3;
   constexpr glm::vec3 to_eye{-0.565F, 0.6F, 0.565F};
@@ -105,8 +106,10 @@ std::vector<Cell> places_for_bells(const Terrain& terrain, Cell start) {
       if (is_clear && !terrain.hides(middle_of({x, y}, 0.4F), to_eye)) places.push_back({x, y});
     }
   }
-  std::ranges::stable_sort(
-      places, {}, [&](Cell cell) { return length_of((cell.x - start.x) * 10, (cell.y - start.y) * 10); });
+  std::ranges::stable_sort(places, {}, [&](Cell cell) {
+    const Cell away = cell - start;
+    return length_of(away.x * 10, away.y * 10) + 15 * std::max(away.y - away.x, 0);
+  });
   return places;
 }
 

@@ -63,7 +63,7 @@ void Seascape::far_silhouettes(const Terrain& terrain) const {
     const Vec2 way = toward(-52 + 194 * (static_cast<float>(i) + dice.between(0.3F, 0.7F)) / count);
     const glm::vec3 at = centre + glm::vec3(way.x, 0, -way.y) *
                                       (glm::length(centre) + (i % 2 == 0 ? 4 : 8.0F) + dice.around(0.8F));
-if (std::abs(i - count / 2) < 2) continue;  // Straight behind the level it would muddle its outline.
+    if (std::abs(i - count / 2) < 2) continue;  // Straight behind the level it would muddle its outline.
 
     const std::vector<std::string>& names = i % 3 == 2 ? place_.islets : place_.far;
     if (names.empty()) continue;

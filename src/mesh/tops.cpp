@@ -104,7 +104,12 @@ void lay_flagstones(Plot& plot) {
 }  // namespace
 
 void add_top(Plot plot) {
-  if (plot.patch.cover == Cover::masonry) return;
+  if (plot.patch.cover == Cover::masonry) {  // Mortar, where the lowest blocks are bevelled.
+    const auto foot = static_cast<float>(built_from(plot.terrain, plot.cell));
+    const auto corner = [&](int x, int z) { return glm::vec3(plot.cell.x + x, foot, plot.cell.y + z); };
+    return plot.facet({corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)}, plot.hue(Hue::earth),
+                      plot.hue(Hue::earth));
+  }
   if (plot.patch.cover == Cover::paving) lay_flagstones(plot);
   lay_turf(plot);
   for (const Cell side : four_sides) {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr float rune_size = 0.92F;
 constexpr float stone_size = 0.72F;
-constexpr float overhead = 1.75F;
+constexpr float overhead = 1.9F;
 
 // What hovers over a cell lifts clear of Sol's head as he walks under it.
 glm::vec3 hover_point(Footing place, float height, glm::vec3 sol, float clearance = 0) {

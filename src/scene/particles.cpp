@@ -21,10 +21,10 @@ void draw_shape(const Sketch& sketch, const Burst& burst, Colour colour, float s
   };
   switch (burst.shape) {
     case Burst::Shape::sign:
-      sketch.dot({}, 2.1F, mist(rgb(0x22233f), strength * 0.6F));
-      for (const Ink each : {light(colour, strength * 0.7F), ink}) {
-        for (const std::vector<Vec2>& line : burst.lines)
-          sketch.path(line, each.kind == Ink::Kind::crisp ? 0.2F : 0.7F, each);
+      for (const auto& [width, each] : {std::pair(1.1F, light(colour, strength * 0.6F)),
+                                        {0.42F, Ink{faded(rgb(0x2f3358), strength * strength)}},
+                                        {0.2F, ink}}) {
+        for (const std::vector<Vec2>& line : burst.lines) sketch.path(line, width, each);
       }
       return;
     case Burst::Shape::spark:

@@ -30,6 +30,7 @@ Feedback Scene::observe(const Game& game) {
   const Shot shot = camera_.shot(1);
 
   things_.observe(game, particles_);
+  time_.observe(game, sol);
   gates_.observe(game, particles_);
   altars_.observe(game);
   fixtures_.observe(game, sol, things_, particles_);
@@ -57,6 +58,7 @@ Frame Scene::compose(const Game& game, Pixels screen, float blend) const {
   ground_.draw(easel);
   sol_.draw(easel, frame.floor.presence > 0 ? frame.front.solids : frame.hero);
   things_.draw(easel);
+  time_.draw(easel);
   gates_.draw(easel);
   altars_.draw(easel);
   fixtures_.draw(easel);

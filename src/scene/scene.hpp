@@ -13,6 +13,7 @@
 #include "scene/orbital_figure.hpp"
 #include "scene/rewind_figure.hpp"
 #include "scene/thing_figures.hpp"
+#include "scene/time_figure.hpp"
 #include "scene/wave_figure.hpp"
 
 namespace rephrased {
@@ -36,6 +37,7 @@ private:
   SolFigure sol_;
   Camera camera_;
   ThingFigures things_;
+  TimeFigure time_;
   GateFigures gates_;
   AltarFigures altars_;
   FixtureFigures fixtures_;

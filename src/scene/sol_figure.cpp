@@ -68,7 +68,7 @@ void SolFigure::observe(const Game& game, const PenPose& pen, Particles& particl
   if (stepped_ && pace_.now() > 0.7F) particles.play("step", {at_.now()});
   pose_.observe(game, pen.weight > 0.5F, pace_.now(), gaze(game));
   const Thing& self = world.things[game.rules().sol];
-  size_.follow(std::array{0.6F, 1.0F, 1.45F}[index_of(self.size)], 0.2F, 0.6F);
+  size_.follow(std::array{0.68F, 1.14F, 1.55F}[index_of(self.size)], 0.2F, 0.6F);
 
   trail_scarf();
 }

@@ -37,7 +37,7 @@ private:
   Spring<glm::vec3> lag_;  // What is left of a jump back in time.
   glm::vec3 ridden_{};
   Glide ride_{{}};
-  Spring<float> size_{1};
+  Spring<float> size_{1.14F};
   Spring<float> heading_;  // Degrees anticlockwise from south.
   Spring<float> stride_;   // Steps taken.
   Spring<float> pace_;

@@ -24,6 +24,13 @@ bool does_facing_matter(const Rules& rules) {
   });
 }
 
+// A seed that grows takes a new noun too, but not by IS.
+bool has_aged(const Game& game, const event::Renamed& renamed) {
+  const Body& was = *game.rules().lexicon[renamed.from].body;
+  const WordId now = game.world().things[renamed.thing].noun;
+  return now == was.when_young || now == was.when_grown;
+}
+
 // Time has no place of its own, so what happens to it shows round Sol.
 Site site_of(const Game& game, ThingId id) {
   if (id >= game.rules().sol) return {to_metres(game.world().sol.at), 1.2F};
@@ -47,14 +54,14 @@ void ThingFigures::react(const Game& game, const Event& event, Particles& partic
   };
   const Words& words = game.content().words;
   match(
-      event, [&](const event::Affected& e) { show(e.thing, words.art_of(e.verb).particles, 0.3F); },
+      event, [&](const event::Affected& e) { show(e.thing, words.art_of(e.verb).particles, 0.18F); },
       [&](const event::Released& e) { show(e.thing, "release", 0.15F); },
       [&](const event::Shrugged& e) {
         show(e.thing, concat("shrug.", shrug_names[index_of(e.cause)]), 0,
              e.cause == Shrug::already ? 0.3F : 0.8F);
       },
       [&](const event::Settled& e) { show(e.thing, "settle", 0); },
-      [&](const event::Renamed& e) { show(e.thing, "verb.is", 0.4F); },
+      [&](const event::Renamed& e) { show(e.thing, has_aged(game, e) ? "settle" : "verb.is", 0.25F); },
       [&](const event::Scorched& e) { show(e.thing, "verb.burn", 0.2F); },
       [&](const event::BurntAway& e) { show(e.thing, "ashes", 0); },
       [&](const event::Flickered& e) { show(e.thing, "verb.passing", 0.2F); },

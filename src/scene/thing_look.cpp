@@ -95,8 +95,9 @@ private:
                         std::sin(clock() * 7),
                         figure_.progress.at(blend)};
     const bool is_lamp = body_.traits.has(Trait::shines) || body_.traits.has(Trait::overhead);
+    const float shine = is_lamp ? 0 : show(Show::lit);
     const Instance instance{
-        .tint = faded(flash_light, std::max(flash() * 0.8F, is_lamp ? 0 : show(Show::lit) * 0.4F)),
+        .tint = shine > flash() ? faded(rgb(0xffe27a), shine * 0.55F) : faded(flash_light, flash() * 0.8F),
         .glow = is_lamp ? show(Show::lit) : 1,
         .frost = show(Show::frost),
         .marks = {show(Show::wet), show(Show::dirt), show(Show::age), show(Show::fire)}};

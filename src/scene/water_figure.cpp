@@ -36,8 +36,9 @@ bool joins(const Game& game, const Thing& thing, Cell side) {
   bool joined = false;
   for (const ThingId id : game.world().things.in_cell(thing.cell + side)) {
     const Thing& other = game.world().things[id];
-    joined = joined || (is_present(other) && other.noun == thing.noun && other.size == thing.size &&
-                        other.height == thing.height);
+    joined =
+        joined || (is_present(other) && other.noun == thing.noun && other.size == thing.size &&
+                   other.height == thing.height && (other.is(Status::frozen) || !thing.is(Status::frozen)));
   }
   return joined && thing.size != Size::small;
 }

@@ -90,9 +90,11 @@ void WaveFigure::observe(const Game& game, Particles& particles) {
 
   // While the rules' wave travels this keeps to it, so each thing changes just as the crest arrives.
   ++age_;
+  const bool is_held = game.showcase() && game.showcase()->is_holding();
+  halted_.follow(is_held, 9);
   if (world.wave && !wave_->names_nothing) {
     wanted_radius_ = static_cast<float>(world.wave->radius) / metre;
-  } else if (!game.showcase() || !game.showcase()->is_holding()) {
+  } else if (!is_held) {
     wanted_radius_ += speed_ *= wave_->names_nothing ? 1 : 1.012F;
   }
   radius_.follow(wanted_radius_ + speed_ * 2, 0.7F);
@@ -105,7 +107,7 @@ void WaveFigure::observe(const Game& game, Particles& particles) {
 
 // Rays stand along the crest like an aurora, and the sentence's glyphs ride round it.
 void WaveFigure::draw_curtain(const Easel& easel, float radius, float strength) const {
-  constexpr int rays = 132;
+  constexpr int rays = 108;
   constexpr int glyphs = 12;
   const Terrain& terrain = easel.game.level()->terrain;
   Inking& glows = easel.frame.level.glows;
@@ -118,8 +120,8 @@ void WaveFigure::draw_curtain(const Easel& easel, float radius, float strength) 
     const float tall = (0.95F + 0.5F * fold) * std::min(radius / 2, 1.0F);
     const Colour colour = blend(easel.hue(Hue::verb), easel.hue(Hue::bloom), 0.35F - 0.35F * fold);
     const Sketch ray(glows, *foot, easel.frame.view.right, skyward);
-    ray.patch({{-radius * 0.04F, 0}, {-1, 0}}, {{radius * 0.04F, tall}, {1, 1}},
-              light(blend(colour, dawn_white, 0.35F), strength * 0.8F));
+    ray.patch({{-radius * 0.075F, 0}, {-1, 0}}, {{radius * 0.075F, tall * 1.25F}, {1, 1}},
+              light(blend(colour, dawn_white, 0.35F), strength * 0.62F));
   }
   for (int i = 0; i < glyphs && !words_.empty(); ++i) {
     const std::optional<glm::vec3> foot =
@@ -150,7 +152,8 @@ void WaveFigure::draw(const Easel& easel) const {
 
   const glm::vec3 origin = to_metres(wave_->origin);
   const float radius = radius_.at(easel.blend);
-  const float strength = wave_->names_nothing ? 1 - smooth(static_cast<float>(age_) / fizzle_ticks) : 1;
+  const float strength = wave_->names_nothing ? 1 - smooth(static_cast<float>(age_) / fizzle_ticks)
+                                              : 1 - 0.6F * halted_.at(easel.blend);
   vividness.wave = {origin, radius};
   vividness.inside = behind_;
   vividness.crest =

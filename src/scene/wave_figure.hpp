@@ -25,6 +25,7 @@ private:
   std::optional<event::WaveBegan> wave_;
   std::vector<WordId> words_;
   Spring<float> radius_;
+  Ramp halted_;  // It dims, so as not to outshine what it has halted to show.
   float wanted_radius_ = 0;
   float speed_ = 0;
   int age_ = 0;

@@ -15,7 +15,7 @@ constexpr float tracking_rate = 0.08F;
 void take_in(std::vector<glm::vec3>& points, const Terrain& terrain, Cell cell, float headroom) {
   const auto height = static_cast<float>(std::max(terrain[cell].height, 0));
   points.insert(points.end(),
-                {middle_of(cell, std::max(height - 3, -0.6F)), middle_of(cell, height + headroom)});
+                {middle_of(cell, std::max(height - 4, sea_level)), middle_of(cell, height + headroom)});
 }
 
 bool holds(const CameraZone& zone, glm::vec3 point) {
@@ -26,6 +26,7 @@ Shot whole_level(const LevelFile& level) {
   std::vector<glm::vec3> points;
   for (const Cell cell : level.terrain.land()) take_in(points, level.terrain, cell, 0.6F);
   for (const Cell cell : {level.level.start, level.level.goal}) take_in(points, level.terrain, cell, 2);
+  for (const Bell& bell : level.bells) take_in(points, level.terrain, bell.cell, 1.6F);
   return framing(points, default_heading, Shot{}.pitch);
 }
 

@@ -2,9 +2,12 @@
 
 #include <SDL3/SDL.h>
 
+#include <atomic>
+#include <csignal>
 #include <future>
 
 #include "bot/penmanship.hpp"
+#include "support/scratch.hpp"
 #include "support/sitting.hpp"
 
 namespace rephrased {
@@ -16,8 +19,10 @@ using namespace std::chrono_literals;
 // the game must answer, so a slow machine only makes them slow.
 class RealWindow : public testing::Test {
 protected:
+  virtual const char* sound_driver() const { return "none-such"; }
+
   void SetUp() override {
-    setenv("SDL_AUDIO_DRIVER", "none-such", 1);
+    setenv("SDL_AUDIO_DRIVER", sound_driver(), 1);
     window_.emplace(game_, *typesetter_, Request{.size = {480, 300}, .quality = Quality::low});
     shell("xdotool search --sync --name Rephrased windowfocus --sync");
   }
@@ -92,6 +97,38 @@ TEST_F(RealWindow, TheMouseDrawsThePathThatItIsOver) {
                static_cast<int>(centre.x * 480) + 55, " ", static_cast<int>((1 - centre.y) * 300) + 55,
                " click 1"));
   EXPECT_EQ(pen().ink(), strokes("spoke.SE"));
+}
+
+// SDL's disk device is lost when a write fails, which it does once the reader of this pipe has had enough.
+class FailingSpeaker : public RealWindow {
+protected:
+  const char* sound_driver() const override { return "disk"; }
+  void SetUp() override {
+    const std::string pipe = scratch_.path("speaker");
+    ASSERT_EQ(std::system(
+                  concat("mkfifo ", pipe, " && (timeout 60 head -c 100000 ", pipe, " >/dev/null &)").c_str()),
+              0);
+    setenv("SDL_AUDIO_DISK_OUTPUT_FILE", pipe.c_str(), 1);
+    std::signal(SIGPIPE, SIG_IGN);
+    SDL_InitSubSystem(SDL_INIT_EVENTS);
+    SDL_AddEventWatch(
+        [](void* lost, SDL_Event* event) {
+          if (event->type == SDL_EVENT_AUDIO_DEVICE_REMOVED) *static_cast<std::atomic<bool>*>(lost) = true;
+          return true;
+        },
+        &is_lost_);
+    RealWindow::SetUp();
+  }
+  void TearDown() override { window_.reset(); }
+
+  Scratch scratch_;
+  std::atomic<bool> is_lost_ = false;
+};
+
+TEST_F(FailingSpeaker, PlayGoesOnWhenTheSoundDeviceIsLost) {
+  run_until([this] { return is_lost_.load(); }, "the device to fail");
+  type("e w shift+s d d w shift+w shift+a a a w f");
+  EXPECT_THAT(names_of(game_.notebook().stored()), ElementsAre("OPEN"));
 }
 
 class VirtualPad : public RealWindow {

@@ -17,7 +17,8 @@ vec3 crested(vec3 colour, vec2 edge) {
   return colour;
 #endif
   float near = unit(1.0 - abs(edge.x) * 0.6);
-  float glow = near * near * (unit(0.5 - edge.x * 8.0) * 0.72 - 0.36);
+  float inside = unit(0.5 - edge.x * 8.0);
+  colour = mix(colour, mix(vec3(0.2, 0.17, 0.4), vec3(1.0, 0.8, 0.62), inside), near * near * edge.y * 0.6);
   float thread = unit(1.3 - abs(edge.x) * 12.0) + unit(0.55 - abs(edge.x + 0.75) * 11.0);
-  return colour + (glow + thread) * edge.y * vec3(1.0, 0.86, 0.55);
+  return colour + thread * edge.y * vec3(1.0, 0.86, 0.55);
 }

@@ -19,7 +19,7 @@ void main() {
   // Foam clings to the shore, and rings of it drift in.
   float edge = metres_out + 0.16 * chop.r;
   float ring = (0.11 - edge * 0.06) * unit(chop.g * 4.0 - 1.2) - abs(fract(edge * 1.25 + edge_time_clear.z * 0.16) - 0.5);
-  float foam = max(unit((0.2 + 0.16 * chop.g - edge) * 35.0), 0.6 * unit(ring * 40.0));
+  float foam = max(unit((0.2 + 0.16 * chop.g - edge) * 35.0), unit(ring * 14.0) * 0.7);
   colour = mix(colour, vec3(1.0, 0.98, 0.96), max(foam * (0.15 + 0.72 * edge_time_clear.w), sky * depth));
   colour *= 1.0 - vec3(0.2, 0.18, 0.1) * edge_time_clear.w * (1.0 - out_and_sun.y);
   pixel = vec4(crested(colour, edge_time_clear.xy), 1.0);

@@ -36,5 +36,5 @@ void main() {
   float tone = mix(still_water(0.5 * (moving + fixed_noise.r), bank), falling_water(moving, banks.x), state.z);
   tone = mix(tone, ice(fixed_noise, bank), state.x);
   vec3 colour = mix(deep.rgb, pale, tone) * mix(vec3(0.76, 0.8, 0.92), vec3(1.0), sunlight(seen));
-  pixel = vec4(crested(colour, edge), 1.0) * deep.a * min(0.84 + 0.2 * tone, 1.0);
+  pixel = vec4(crested(colour, edge), 1.0) * deep.a * min(0.84 + 0.2 * tone, 1.0) * (1.0 - state.z * unit(banks.x * 4.0 - 3.0));
 }

@@ -34,9 +34,9 @@ vec3 in_shadow_map(vec3 at, vec3 normal) {
 // One warm sun and a cool sky. Squaring stands in for the screen's gamma.
 vec3 light_on(vec3 normal, float sun) {
   float facing = smoothstep(-0.05, 0.8, dot(normal, to_sun));
-  vec3 fill = sky_hue.rgb * sky_hue.rgb * (0.64 + 0.12 * normal.y);
+  vec3 fill = sky_hue.rgb * sky_hue.rgb * (0.57 + 0.15 * normal.y);
   vec3 bounce = haze_hue.rgb * haze_hue.rgb * 0.1 * (1.0 - normal.y);
-  return sqrt(sun_hue.rgb * sun_hue.rgb * facing * sun * 0.72 + fill + bounce);
+  return sqrt(sun_hue.rgb * sun_hue.rgb * facing * sun * 0.75 + fill + bounce);
 }
 
 // A veil is what to add to a colour, and how much of it to keep.
@@ -66,6 +66,6 @@ vec3 weathered(vec3 colour, float past, vec4 veil) {
   float hush = crest.a * (1.0 - inside) * unit(1.0 - past * 0.25);
   float grey = dot(colour, vec3(0.3, 0.55, 0.15));
   vec3 drained = vec3(0.07, 0.06, 0.1) + grey * mix(vec3(0.96, 0.95, 0.97), vec3(0.8, 0.85, 1.05), stars);
-  colour = mix(drained, colour, mix(vividness.y, vividness.x, inside) + 0.6 * wake - 0.3 * hush);
+  colour = mix(drained, colour, mix(vividness.y, vividness.x, inside) + 0.22 * wake - 0.25 * hush);
   return (colour * (1.0 - 0.16 * hush) + crest.rgb * wake * wake * 0.1) * veil.a + veil.rgb;
 }

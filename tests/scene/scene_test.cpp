@@ -1,0 +1,111 @@
+
+#include "scene/scene.hpp"
+
+#include "base/text.hpp"
+#include "platform/window.hpp"
+#include "render/renderer.hpp"
+#include "support/scratch.hpp"
+#include "support/sitting.hpp"
+
+namespace rephrased {
+namespace {
+
+constexpr Pixels deck{1280, 800};
+
+Frame picture_of(Sitting& s) {
+  Scene scene(s.game);
+  scene.observe(s.game);
+  return scene.compose(s.game, deck, 1);
+}
+
+TEST(Scene, WhatAWallHidesShowsThroughIt) {
+  const std::string keys = "goal = [4, 4]\nthing = [{noun = 'ROCK', at = [3, 1]}]";
+  Sitting open("11111 11111 11111 11111 11111", keys);
+  Sitting walled("11111 11611 11661 11111 11111", keys);
+  EXPECT_THAT(picture_of(open).veiled.all(), IsEmpty());
+  const Frame frame = picture_of(walled);
+  ASSERT_THAT(frame.veiled.all(), testing::Not(IsEmpty()));
+  for (const Batches::Batch& batch : frame.veiled.all())
+    EXPECT_EQ(glm::vec3(batch.instances[0].transform[3]), middle_of({3, 1}, 1));
+}
+
+TEST(Scene, BatchesFollowKindsOfThingsAndNotTheirNumber) {
+  const auto batches_with = [](int rocks) {
+    std::string list;
+    for (int i = 0; i < rocks; ++i)
+      list += concat("{noun = 'ROCK', at = [", 1 + i % 5, ", ", 1 + i / 5 % 3, "]}, ");
+    Sitting s(meadow, concat("thing = [", list, "]"));
+    return picture_of(s).level.solids.all().size();
+  };
+  EXPECT_EQ(batches_with(8), batches_with(60));
+}
+
+TEST(Scene, InEveryPlaceTheFloorIsWhereTheRulesHaveIt) {
+  for (const auto& [name, place] : shipped().places) {
+    Sitting s("1123. 1223. .1111", concat("goal = [4, 2]\nplace = '", name, "'"));
+    const Frame frame = picture_of(s);
+    std::map<Cell, float> covered;
+    for (const Batches::Batch& batch : frame.floors.all()) {
+      const Mesh& mesh = *batch.mesh;
+      for (std::size_t i = 0; i < mesh.size(); i += 3) {
+        const glm::vec3 middle = (mesh[i].position + mesh[i + 1].position + mesh[i + 2].position) / 3.0F;
+        covered[{static_cast<int>(middle.x), static_cast<int>(middle.z)}] +=
+            glm::cross(mesh[i + 1].position - mesh[i].position, mesh[i + 2].position - mesh[i].position).y /
+            2;
+      }
+    }
+    for (const Cell cell : s.game.level()->terrain.land()) EXPECT_GT(covered[cell], 0.99F) << name << cell;
+  }
+}
+
+TEST(Scene, ALargeLevelIsDrawnOnlyWhereItIsSeen) {
+  const auto faces_of = [](std::size_t side) {
+    std::string rows(side, '1');
+    for (std::size_t y = 1; y < side; ++y) rows += " " + std::string(side, '1');
+    Sitting s(rows);
+    const Frame frame = picture_of(s);
+    std::size_t corners = 0;
+    for (const Batches::Batch& batch : frame.floors.all()) corners += batch.mesh->size();
+    return corners;
+  };
+  EXPECT_EQ(faces_of(48), faces_of(62));
+}
+
+TEST(Scene, KeptShadowsAndSceneryLookAsFreshOnesDo) {
+  Sitting s("11111 12211 11111", "thing = [{noun = 'TREE', at = [3, 1]}]");
+  Sitting other("11111 12211 11111", "thing = [{noun = 'TREE', at = [0, 2]}]");
+  const Frame frame = picture_of(s);
+  const Frame elsewhere = picture_of(other);
+  const Window window(Window::Kind::unseen, 64, 64);
+  Renderer renderer(find_gl_function, Quality::low);
+  const auto after_several = [&](const Frame& shown) {
+    for (int i = 0; i < 4; ++i) renderer.draw_to_png(shown, {160, 100});
+    return renderer.draw_to_png(shown, {160, 100});
+  };
+  const std::string first = renderer.draw_to_png(frame, {160, 100});
+  const int fresh = renderer.tally().triangles;
+  EXPECT_TRUE(after_several(frame) == first);
+  EXPECT_LT(renderer.tally().triangles, fresh / 2);
+  EXPECT_FALSE(after_several(elsewhere) == first);
+  EXPECT_TRUE(after_several(frame) == first);
+}
+
+TEST(Scene, EachVerbAndShrugHasItsOwnParticlesAndVoice) {
+  const Words& words = shipped().words;
+  std::set<std::string> seen;
+  for (const WordId verb : words.lexicon.ids()) {
+    if (!words.lexicon.is_verb(verb)) continue;
+    EXPECT_TRUE(shipped().particles.contains(words.art_of(verb).particles) &&
+                seen.insert(words.art_of(verb).particles).second)
+        << words.name_of(verb);
+    EXPECT_TRUE(shipped().sounds.contains(words.art_of(verb).sound)) << words.name_of(verb);
+  }
+  for (const std::string_view shrug : shrug_names) {
+    EXPECT_TRUE(shipped().particles.contains(concat("shrug.", shrug)) &&
+                shipped().sounds.contains(concat("shrug.", shrug)))
+        << shrug;
+  }
+}
+
+}  // namespace
+}  // namespace rephrased
