@@ -17,7 +17,7 @@ namespace rephrased {
 namespace {
 
 // On low, the 3D picture has at most this many pixels, and is stretched under text of full size.
-constexpr float most_low_pixels = 800 * 500;
+constexpr float most_low_pixels = 768 * 480;
 
 Pixels scene_size(Pixels screen, Quality quality) {
   const float scale =
@@ -79,12 +79,12 @@ private:
     return link_program(gl, vertex, fragment, {choice});
   }
 
-  // For what covers much of the screen: without the wave's edge, and with it.
+  // Without the wave's sums, and with them.
   using Twins = std::array<GLuint, 2>;
   Twins link_twins(const char* vertex, const char* fragment, std::string_view choice = "") const {
     return {link_program(gl, vertex, fragment, {choice, "CALM"}), link(vertex, fragment, choice)};
   }
-  GLuint pick(const Twins& twins) const { return twins[conditions_.crest.a > 0 ? 1 : 0]; }
+  GLuint pick(const Twins& twins) const { return twins[conditions_.wave.w > 0 ? 1 : 0]; }
 
   void look(const glm::mat4& to_clip, Exposure exposure) const {
     const Conditions seen = conditions_.seen(to_clip, exposure);
@@ -137,7 +137,7 @@ private:
                       shadows_.edition()};
     for (const Batches::Batch& batch : frame.backdrop.all()) key.meshes.push_back(batch.mesh);
     look(frame.view.to_clip, Exposure::all);
-    use(solid_, Depth::written);
+    use(pick(solid_), Depth::written);
     shadows_.show(true);
     backdrop_.paint(gl, key, target, [&] { geometry.draw(frame.backdrop); });
     shadows_.show(false);
@@ -155,9 +155,9 @@ private:
     geometry.draw(frame.veiled);
 
     look(view.to_clip, Exposure::all);
-    use(solid_, Depth::written);
+    use(pick(solid_), Depth::written);
     geometry.draw(frame.level.solids);
-    use(flat_, Depth::written);
+    use(pick(flat_), Depth::written);
     geometry.draw(frame.foliage);
     use(pick(frame.surround.kind == Surround::Kind::sea ? sea_ : cloud_), Depth::written);
     geometry.draw(frame.sea);
@@ -166,7 +166,7 @@ private:
     use(silhouette_, Depth::hidden_only);
     geometry.draw(frame.hero);
     look(view.to_clip, Exposure::shadows);
-    use(solid_, Depth::written);
+    use(pick(solid_), Depth::written);
     geometry.draw(frame.hero);
 
     look(view.to_clip, Exposure::all);
@@ -184,7 +184,7 @@ private:
     // Squeezed into the nearest depths, which the level never has.
     look(glm::scale(glm::translate(glm::mat4(1), {0, 0, -0.9F}), {1, 1, 0.1F}) * frame.view.to_clip,
          Exposure::none);
-    use(flat_, Depth::written);
+    use(pick(flat_), Depth::written);
     geometry.draw(frame.front.solids);
     use(ink_, Depth::tested);
     geometry.draw(frame.front.glows);
@@ -206,8 +206,8 @@ private:
     }
   }
 
-  GLuint flat_ = link("solid.vert", "solid.frag", "FLAT");
-  GLuint solid_ = is_high() ? link("solid.vert", "solid.frag") : flat_;
+  Twins flat_ = link_twins("solid.vert", "solid.frag", "FLAT");
+  Twins solid_ = is_high() ? link_twins("solid.vert", "solid.frag") : flat_;
   Twins floors_ = link_twins("solid.vert", "solid.frag", is_high() ? "SOFT" : "");
   GLuint silhouette_ = link("plain.vert", "silhouette.frag");
   GLuint phantom_ = link("phantom.vert", "phantom.frag");

@@ -19,10 +19,8 @@ using namespace std::chrono_literals;
 // the game must answer, so a slow machine only makes them slow.
 class RealWindow : public testing::Test {
 protected:
-  virtual const char* sound_driver() const { return "none-such"; }
-
   void SetUp() override {
-    setenv("SDL_AUDIO_DRIVER", sound_driver(), 1);
+    setenv("SDL_AUDIO_DRIVER", "none-such", 1);
     window_.emplace(game_, *typesetter_, Request{.size = {480, 300}, .quality = Quality::low});
     shell("xdotool search --sync --name Rephrased windowfocus --sync");
   }
@@ -102,13 +100,13 @@ TEST_F(RealWindow, TheMouseDrawsThePathThatItIsOver) {
 // SDL's disk device is lost when a write fails, which it does once the reader of this pipe has had enough.
 class FailingSpeaker : public RealWindow {
 protected:
-  const char* sound_driver() const override { return "disk"; }
   void SetUp() override {
     const std::string pipe = scratch_.path("speaker");
     ASSERT_EQ(std::system(
                   concat("mkfifo ", pipe, " && (timeout 60 head -c 100000 ", pipe, " >/dev/null &)").c_str()),
               0);
-    setenv("SDL_AUDIO_DISK_OUTPUT_FILE", pipe.c_str(), 1);
+    SDL_SetHintWithPriority(SDL_HINT_AUDIO_DRIVER, "disk", SDL_HINT_OVERRIDE);
+    SDL_SetHint(SDL_HINT_AUDIO_DISK_OUTPUT_FILE, pipe.c_str());
     std::signal(SIGPIPE, SIG_IGN);
     SDL_InitSubSystem(SDL_INIT_EVENTS);
     SDL_AddEventWatch(

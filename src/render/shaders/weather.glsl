@@ -55,6 +55,9 @@ vec4 mist(vec4 veil, vec3 at) {
 
 // Metres outside the wave, whose edge wanders as ink does in wet paper.
 float past_wave(vec3 at) {
+#ifdef CALM
+  return 99.0;
+#endif
   float wander = sin(at.x * 1.3 + at.y + wave.w * 0.4) * sin(at.z * 1.5 - wave.w * 0.3);
   return distance(at, wave.xyz) - wave.w + wander * min(wave.w * 0.05, 0.25);
 }
