@@ -53,7 +53,7 @@ private:
     if (grows(is_built ? 0.4F : 0.2F)) {
       ivy(side, drop, proud);
     } else if (!place.walls.empty() && dice.chance(place.cliffs == Cliffs::quay ? 0.55F : 0.2F)) {
-      const float turn = static_cast<float>(side.x * 90 + (side.y < 0 ? 180 : 0));
+      const auto turn = static_cast<float>(side.x * 90 + (side.y < 0 ? 180 : 0));
       append(
           mesh, one_of(place.walls),
           placed(ground() + outward(side) * proud - glm::vec3(0, is_built ? 0.1F : 0.18F, 0), {0, turn, 0}));
