@@ -59,6 +59,8 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
            [&](const std::string& text) { request.size = read_size(text); });
   add_text("--quality", "low|high", "Of the picture",
            [&](const std::string& text) { request.quality = read_quality(text); });
+  app.add_option("--language", request.language, "A file of text/ to read over the English")
+      ->type_name("NAME");
   app.add_option("--author-tablet", request.authored, "Draw a tablet pattern for this word, and copy it")
       ->type_name("WORD");
 
@@ -67,7 +69,7 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
   };
   CLI::App* run =
       add_command(Command::run, "run", "Play a script with no window, and print the state as JSON");
-  run->add_option("LEVEL", request.level, "A campaign id or a file")->required();
+  run->add_option("LEVEL", request.level, "A campaign id, a file, or title")->required();
   run->add_option("SCRIPT", request.script, "A file of steps");
   run->add_option("--wav", request.wav, "Save what would be heard")->type_name("FILE");
   CLI::App* solve =
@@ -90,6 +92,7 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
       ->add_option("NAME", request.benches, "Which to run; by default, all")
       ->transform(CLI::IsMember(bench_names, CLI::ignore_case));
   add_command(Command::levels, "levels", "Print the campaign as JSON");
+  add_command(Command::texts, "texts", "Print every string that a player reads, as a file to translate");
   add_command(Command::glyphs, "glyphs", "Draw a sheet of all glyphs")
       ->add_option("FILE", request.picture, "The PNG to write")
       ->required();

@@ -3,11 +3,13 @@
 #include <ostream>
 
 #include "app/background_counsel.hpp"
+#include "app/background_courier.hpp"
 #include "app/bench_frames.hpp"
 #include "app/command_line.hpp"
 #include "app/recorder.hpp"
 #include "app/window_game.hpp"
 #include "bot/script.hpp"
+#include "content/translation.hpp"
 #include "saves/home.hpp"
 #include "tools/check.hpp"
 #include "tools/report.hpp"
@@ -32,42 +34,45 @@ struct Errand {
   }
 };
 
-SharedLevel starting_level(const Errand& errand, const Progress& progress) {
-  if (!errand.request.level.empty()) return find_level(errand.content, errand.request.level, errand.faults);
-  const SharedLevel saved = errand.content.campaign_level(progress.level);
-  return saved ? saved : errand.content.campaign.front().level;
+// At the title, unless a level is named. With a keeper it has the player's saves and settings.
+std::optional<Game> open_game(const Errand& errand, std::optional<Keeper>& keeper) {
+  const std::string& name = errand.request.level;
+  const bool is_title = name.empty() || to_lower(name) == "title";
+  const SharedLevel level = is_title ? nullptr : find_level(errand.content, name, errand.faults);
+  if (!is_title && !level) return std::nullopt;
+  if (keeper) return keeper->open_game(errand.content, level);
+  return level ? Game(errand.content, level) : Game(errand.content, Shelf{}, {});
 }
 
 void play_in_window(const Errand& errand) {
   const Request& request = errand.request;
-  Home home(request.home.empty() ? user_folder() : to_path(request.home), errand.faults);
-  const SharedLevel level = starting_level(errand, home.progress());
+  std::optional<Keeper> keeper(std::in_place, request.home.empty() ? user_folder() : to_path(request.home),
+                               errand.faults, std::make_unique<BackgroundCourier>());
+  std::optional<Game> game = open_game(errand, keeper);
   const std::unique_ptr<Typesetter> typesetter = errand.load_fonts();
-  if (!level || !typesetter) return;
+  if (!game || !typesetter) return;
 
-  Game game(errand.content, level, home.progress(), home.settings());
-  if (!request.authored.empty()) game.author_tablet(to_upper(request.authored));
-  game.take_counsel(std::make_shared<BackgroundCounsel>(errand.content));
-  WindowGame shown(game, *typesetter, request);
+  if (!request.authored.empty()) game->author_tablet(to_upper(request.authored));
+  game->take_counsel(std::make_shared<BackgroundCounsel>(errand.content));
+  WindowGame shown(*game, *typesetter, request);
   shown.on_copy = [&errand](const std::string& payload) { errand.out << payload << std::flush; };
-  for (bool goes_on = true; goes_on;) {
-    goes_on = shown.run_frame();
-    home.store(game.notebook().progress(), game.settings(), errand.faults);
+  shown.on_tick = [&] { keeper->after_tick(*game); };
+  while (shown.run_frame()) {
   }
-  note_stopped_scripts(game.world(), errand.faults, true);
+  keeper->finish(*game);
+  note_stopped_scripts(game->world(), errand.faults, true);
 }
 
 void run_script(const Errand& errand) {
   const Request& request = errand.request;
-  std::optional<Home> home;
-  if (!request.home.empty()) home.emplace(to_path(request.home), errand.faults);
-  const SharedLevel level = find_level(errand.content, request.level, errand.faults);
+  std::optional<Keeper> keeper;
+  if (!request.home.empty()) keeper.emplace(to_path(request.home), errand.faults);
+  std::optional<Game> opened = open_game(errand, keeper);
   const std::optional<std::string> text =
       request.script.empty() ? "" : read_file(to_path(request.script), errand.faults);
-  if (!level || !text) return;
+  if (!opened || !text) return;
 
-  Game game(errand.content, level, home ? home->progress() : Progress{},
-            home ? home->settings() : Settings{});
+  Game& game = *opened;
   Hands hands(game);
   Script script{*text, request.script};
   std::unique_ptr<Typesetter> typesetter;
@@ -76,13 +81,17 @@ void run_script(const Errand& errand) {
     typesetter = errand.load_fonts();
     if (!typesetter) return;
     recorder.emplace(game, *typesetter, request);
-    hands.after_tick = [&recorder] { recorder->observe(); };
+
     script.take_shot = [&recorder](const std::string& file) { return recorder->take_shot(file); };
   }
+  hands.after_tick = [&] {
+    if (recorder) recorder->observe();
+    if (keeper) keeper->after_tick(game);
+  };
   errand.note(play_script(hands, script));
   note_stopped_scripts(game.world(), errand.faults, true);
   if (recorder) errand.note(recorder->save_sound());
-  if (home) home->store(game.notebook().progress(), game.settings(), errand.faults);
+  if (keeper) keeper->finish(game);
   errand.out << report_state(game) << '\n';
 }
 
@@ -107,15 +116,14 @@ Limits limits_of(const Errand& errand) {
 void solve_level(const Errand& errand) {
   const Request& request = errand.request;
   const Limits limits = limits_of(errand);
-  std::optional<Home> home;
-  if (!request.home.empty()) home.emplace(to_path(request.home), errand.faults);
+  std::optional<Keeper> keeper;
+  if (!request.home.empty()) keeper.emplace(to_path(request.home), errand.faults);
   const SharedLevel level = find_level(errand.content, request.level, errand.faults);
   const std::optional<std::string> text =
       request.script.empty() ? "" : read_file(to_path(request.script), errand.faults);
   if (count_errors(errand.faults) > 0) return;
 
-  Game game(errand.content, level, home ? home->progress() : Progress{},
-            home ? home->settings() : Settings{});
+  Game game = keeper ? keeper->open_game(errand.content, level) : Game(errand.content, level);
   Hands hands(game);
   if (const std::optional<Fault> fault = play_script(hands, {text.value_or(""), request.script}))
     return errand.note(fault);
@@ -172,6 +180,7 @@ void carry_out(const Errand& errand) {
     case Request::Command::check: return check_content(errand);
     case Request::Command::glyphs: return draw_glyph_sheet(errand);
     case Request::Command::bench: return run_benches(errand);
+    case Request::Command::texts: errand.out << whole_text_file(errand.content) << '\n'; return;
     case Request::Command::levels: errand.out << report_campaign(errand.content) << '\n';
   }
 }
@@ -186,7 +195,8 @@ Exit run_program(std::vector<std::string> arguments, const Path& content_folder,
   Faults faults;
   Exit status = Exit::done;
   try {
-    if (const auto content = load_content(content_folder, faults, mods_of(std::get<Request>(request))))
+    if (const auto content = load_content(content_folder, faults, mods_of(std::get<Request>(request)),
+                                          std::get<Request>(request).language))
       carry_out({std::get<Request>(request), *content, out, faults, status});
   } catch (const std::runtime_error& error) {
     errors << "rephrased: " << error.what() << '\n';

@@ -7,8 +7,9 @@ Feedback Presenter::observe() {
     scene_ = Scene(*game_);
     interface_.enter_level();
   }
-  interface_.observe(*game_);
-  return scene_.observe(*game_);
+  Feedback feedback = scene_.observe(*game_);
+  interface_.observe(*game_, feedback.cues, feedback.soundscape);
+  return feedback;
 }
 
 Frame Presenter::compose(const Labels& labels, Pixels screen, float blend) {

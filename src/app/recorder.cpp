@@ -13,7 +13,9 @@ constexpr std::size_t most_samples = longest_sound_minutes * 60 * ticks_per_seco
 }  // namespace
 
 Recorder::Recorder(const Game& game, Typesetter& typesetter, const Request& request)
-    : request_(&request), presenter_(game, typesetter) {
+    : request_(&request),
+      quality_(quality_for(request.quality, game.settings())),
+      presenter_(game, typesetter) {
   if (!request.wav.empty()) mixer_.emplace(game.content().sounds, game.content().banks);
 }
 
@@ -28,7 +30,7 @@ void Recorder::observe() {
 
 std::optional<std::string> Recorder::take_shot(const std::string& file) {
   try {
-    if (!darkroom_) darkroom_.emplace(request_->quality);
+    if (!darkroom_) darkroom_.emplace(quality_);
     const Frame frame = presenter_.compose({}, request_->size, 1);
     const std::optional<Fault> fault = darkroom_->develop(frame, request_->size, to_path(file));
     return fault ? std::optional(concat(file, ": ", fault->cause)) : std::nullopt;

@@ -22,6 +22,7 @@ public:
 
 private:
   const Request* request_;
+  std::optional<Quality> quality_;
   Presenter presenter_;
   std::optional<Darkroom> darkroom_;
   std::optional<Mixer> mixer_;

@@ -7,6 +7,7 @@
 
 #include "frame/frame.hpp"
 #include "render/graphics.hpp"
+#include "saves/settings.hpp"
 
 namespace rephrased {
 
@@ -14,7 +15,7 @@ enum class Exit : std::uint8_t { done = 0, answer_is_no = 1, wrong_usage = 2, ou
 
 // An empty name is one that was not given.
 struct Request {
-  enum class Command : std::uint8_t { play, run, solve, check, levels, glyphs, bench };
+  enum class Command : std::uint8_t { play, run, solve, check, levels, glyphs, bench, texts };
   Command command = Command::play;
   std::string level;
   std::string script;
@@ -24,11 +25,17 @@ struct Request {
   std::vector<std::string> benches;
   std::vector<std::string> without;
   std::optional<std::size_t> most_states;
+  std::string language = "en";
   std::string wav;
   std::string picture;
   std::string authored;
   Pixels size{1280, 800};
   std::optional<Quality> quality;
 };
+
+// The command line comes before the setting. Nothing, if neither chooses.
+inline std::optional<Quality> quality_for(std::optional<Quality> asked, const Settings& settings) {
+  return asked || settings.quality == 0 ? asked : static_cast<Quality>(settings.quality - 1);
+}
 
 }  // namespace rephrased

@@ -20,17 +20,23 @@ public:
   bool run_frame();
 
   const Devices& devices() const { return devices_; }
+  Quality quality() const { return renderer_->quality(); }
   bool has_sound() const { return speaker_.is_heard(); }
 
   // Called with each pattern that is copied, after it has gone to the clipboard.
   std::function<void(const std::string&)> on_copy;
 
+  std::function<void()> on_tick;
+
 private:
+  void follow_settings();
   void after_tick();
 
   Game* game_;
   Window window_;
-  Renderer renderer_;
+  std::optional<Quality> asked_quality_;
+  Settings applied_;
+  std::optional<Renderer> renderer_;
   Devices devices_{window_};
   Presenter presenter_;
   Mixer mixer_;

@@ -81,7 +81,9 @@ Route straightened(const Route& route) {
 
 void get_ready(Hands& hands) {
   const Game& game = hands.game();
+  if (game.is_at_title()) throw Stuck("the game is at its title");
   if (game.mode() == Mode::menu) hands.press(Action::pause);
+  if (game.stars()) hands.press(Action::back);
   hands.wait_for_control();
   if (game.drawing()) hands.press(Action::toggle_drawing);
   if (game.orbital()) hands.press(Action::toggle_orbital);

@@ -116,6 +116,11 @@ void use(const Line& line) {
       return hands.wait_for_control();
     }
   }
+  if (std::ranges::count(hands.game().level()->orbs, line.cell()) > 0) {
+    walk(line);
+    hands.press(Action::interact);
+    return hands.wait_for_control();
+  }
   use_at(line, {Use::unlock, Use::take, Use::set, Use::swap, Use::merge, Use::wake, Use::lull},
          "nothing to use");
 }
@@ -156,12 +161,13 @@ void focus(const Line& line, bool gained) {
 }
 
 void option(const Line& line) {
-  constexpr std::array<std::string_view, 6> values{"0", "1", "off", "on", "false", "true"};
-  std::array<std::string_view, options.size()> names;
-  std::ranges::transform(options, names.begin(), &Option::name);
+  std::vector<std::string_view> names;
+  names.reserve(all_options().size());
+  for (const Option& each : all_options()) names.push_back(each.name);
   Settings settings = line.hands.game().settings();
-  const Option& chosen = options[line.choice(0, "option", names)];
-  settings.*chosen.value = line.choice(1, "value", values) % 2 == 1;
+  const Option& chosen = all_options()[line.choice(0, "option", names)];
+  if (!chosen.set(settings, line.words[1]))
+    throw Stuck(concat("unknown value ", quote(line.words[1]), "; it must be ", chosen.allowed_values()));
   line.hands.game().change_settings(settings);
 }
 

@@ -5,6 +5,7 @@
 #include "content/art_files.hpp"
 #include "content/bindings_file.hpp"
 #include "content/place_file.hpp"
+#include "content/translation.hpp"
 #include "world/behaviour.hpp"
 
 namespace rephrased {
@@ -12,11 +13,11 @@ namespace rephrased {
 namespace {
 
 // Drawn by code rather than named by a record or a level.
-constexpr std::array<std::string_view, 25> built_in_models{
-    "hourglass", "sol",      "rune_noun", "rune_verb",   "plinth",    "pedestal",       "slot",
-    "goal",      "quill",    "bell",      "column",      "tree",      "gate",           "plate",
-    "sun_lock",  "listener", "mirror",    "slot_carved", "slot_lock", "slot_combining", "flame",
-    "rime",      "mud",      "puddle",    "thorns"};
+constexpr std::array<std::string_view, 27> built_in_models{
+    "memory_orb",     "palace_pillar", "hourglass", "sol",      "rune_noun", "rune_verb",   "plinth",
+    "pedestal",       "slot",          "goal",      "quill",    "bell",      "column",      "tree",
+    "gate",           "plate",         "sun_lock",  "listener", "mirror",    "slot_carved", "slot_lock",
+    "slot_combining", "flame",         "rime",      "mud",      "puddle",    "thorns"};
 
 std::string name_of_file(const Path& path) {
   return to_lower(to_text(path.stem()));
@@ -51,6 +52,25 @@ void read_texts(const Value& root, Texts& texts) {
   }
 }
 
+// They are laid over key by key, English first, so that a mod or a translation need give only its own.
+void load_texts(Content& content, std::string_view language, Faults& faults) {
+  std::vector<Path> folders = content.mods;
+  folders.insert(folders.begin(), content.folder);
+  std::vector<std::string> names{"en"};
+  if (to_lower(language) != "en") names.push_back(to_lower(language));
+  for (const std::string& name : names) {
+    if (!find_file(content, "text", name))
+      faults.push_back(
+          {to_text(layered_file(content, "text", name)), 1, "there is no text in this language"});
+    for (const Path& folder : folders) {
+      for (const Path& path : list_files(folder / "text", ".toml")) {
+        if (name_of_file(path) == name)
+          read_document(path, faults, [&](const Value& root) { read_texts(root, content.texts); });
+      }
+    }
+  }
+}
+
 void load_art(Content& content, Faults& faults) {
   for (const Path& path : layered_files(content, "palettes", ".toml")) {
     Palette& palette = content.palettes[name_of_file(path)];
@@ -76,8 +96,10 @@ void load_art(Content& content, Faults& faults) {
     Place& place = content.places[name_of_file(path)];
     read_document(path, faults, [&](const Value& root) { place = read_place(root, content); });
   }
-  if (!content.places.contains(default_place))
-    faults.push_back({to_text(layered_file(content, "places", default_place)), 1, "this place is missing"});
+  for (const char* name : {default_place, "palace"}) {
+    if (!content.places.contains(name))
+      faults.push_back({to_text(layered_file(content, "places", name)), 1, "this place is missing"});
+  }
 }
 
 Repertoire repertoire_of(const Content& content, Faults& faults) {
@@ -146,7 +168,8 @@ SharedLevel Content::campaign_level(std::string_view id) const {
   return nullptr;
 }
 
-std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::vector<Path> mods) {
+std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::vector<Path> mods,
+                                      std::string_view language) {
   const std::size_t errors_before = count_errors(faults);
   auto content = std::make_unique<Content>();
   content->folder = folder;
@@ -163,15 +186,9 @@ std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::v
                 [&](const Value& root) { content->bindings = read_bindings(root); });
   read_document(layered_file(*content, "", "tuning"), faults,
                 [&](const Value& root) { content->tuning = read_tuning(root); });
-  // Texts are laid over key by key, so that a mod need give only its own.
-  const auto read_over = [&](const Value& root) { read_texts(root, content->texts); };
-  read_document(folder / "text" / "en.toml", faults, read_over);
-  for (const Path& mod : content->mods) {
-    for (const Path& path : list_files(mod / "text", ".toml")) {
-      if (name_of_file(path) == "en") read_document(path, faults, read_over);
-    }
-  }
+  load_texts(*content, language, faults);
   if (count_errors(faults) == errors_before) {
+    translate_words(content->texts, content->words);
     read_document(layered_file(*content, "", "campaign"), faults,
                   [&](const Value& root) { read_campaign(root, *content, faults); });
   }

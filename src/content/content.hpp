@@ -19,6 +19,11 @@ struct Texts {
 
   // `{}` in the text stands for `insert`. A key with no text shows as itself.
   std::string operator()(std::string_view key, std::string_view insert = {}) const;
+
+  std::string or_else(std::string_view key, const std::string& fallback) const {
+    const auto found = by_key.find(key);
+    return found == by_key.end() ? fallback : found->second;
+  }
 };
 
 struct CampaignLevel {
@@ -54,7 +59,8 @@ inline Colour colour_of(const Content& content, WordId word) {
 }
 
 // Null if anything has an error. Levels are read only once the rest is sound.
-std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::vector<Path> mods = {});
+std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::vector<Path> mods = {},
+                                      std::string_view language = "en");
 
 // With an interpreter of their own, so that another thread may have them.
 std::shared_ptr<const Rules> rules_for(const Content& content, const Level& level);

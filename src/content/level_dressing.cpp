@@ -158,6 +158,16 @@ void read_dressing(const Value& root, const Content& content, LevelFile& file) {
     const float scale = table["scale"].number_or(1, 0.1F, 10);
     if (model && cell) file.terrain.scenery.push_back({*model, *cell, turn, scale});
   }
+  for (const Value& table : root["orb"].items()) {
+    const std::optional<Cell> cell = table["at"].required().cell();
+    if (!cell) continue;
+    if (file.terrain[*cell].cover == Cover::none) {
+      table["at"].fault("an orb must stand on ground");
+    } else {
+      file.orbs.push_back(*cell);
+      file.terrain.edit(*cell).bare = true;
+    }
+  }
   read_bells(root["bell"], content.words.lexicon, file);
 }
 

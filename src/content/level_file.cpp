@@ -1,8 +1,10 @@
 #include "content/level_file.hpp"
 
+#include "base/hash.hpp"
 #include "content/content.hpp"
 #include "content/level_dressing.hpp"
 #include "content/level_puzzle.hpp"
+#include "content/translation.hpp"
 
 namespace rephrased {
 namespace {
@@ -27,6 +29,7 @@ void read_telling(const Value& root, const Lexicon& lexicon, LevelFile& file) {
   file.name = trim(root["name"].required().text_or(""));
   file.insight = root["insight"].text_or("");
   file.needs = read_word_list(root["needs"], lexicon);
+  file.fewest = root["fewest"].integer(0, 1000);
   file.teach = read_word_list(root["teach"], lexicon);
   file.memory = root["memory"].texts();
   if (file.memory.size() > most_memory_lines)
@@ -44,6 +47,7 @@ SharedLevel read_level(std::string_view text, const std::string& file, const Con
                        Faults& faults) {
   auto level = std::make_shared<LevelFile>();
   level->file = file;
+  level->print = print_of_text(text);
   level->id = to_text(to_path(file).stem());
   const bool is_valid = read_document(text, file, faults, [&](const Value& root) {
     const Value format = root["format"].required();
@@ -59,12 +63,21 @@ SharedLevel read_level(std::string_view text, const std::string& file, const Con
     read_dressing(root, content, *level);
     level->camera = read_camera_plan(root, {level->terrain.width, level->terrain.depth});
   });
+  translate_level(content.texts, *level);
   return is_valid ? level : nullptr;
 }
 
 SharedLevel read_level(const Path& path, const Content& content, Faults& faults) {
   const std::optional<std::string> text = read_file(path, faults);
   return text ? read_level(*text, to_text(path), content, faults) : nullptr;
+}
+
+std::uint64_t print_of_text(std::string_view text) {
+  Hash hash;
+  for (const unsigned char letter : without_byte_order_mark(text)) {
+    if (letter > ' ') hash.add(letter);
+  }
+  return hash.value();
 }
 
 }  // namespace rephrased

@@ -15,6 +15,11 @@ inline constexpr std::size_t most_things = 50000;
 
 inline constexpr const char* default_place = "shore";
 
+inline constexpr Cell no_goal{-9, -9};
+
+// A hash that ignores spaces and line ends, to tell whether a file has changed.
+std::uint64_t print_of_text(std::string_view text);
+
 struct Bell {
   WordId word = WordId::none;
   Cell cell;
@@ -28,11 +33,13 @@ using OwnModels = std::map<WordId, std::string>;
 struct LevelFile {
   std::string id;  // The file's name, less its ending.
   std::string file;
+  std::uint64_t print = 0;
   std::string name;
   std::string insight;
   std::vector<std::string> memory;  // Shown on winning.
   std::string solution;             // A script.
   int solution_line = 1;            // Where that script begins in the file.
+  std::optional<int> fewest;        // Moves that win it.
   std::vector<WordId> needs;
   std::vector<WordId> teach;  // Laid out as ghosts, in turn, until the player has drawn them.
   Board board = Board::floor;
@@ -41,6 +48,7 @@ struct LevelFile {
   std::vector<std::string> thing_ids;
   std::map<ThingId, OwnModels> own_models;
   std::vector<Bell> bells;
+  std::vector<Cell> orbs;
   std::string place = default_place;
   Terrain terrain;
   CameraPlan camera;

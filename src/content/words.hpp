@@ -11,6 +11,7 @@
 namespace rephrased {
 
 struct WordArt {
+  std::string label;  // Its name, as the player reads it.
   std::string definition;
   std::string rune_model;
   std::string thing_model;  // Empty for a liquid, which is drawn as water, and for Sol and time.
@@ -25,7 +26,7 @@ struct Words {
   std::vector<WordArt> art;
 
   const WordArt& art_of(WordId word) const { return art[index_of(word)]; }
-  const std::string& name_of(WordId word) const { return lexicon[word].name; }
+  const std::string& name_of(WordId word) const { return art_of(word).label; }
   const Patterns& patterns(Board board) const { return board == Board::floor ? floor : tablet; }
 };
 

@@ -11,6 +11,8 @@ namespace {
 
 using Kind = Notice::Kind;
 
+constexpr int tiding_ticks = to_ticks(8);
+
 bool outdates_hints(const Event& event) {
   return std::holds_alternative<event::WaveBegan>(event) ||
          std::holds_alternative<event::StoneSplit>(event) ||
@@ -18,36 +20,36 @@ bool outdates_hints(const Event& event) {
          std::holds_alternative<event::DrawingUnlocked>(event) || std::holds_alternative<event::Won>(event);
 }
 
-Puzzle puzzle_for(const Content& content, const LevelFile& file) {
-  return Puzzle(rules_for(content, file.level));
-}
-
 }  // namespace
 
 Game::Game(const Content& content, SharedLevel level, Progress progress, Settings settings)
     : content_(&content),
       level_(std::move(level)),
-      puzzle_(puzzle_for(content, *level_)),
+      puzzle_(rules_for(content, level_->level)),
       notebook_(content.words.lexicon, std::move(progress)),
-      settings_(settings),
+      settings_(std::move(settings)),
       controls_(content.bindings),
       counsel_(direct_counsel(content)) {
+  change_settings(settings_);
   arrive();
+  take_counsel(counsel_);
 }
 
 void Game::arrive() {
   if (next_level()) notebook_.enter_level(level_->id);
   notice(Kind::level_entered);
   errands_ = {};
+  walker_ = {};
   showcase_.reset();
+  winning_moves_ = moves();
   for (const Bell& bell : level_->bells) meet(bell.word);
+  drop_hint();
   keep_up();
-  take_counsel(counsel_);
 }
 
 void Game::take_counsel(std::shared_ptr<Counsel> counsel) {
   counsel_ = std::move(counsel);
-  counsel_->enter(level_, world());
+  counsel_->enter(outside_ ? outside_->level : level_, (outside_ ? outside_->puzzle : puzzle_).checkpoint());
   drop_hint();
 }
 
@@ -55,11 +57,12 @@ Mode Game::mode() const {
   if (attention_.mode == InputMode::ui_only) return Mode::menu;
   if (drawing_) return drawing_->floor() ? Mode::draw : Mode::tablet;
   if (clicking_) return Mode::click;
+  if (stars_) return Mode::stars;
   return orbital_ ? Mode::orbital : Mode::walk;
 }
 
 bool Game::shows_cursor() const {
-  if (clicking_) return true;
+  if (clicking_ || stars_) return true;
   return mode() == Mode::tablet ? drawing_->tablet()->authoring() : attention_.mode != InputMode::game_only;
 }
 
@@ -82,25 +85,8 @@ WordId Game::word_to_teach() const {
   return word == level_->teach.end() ? WordId::none : *word;
 }
 
-SharedLevel Game::next_level() const {
-  const std::vector<CampaignLevel>& campaign = content_->campaign;
-  const auto here = std::ranges::find(campaign, level_, &CampaignLevel::level);
-  if (here == campaign.end()) return nullptr;
-  return (std::next(here) == campaign.end() ? campaign.front() : *std::next(here)).level;
-}
-
-bool Game::can_leave() const {
-  if (!world().won || world().sol.at.cell() != rules().level.goal || !can_act(rules(), world())) return false;
-  const std::optional<Offer> offer = current_offer(rules(), world());
-  return next_level() && !(offer && offer->use == Use::unlock);
-}
-
-void Game::change_settings(const Settings& settings) {
-  settings_ = settings;
-  keep_up();
-}
-
 void Game::author_tablet(std::string word) {
+  unpause();
   authored_ = std::move(word);
   puzzle_.unlock_drawing();
   open_drawing();
@@ -111,18 +97,20 @@ void Game::tick() {
   events_.clear();
   notices_.clear();
   const std::optional<Action> action = controls_.advance();
+  if (!tidings_.empty() && ++tiding_age_ % tiding_ticks == 0) tidings_.erase(tidings_.begin());
   if (leaving_ > 0) {
-    if (--leaving_ > 0) return;
-    level_ = next_level();
-    puzzle_ = puzzle_for(*content_, *level_);
-    return arrive();
+    if (--leaving_ == 0) finish_departure();
+    return;
   }
+  mind_interruptions();
 
   if (mode() == Mode::menu) {
     tick_menu(action);
   } else if (action == Action::pause) {
-    attention_ = {InputMode::ui_only, attention_.focus.value_or(0)};
+    pause();
     notice(Kind::chosen);
+  } else if (stars_) {
+    tick_stars(action);
   } else if (drawing_) {
     tick_drawing(action);
   } else if (orbital_) {
@@ -136,35 +124,16 @@ void Game::tick() {
   keep_up();
 }
 
-void Game::tick_menu(std::optional<Action> action) {
-  int focus = attention_.focus.value_or(0);
-  const std::optional<MenuRow::Kind> used = menu_.tick(controls_, action, focus, settings_, notices_);
-  attention_.focus = focus;
-  if (used == MenuRow::Kind::quit) wants_to_quit_ = true;
-  if (used == MenuRow::Kind::reset) {
-    if (drawing_) close_drawing();
-    orbital_.reset();
-    clicking_.reset();
-    go_back(true);
-  }
-  if (action == Action::pause || used == MenuRow::Kind::resume || used == MenuRow::Kind::reset) {
-    attention_.mode = drawing_ ? InputMode::game_and_ui : InputMode::game_only;
-  }
-}
-
 void Game::tick_walking(std::optional<Action> action) {
   orbital_idle_ticks_ = std::max(orbital_idle_ticks_ - 1, 0);
   if (action == Action::rewind || action == Action::reset) return go_back(action == Action::reset);
-  if (action == Action::hint) ask_for_hint();
+  if (action == Action::hint && !outside_) ask_for_hint();
+  if (action == Action::toggle_slot_words) settings_.slot_words = !settings_.slot_words;
   if (action == Action::toggle_definitions) settings_.definitions = !settings_.definitions;
   if (action == Action::toggle_drawing) open_drawing();
   if (action == Action::toggle_orbital) open_orbital();
   if (action == Action::click_mode) open_clicking();
-  if (mode() != Mode::walk) return;
-  if (action == Action::interact && can_leave()) {
-    leaving_ = leaving_ticks;
-    return notice(Kind::level_left);
-  }
+  if (mode() != Mode::walk || travel(action)) return;
   Intent intent = walker_.tick(rules(), world(), controls_, action);
   intent.interact = action == Action::interact;
   intent.split = action == Action::split;
@@ -232,21 +201,35 @@ void Game::step_world(Intent intent) {
   if (puzzle_.history().size() != steps_before &&
       (awaits_hint_ || (hint_ && hint_->advice.kind == Advice::Kind::dead_end)))
     drop_hint();
-  for (const Event& event : events_) {
-    if (outdates_hints(event)) drop_hint();
-    match(
-        event, [this](const event::WordPlayed& e) { meet(e.word.word); },
-        [this](const event::StoneTaken& e) { meet(world().stones[e.stone].word); },
-        [this](const event::StonesMerged& e) { meet(world().stones[e.stone].word); },
-        [this](const event::StoneSplit& e) {
-          meet(world().stones[e.stone].word);
-          meet(world().stones[e.half].word);
-        },
-        [this](const event::WaveBegan&) { begin_showcase(); },
-        [this](const event::DrawingUnlocked&) { notebook_.unlock_drawing(); }, [](const auto&) {});
-  }
+  for (const Event& event : events_) take_note(event);
   if (const ThingId thing = thing_beside_sol(rules(), world()); thing != ThingId::none)
     meet(world().things[thing].noun);
+}
+
+void Game::take_note(const Event& event) {
+  if (outdates_hints(event)) drop_hint();
+  match(
+      event, [this](const event::WordPlayed& e) { meet(e.word.word); },
+      [this](const event::StoneTaken& e) { meet(world().stones[e.stone].word); },
+      [this](const event::StonesMerged& e) { meet(world().stones[e.stone].word); },
+      [this](const event::StoneSplit& e) {
+        meet(world().stones[e.stone].word);
+        meet(world().stones[e.half].word);
+      },
+      [this](const event::WaveBegan&) { begin_showcase(); },
+      [this](const event::Affected& e) { notebook_.note_seen(world().things[e.thing].noun, e.verb); },
+      [this](const event::Won&) {
+        winning_moves_ = moves();
+        if (next_level()) notebook_.note_solved(level_->id, moves());
+      },
+      [this](const event::DrawingUnlocked&) { notebook_.unlock_drawing(); }, [](const auto&) {});
+}
+
+void Game::put_tools_away() {
+  if (drawing_) close_drawing();
+  orbital_.reset();
+  clicking_.reset();
+  stars_.reset();
 }
 
 void Game::begin_showcase() {
@@ -256,7 +239,7 @@ void Game::begin_showcase() {
   for (const Sentence& law : wave.cause.made) is_new = notebook_.note_made(law) || is_new;
   using Manner = Showcase::Manner;
   const Manner in_full = level_->camera.showcase == ShowcaseMode::lead ? Manner::lead : Manner::pause;
-  showcase_.emplace(rules(), world(), is_new ? in_full : Manner::lean);
+  showcase_.emplace(rules(), world(), is_new && !settings_.reduced_motion ? in_full : Manner::lean);
   if (showcase_->is_over()) showcase_.reset();
 }
 
@@ -280,6 +263,7 @@ void Game::open_drawing() {
 void Game::close_drawing() {
   drawing_.reset();
   attention_ = content_->tuning.after_drawing.after(before_drawing_);
+  menus_.open(Screen::pause, attention_.focus.value_or(0));
   orbital_idle_ticks_ = content_->tuning.orbital.idle_ticks;
   notice(Kind::drawing_closed);
 }
@@ -326,6 +310,8 @@ void Game::keep_up() {
   Layers layers{Layer::base, Layer::orbital_keys};
   layers.set(Layer::single_walk, settings_.single_presses);
   layers.set(Layer::orbital, orbital_.has_value());
+  layers.set(Layer::palace, outside_.has_value());
+  if (stars_) layers = {Layer::base, Layer::palace, Layer::stars};
   if (drawing_) layers = drawing_->layers(settings_);
   if (clicking_) layers = {Layer::base, Layer::clicking};
   if (mode() == Mode::menu) layers = {Layer::base, Layer::menu};

@@ -4,24 +4,38 @@
 #include "game/clicking.hpp"
 #include "game/errands.hpp"
 #include "game/hint.hpp"
+#include "game/menus.hpp"
 #include "game/mind_drawing.hpp"
-#include "game/pause_menu.hpp"
+#include "game/palace.hpp"
 #include "game/puzzle.hpp"
 #include "game/showcase.hpp"
+#include "game/snapshot.hpp"
 #include "game/walker.hpp"
+#include "saves/save_file.hpp"
 
 namespace rephrased {
 
-enum class Mode : std::uint8_t { walk, draw, tablet, orbital, click, menu };
-inline constexpr std::array<std::string_view, 6> mode_names{"walk",    "draw",  "tablet",
-                                                            "orbital", "click", "menu"};
+enum class Mode : std::uint8_t { walk, draw, tablet, orbital, click, menu, stars };
+inline constexpr std::array<std::string_view, 7> mode_names{"walk",  "draw", "tablet", "orbital",
+                                                            "click", "menu", "stars"};
 
 inline constexpr int leaving_ticks = to_ticks(0.6);
+
+enum class Departure : std::uint8_t { next_level, palace };
+
+// A memory that is being watched again.
+struct Recollection {
+  SharedLevel level;
+  int age = 0;
+};
 
 class Game {
 public:
   // `content` must outlive this.
   Game(const Content& content, SharedLevel level, Progress progress = {}, Settings settings = {});
+
+  // At the title, over the save that was last played.
+  Game(const Content& content, Shelf shelf, Settings settings);
 
   void feed(const RawEvent& event) { controls_.push(event); }
   void tick();
@@ -47,7 +61,20 @@ public:
   const Place& place() const { return content_->places.at(level_->place); }
   bool awaits_hint() const { return awaits_hint_; }
   const Errands& errands() const { return errands_; }
+  const Menus& menus() const { return menus_; }
+  const Shelf& shelf() const { return *shelf_; }
+  const std::vector<LayerBindings>& bindings() const { return *bindings_; }
+  const Palace* palace() const { return outside_ ? &outside_->palace : nullptr; }  // While Sol is in it.
+  const std::optional<Chooser>& stars() const { return stars_; }
+  const Recollection& recollection() const { return recollection_; }
+  const std::vector<Tiding>& tidings() const { return tidings_; }  // The first is showing.
+  Departure departure() const { return departure_; }               // The latest.
+  int moves() const { return puzzle_.moves(); }
+  int winning_moves() const { return winning_moves_; }
+  std::size_t steps() const { return puzzle_.history().size(); }
+
   Mode mode() const;
+  bool is_at_title() const { return mode() == Mode::menu && menus_.root().screen == Screen::title; }
   bool can_rewind() const { return puzzle_.can_rewind(); }
   bool wants_to_quit() const { return wants_to_quit_; }
   bool shows_cursor() const;
@@ -63,10 +90,18 @@ public:
   WordId word_to_teach() const;
 
   // Where the goal leads, once it is won; null outside the campaign. After the last level comes the first.
-  SharedLevel next_level() const;
+  SharedLevel next_level() const { return next_level_of(level_); }
 
   // Whether Interact would take Sol there now.
   bool can_leave() const;
+
+  // What Interact would use now, if anything.
+  std::optional<Cell> orb_in_reach() const;
+  SharedLevel memory_in_reach() const;
+
+  Snapshot snapshot() const;
+  void stock(Shelf shelf) { shelf_ = std::make_shared<const Shelf>(std::move(shelf)); }
+  void tell(Tiding tiding);
 
   void take_counsel(std::shared_ptr<Counsel> counsel);
   void change_settings(const Settings& settings);
@@ -75,8 +110,32 @@ public:
   void author_tablet(std::string word);
 
 private:
-  void arrive();
+  struct Outside {
+    SharedLevel level;
+    Puzzle puzzle;
+    Palace palace;
+  };
+
+  // In game_menus.cpp.
+  void show_title();
+  void open_slot(int slot);
+  void shelve(int slot, std::optional<Save> save);
+  void pause();
+  void unpause();
+  void mind_interruptions();
   void tick_menu(std::optional<Action> action);
+
+  // In game_palace.cpp. `travel` returns whether it took the action.
+  SharedLevel next_level_of(const SharedLevel& level) const;
+  bool travel(std::optional<Action> action);
+  void depart(Departure departure);
+  void finish_departure();
+  void swap_palace();
+  void tick_stars(std::optional<Action> action);
+
+  void arrive();
+  void put_tools_away();
+  void take_note(const Event& event);
   void tick_walking(std::optional<Action> action);
   void tick_orbital(std::optional<Action> action);
   void tick_drawing(std::optional<Action> action);
@@ -100,9 +159,21 @@ private:
   Puzzle puzzle_;
   Notebook notebook_;
   Settings settings_;
+  std::shared_ptr<const std::vector<LayerBindings>> bindings_;
   Controls controls_;
   Walker walker_;
-  PauseMenu menu_;
+  Menus menus_;
+  std::shared_ptr<const Shelf> shelf_ = std::make_shared<const Shelf>();
+  std::vector<Tiding> tidings_;
+  int tiding_age_ = 0;
+  bool was_away_ = false;
+  bool is_waiting_for_player_ = false;  // The pause began by itself, and ends so.
+
+  std::optional<Outside> outside_;
+  std::optional<Chooser> stars_;
+  Recollection recollection_;
+  Departure departure_ = Departure::next_level;
+  int winning_moves_ = 0;
 
   std::optional<MindDrawing> drawing_;
   std::optional<Chooser> orbital_;

@@ -51,7 +51,15 @@ private:
   void tell(std::string_view key, std::string_view insert = {}) {
     hint_.text += concat(hint_.text.empty() ? "" : " ", texts_(key, insert));
   }
-  const std::string& name(WordId word) const { return rules_.lexicon[word].name; }
+  std::string name(WordId word) const {
+    const std::string& english = rules_.lexicon[word].name;
+    return texts_.or_else("name." + to_lower(english), english);
+  }
+
+  std::string spelt(const Sentence& said) const {
+    return concat(name(said.subject), " ", name(said.verb),
+                  said.object == WordId::none ? "" : " " + name(said.object));
+  }
 
   void light(WordId noun) {
     for (const ThingId id : world_.things.named(noun)) {
@@ -91,7 +99,7 @@ private:
       return tell(hint_.things.empty() && hint_.places.empty() ? "hint.unseen" : "hint.look");
     if (hint_.step == 2) return tell(concat("hint.verb_", kind), sentence ? name(sentence->verb) : "");
 
-    tell(concat("hint.whole_", kind), sentence ? spell(rules_.lexicon, *sentence) : name(move.offer.word));
+    tell(concat("hint.whole_", kind), sentence ? spelt(*sentence) : name(move.offer.word));
     const std::vector<Deed>& deeds = hint_.advice.plan.deeds;
     if (name_first_errand(std::span(deeds).first(deeds.size() - 1))) return;
     light(move.offer);

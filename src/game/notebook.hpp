@@ -2,7 +2,9 @@
 #pragma once
 
 #include <span>
+#include <utility>
 
+#include "content/level_file.hpp"
 #include "language/grammar.hpp"
 #include "language/lexicon.hpp"
 #include "saves/progress.hpp"
@@ -10,6 +12,9 @@
 namespace rephrased {
 
 inline constexpr std::size_t orbital_capacity = 6;
+
+// Those of its runes, stones and bells, and those that it teaches or needs.
+std::vector<WordId> words_in(const LevelFile& file);
 
 class Notebook {
 public:
@@ -22,7 +27,20 @@ public:
   bool has_drawn(WordId word) const { return levels_drawn_in(word) > 0; }
   bool is_fluent(WordId word) const;
 
-  void enter_level(std::string id) { progress_.level = std::move(id); }
+  void enter_level(const std::string& id) {
+    if (std::exchange(progress_.level, id) != id) progress_.last_orb.reset();
+  }
+  void note_orb(Cell orb) { progress_.last_orb = orb; }
+  void note_solved(const std::string& level, int moves);
+
+  // He is given all that the level would have taught him.
+  void note_skipped(const LevelFile& level);
+
+  void note_seen(WordId noun, WordId verb) { progress_.seen.insert(spell(*lexicon_, {noun, verb})); }
+  bool has_seen(WordId noun, WordId verb) const {
+    return progress_.seen.contains(spell(*lexicon_, {noun, verb}));
+  }
+
   void unlock_drawing() { progress_.drawing = true; }
 
   // Returns whether the word is new.

@@ -31,6 +31,9 @@ struct Notice {
     recognised,
     rejected,
     pattern_copied,
+    star_shown,
+    remembered,
+    slot_erased,
   };
 
   Kind kind = Kind::refused;
@@ -38,6 +41,7 @@ struct Notice {
   StrokeId stroke = no_stroke;
   Strokes drawing;      // What was recognised, as it was drawn.
   std::string payload;  // What was copied.
+  int slot = 0;
 };
 
 using Notices = std::vector<Notice>;

@@ -1,5 +1,7 @@
 #include "game/pacer.hpp"
 
+#include <utility>
+
 namespace rephrased {
 namespace {
 
@@ -15,6 +17,7 @@ Instant Pacer::end_of_tick(std::int64_t tick) const {
 }
 
 float Pacer::run_until(Instant now, Game& game, const std::function<void()>& after_tick) {
+  start_ += std::chrono::duration_cast<Instant>((now - std::exchange(last_, now)) * (1 - speed_));
   start_ += std::max(now - end_of_tick(ticks_) - longest_frame, Instant{});
   for (; end_of_tick(ticks_) <= now; ++ticks_) {
     for (; !waiting_.empty() && waiting_.front().first < end_of_tick(ticks_); waiting_.pop_front()) {

@@ -23,10 +23,15 @@ public:
   // Returns how far `now` is into the next one, from 0 to 1.
   float run_until(Instant now, Game& game, const std::function<void()>& after_tick);
 
+  // 1 is sixty ticks a second.
+  void set_speed(double speed) { speed_ = speed; }
+
 private:
   Instant end_of_tick(std::int64_t tick) const;
 
   Instant start_;
+  Instant last_ = start_;
+  double speed_ = 1;
   std::int64_t ticks_ = 0;
   std::deque<std::pair<Instant, RawEvent>> waiting_;
 };

@@ -22,30 +22,10 @@ bool could_jump_somewhere(const Game& game) {
   });
 }
 
-std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
+// What he can do anywhere.
+std::vector<Prompt> standing_prompts(const Game& game, const Habits& habits) {
   const World& world = game.world();
-  if (world.watching || world.sol.carry || !game.errands().left().empty()) return {};
   std::vector<Prompt> prompts;
-  if (habits.ticks_walked < walk_learnt_after) {
-    prompts.push_back(game.settings().single_presses
-                          ? Prompt{{step_up, step_left, step_down, step_right}, "prompt.walk"}
-                          : Prompt{{walk, walk_up, walk_left, walk_down, walk_right}, "prompt.walk"});
-  }
-  if (!habits.jumped && could_jump_somewhere(game)) prompts.push_back({{jump}, "prompt.jump"});
-
-  if (game.can_leave()) {
-    const bool is_last = game.next_level() == game.content().campaign.front().level;
-    return {{{interact}, is_last ? "prompt.begin_again" : "prompt.leave", WordId::none, true}};
-  }
-  if (const std::optional<Offer> offer = current_offer(game.rules(), world)) {
-    const bool undoes = offer->use == Use::drop || offer->use == Use::lull;
-    if (!offer->is_refusal())
-      prompts.push_back(
-          {{interact}, concat("prompt.", use_names[index_of(offer->use)]), offer->word, !undoes});
-  }
-  if (const auto offer = split_offer_at(game.rules(), world, world.sol.at, world.sol.facing))
-    prompts.push_back({{Action::split}, "prompt.split", offer->word});
-  const auto of_this_spot = std::ssize(prompts);
   if (world.stones.size() > 2 && world.sol.stone == no_stone)
     prompts.push_back({{click_mode}, "prompt.click_mode"});
 
@@ -63,11 +43,46 @@ std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
             : !world.won && (game.can_rewind() || habits.ticks_in_level > hint_offered_after))
     prompts.push_back({{hint}, shown ? "prompt.more" : "prompt.hint"});
 
-  // What he can do anywhere is listed only when he stops to think.
-  if (habits.ticks_still < reminded_after && !shown)
-    prompts.erase(std::remove_if(prompts.begin() + of_this_spot, prompts.end(),
-                                 [](const Prompt& prompt) { return !prompt.urged; }),
-                  prompts.end());
+  return prompts;
+}
+
+std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
+  const World& world = game.world();
+  if (world.watching || world.sol.carry || !game.errands().left().empty()) return {};
+  std::vector<Prompt> prompts;
+  if (habits.ticks_walked < walk_learnt_after) {
+    prompts.push_back(game.settings().single_presses
+                          ? Prompt{{step_up, step_left, step_down, step_right}, "prompt.walk"}
+                          : Prompt{{walk, walk_up, walk_left, walk_down, walk_right}, "prompt.walk"});
+  }
+  if (!habits.jumped && could_jump_somewhere(game)) prompts.push_back({{jump}, "prompt.jump"});
+
+  if (game.can_leave()) {
+    const bool is_last = game.next_level() == game.content().campaign.front().level;
+    return {{{interact}, is_last ? "prompt.begin_again" : "prompt.leave", WordId::none, true}};
+  }
+  if (game.orb_in_reach())
+    prompts.push_back(
+        {{interact}, game.palace() != nullptr ? "prompt.return" : "prompt.palace", WordId::none, true});
+  if (game.memory_in_reach()) prompts.push_back({{interact}, "prompt.remember", WordId::none, true});
+  if (const std::optional<Offer> offer = current_offer(game.rules(), world)) {
+    const bool undoes = offer->use == Use::drop || offer->use == Use::lull;
+    if (!offer->is_refusal())
+      prompts.push_back(
+          {{interact}, concat("prompt.", use_names[index_of(offer->use)]), offer->word, !undoes});
+  }
+  if (const auto offer = split_offer_at(game.rules(), world, world.sol.at, world.sol.facing))
+    prompts.push_back({{Action::split}, "prompt.split", offer->word});
+  if (game.palace() != nullptr) {
+    if (!game.notebook().known().empty()) prompts.push_back({{toggle_stars}, "prompt.stars"});
+    if (!game.orb_in_reach()) prompts.push_back({{toggle_palace}, "prompt.return"});
+    return prompts;
+  }
+
+  // The rest are listed only when he stops to think.
+  for (const Prompt& prompt : standing_prompts(game, habits)) {
+    if (prompt.urged || game.hint() || habits.ticks_still >= reminded_after) prompts.push_back(prompt);
+  }
   return prompts;
 }
 
@@ -122,7 +137,13 @@ void Habits::observe(const Game& game) {
 std::vector<Prompt> prompts_for(const Game& game, const Habits& habits) {
   const Prompt choose{{navigate, up, left, down, right}, "prompt.choose"};
   if (game.ticks_left_in_level() > 0) return {};
-  if (game.mode() == Mode::menu) return {choose, {{accept}, "prompt.accept"}, {{pause}, "prompt.resume"}};
+  if (game.mode() == Mode::menu) {
+    if (game.menus().is_listening()) return {};
+    if (game.menus().top().screen == Screen::title) return {{{accept}, "prompt.accept"}};
+    return {{{accept}, "prompt.accept"},
+            {{back}, game.menus().top().screen == Screen::pause ? "prompt.resume" : "prompt.back"}};
+  }
+  if (game.stars()) return {choose, {{accept}, "prompt.again"}, {{back}, "prompt.close"}};
   if (game.mode() == Mode::walk) return walking_prompts(game, habits);
   if (const auto& clicking = game.clicking()) {
     if (clicking->picks().empty())

@@ -7,12 +7,16 @@
 namespace rephrased {
 namespace {
 
-bool is_move(const Event& event) {
+bool counts_as_move(const Event& event) {
   return std::holds_alternative<event::WaveBegan>(event) ||
-         std::holds_alternative<event::StoneTaken>(event) || std::holds_alternative<event::StoneSet>(event) ||
-         std::holds_alternative<event::StoneSentHome>(event) ||
          std::holds_alternative<event::StoneSplit>(event) ||
          std::holds_alternative<event::StonesMerged>(event);
+}
+
+bool is_move(const Event& event) {
+  return counts_as_move(event) || std::holds_alternative<event::StoneTaken>(event) ||
+         std::holds_alternative<event::StoneSet>(event) ||
+         std::holds_alternative<event::StoneSentHome>(event);
 }
 
 }  // namespace
@@ -30,8 +34,17 @@ Events Puzzle::step(const Intent& intent) {
     before.waiting = world_.waiting;  // Taking back a command takes back its first word too.
     before.sol.velocity = {};
     history_.push(std::move(before));
+    moves_.push_back(moves() + (std::ranges::any_of(events, counts_as_move) ? 1 : 0));
   }
   return events;
+}
+
+void Puzzle::resume(std::vector<World> worlds, std::vector<int> moves) {
+  world_ = std::move(worlds.back());
+  worlds.pop_back();
+  history_ = {};
+  for (World& world : worlds) history_.push(std::move(world));
+  moves_ = std::move(moves);
 }
 
 void Puzzle::restore(World world) {
@@ -42,11 +55,13 @@ void Puzzle::restore(World world) {
 bool Puzzle::rewind() {
   if (history_.empty()) return false;
   restore(history_.pop());
+  moves_.pop_back();
   return true;
 }
 
 void Puzzle::reset() {
   history_.push(world_);
+  moves_.push_back(0);
   restore(checkpoint_);
 }
 

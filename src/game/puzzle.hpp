@@ -18,6 +18,16 @@ public:
 
   const History& history() const { return history_; }
 
+  const World& checkpoint() const { return checkpoint_; }
+
+  // Sentences, splits and merges that have not been taken back; and the same at each step, ending with the
+  // present.
+  int moves() const { return moves_.back(); }
+  const std::vector<int>& moves_by_step() const { return moves_; }
+
+  // The last is the present, and the rest its history.
+  void resume(std::vector<World> worlds, std::vector<int> moves);
+
   Events step(const Intent& intent);
 
   // An unlock outlasts Rewind and Reset.
@@ -34,6 +44,7 @@ private:
   World checkpoint_;
   World world_;
   History history_;
+  std::vector<int> moves_{0};
 };
 
 // The thing that Sol stands by, whose noun's glyph shows; ThingId::none if there is none.

@@ -12,7 +12,7 @@ Names action_names() {
       "aim hop select_previous select_next draw undo submit turn_left turn_right trace show_letters "
       "socket_trigger socket_up socket_right socket_down socket_left "
       "socket_c socket_n socket_ne socket_e socket_se socket_s socket_sw socket_w socket_nw "
-      "toggle_stroke copy_pattern toggle_stars");
+      "toggle_stroke copy_pattern toggle_stars toggle_slot_words");
   return names;
 }
 

@@ -71,6 +71,7 @@ enum class Action : std::uint8_t {
   toggle_stroke,
   copy_pattern,
   toggle_stars,
+  toggle_slot_words,
   count,
 };
 

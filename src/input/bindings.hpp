@@ -29,11 +29,12 @@ enum class Layer : std::uint8_t {
   single_lists,
   clicking,
   menu,
+  stars,
 };
-inline constexpr std::array<std::string_view, 16> layer_names{
+inline constexpr std::array<std::string_view, 17> layer_names{
     "base",     "single_walk",  "palace",       "drawing", "keyboard_steps", "keyboard_letters",
     "pad_hops", "pad_trigger",  "single_floor", "tablet",  "orbital_keys",   "orbital",
-    "picker",   "single_lists", "clicking",     "menu"};
+    "picker",   "single_lists", "clicking",     "menu",    "stars"};
 using Layers = EnumSet<Layer>;
 using Actions = EnumSet<Action>;
 static_assert(index_of(Action::count) <= 64);
@@ -95,6 +96,8 @@ public:
 
   // Whether a button of a gated layer is down.
   bool any_gated(const ButtonsDown& down) const;
+
+  const std::vector<Entry>& entries() const { return entries_; }
 
 private:
   std::vector<Entry> entries_;  // Highest priority first.

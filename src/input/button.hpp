@@ -1,6 +1,7 @@
 // Every physical control, by position: a key keeps its place on any layout, and pad A is the bottom button.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -45,6 +46,7 @@ enum class Button : std::uint16_t {
 
 // The mouse goes with the keyboard.
 enum class Device : std::uint8_t { keyboard, pad };
+inline constexpr std::array<std::string_view, 2> device_names{"keyboard", "pad"};
 
 constexpr Device device_of(Button button) {
   return button >= Button::pad_a && button <= Button::right_stick ? Device::pad : Device::keyboard;

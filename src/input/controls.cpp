@@ -15,6 +15,12 @@ constexpr int hold_ticks = to_ticks(0.6);
 // Well past any drift, so that a worn stick never takes the prompts from the keyboard.
 constexpr float deliberate_tilt = 0.5F;
 
+Vec2 past_dead_zone(Vec2 tilt, float zone) {
+  if (zone == 0) return tilt;
+  const float reach = length(tilt);
+  return reach <= zone ? Vec2{} : tilt * ((reach - zone) / (1 - zone) / reach);
+}
+
 std::size_t stick_index(Button stick) {
   return stick == Button::left_stick ? 0 : 1;
 }
@@ -23,6 +29,12 @@ std::size_t stick_index(Button stick) {
 
 Controls::Controls(const std::vector<LayerBindings>& bindings)
     : bindings_(&bindings), keymap_(bindings, layers_) {}
+
+void Controls::rebind(const std::vector<LayerBindings>& bindings) {
+  bindings_ = &bindings;
+  keymap_ = Keymap(bindings, layers_);
+  held_.clear();
+}
 
 void Controls::set_layers(Layers layers) {
   if (layers == layers_) return;
@@ -35,7 +47,8 @@ void Controls::set_layers(Layers layers) {
 }
 
 std::optional<Action> Controls::advance() {
-  pressed_anything_ = pointer_moved_ = false;
+  pointer_moved_ = false;
+  last_pressed_.reset();
   if (const auto action = ripen_holds()) return action;
 
   const std::array<Vec2, 2> before = sticks_;
@@ -62,6 +75,7 @@ std::optional<Action> Controls::apply(const RawEvent& event) {
       event, [&](raw::Press p) { action = p.down ? press(p.button) : release(p.button); },
       [&](raw::Tilt tilt) {
         Vec2& stick = sticks_[stick_index(tilt.stick)];
+        tilt.to = past_dead_zone(tilt.to, dead_zones_[stick_index(tilt.stick)]);
         if (length(stick) < deliberate_tilt && length(tilt.to) >= deliberate_tilt) device_ = Device::pad;
         stick = tilt.to;
       },
@@ -84,7 +98,8 @@ std::optional<Action> Controls::press(Button button) {
   down_.set(button, true);
   if (!focused_) return std::nullopt;
   device_ = device_of(button);
-  pressed_anything_ = true;
+  last_pressed_ = button;
+  has_been_used_ = true;
 
   for (const Keymap::Entry entry : keymap_.resolve(button, down_)) {
     if (entry.layer->gated && gate_closed_) continue;
@@ -119,6 +134,8 @@ std::optional<Action> Controls::ripen_holds() {
 
 void Controls::change_pads(raw::PadChange change) {
   gate_closed_ = true;
+  has_lost_pad_ = change.releases_pad && device_ == Device::pad;
+  if (!change.releases_pad && !has_been_used_) device_ = Device::pad;
   if (!change.releases_pad) return;
   down_.release(Device::pad);
   sticks_ = {};

@@ -27,10 +27,21 @@ public:
   // An action that the new layers no longer give is let go.
   void set_layers(Layers layers);
 
+  // `bindings` must outlive this. All that is held is let go.
+  void rebind(const std::vector<LayerBindings>& bindings);
+
+  // Parts of each stick's travel to ignore, besides what every reader of it does.
+  void set_dead_zones(float left, float right) { dead_zones_ = {left, right}; }
+
   // Starts a tick, and returns the action that was pressed in it.
   std::optional<Action> advance();
 
-  bool pressed_anything() const { return pressed_anything_; }
+  bool pressed_anything() const { return last_pressed_.has_value(); }
+  std::optional<Button> last_pressed() const { return last_pressed_; }
+
+  // The window has lost its focus, or the pad in hand has gone.
+  bool is_interrupted() const { return !focused_ || has_lost_pad_; }
+
   bool pointer_moved() const { return pointer_moved_; }
   bool held(Action action) const;
   Vec2 axis(Action action) const;
@@ -74,7 +85,11 @@ private:
   Device device_ = Device::keyboard;
   bool focused_ = true;
   bool gate_closed_ = false;
-  bool pressed_anything_ = false;
+  bool has_lost_pad_ = false;
+  bool has_been_used_ = false;  // Until then, prompts are for a pad if there is one.
+
+  std::optional<Button> last_pressed_;
+  std::array<float, 2> dead_zones_{};
   bool pointer_moved_ = false;
 };
 

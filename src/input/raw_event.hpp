@@ -33,7 +33,8 @@ struct Pointer {
   enum class Over : std::uint8_t { nothing, floor, tablet, item };
 
   Over over = Over::nothing;
-  Vec2 at;       // In floor radii from the floor's centre, or in pixels from the tablet's corner.
+  Vec2 at;       // In floor radii from its centre; pixels from the tablet's corner; or x = -1 or 1 on a row's
+                 // arrows.
   int item = 0;  // Of a menu or a picker.
 
   friend bool operator==(const Pointer&, const Pointer&) = default;

@@ -28,6 +28,7 @@ public:
 
   std::vector<TimedEvent> poll(const Locate& locate);
   bool asked_to_quit() const { return asked_to_quit_; }
+  bool asked_for_fullscreen() { return std::exchange(wants_fullscreen_, false); }
   bool found_a_speaker() { return std::exchange(has_new_speaker_, false); }
   const Labels& labels() const { return labels_; }
   const Pads& pads() const { return pads_; }
@@ -41,6 +42,7 @@ private:
   Labels labels_;
   bool asked_to_quit_ = false;
   bool has_new_speaker_ = false;
+  bool wants_fullscreen_ = false;
 };
 
 }  // namespace rephrased

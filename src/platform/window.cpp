@@ -59,8 +59,12 @@ void Window::swap() const {
   SDL_GL_SwapWindow(handle());
 }
 
-void Window::toggle_fullscreen() const {
-  SDL_SetWindowFullscreen(handle(), (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) == 0);
+void Window::set_fullscreen(bool is_on) const {
+  SDL_SetWindowFullscreen(handle(), is_on);
+}
+
+void set_vsync(bool is_on) {
+  SDL_GL_SetSwapInterval(is_on ? 1 : 0);
 }
 
 auto find_gl_function(const char* name) -> void (*)() {

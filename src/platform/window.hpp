@@ -31,7 +31,7 @@ public:
   SDL_Window* handle() const { return window_.get(); }
   Cell size_in_pixels() const;
   void swap() const;
-  void toggle_fullscreen() const;
+  void set_fullscreen(bool is_on) const;
 
 private:
   struct Close {
@@ -47,6 +47,7 @@ private:
 
 // These need a window.
 auto find_gl_function(const char* name) -> void (*)();
+void set_vsync(bool is_on);
 void show_cursor(bool shown);
 void copy_to_clipboard(const std::string& text);
 

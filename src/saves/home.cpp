@@ -1,106 +1,67 @@
 #include "saves/home.hpp"
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
 
 #include "base/text.hpp"
+#include "saves/formats.hpp"
 
 namespace rephrased {
-namespace {
 
-using Json = nlohmann::json;
-
-constexpr const char* progress_file = "progress.json";
-constexpr const char* settings_file = "settings.json";
-
-void decode(const Json& json, Progress& progress) {
-  progress.level = json.value("level", progress.level);
-  progress.drawing = json.value("drawing", progress.drawing);
-  progress.known = json.value("known", progress.known);
-  progress.orbital = json.value("orbital", progress.orbital);
-  progress.made = json.value("made", progress.made);
-  progress.drawn_in = json.value("drawn_in", progress.drawn_in);
-}
-
-Json encode(const Progress& progress) {
-  return {{"level", progress.level},     {"drawing", progress.drawing},   {"known", progress.known},
-          {"orbital", progress.orbital}, {"drawn_in", progress.drawn_in}, {"made", progress.made}};
-}
-
-void decode(const Json& json, Settings& settings) {
-  for (const Option& option : options) {
-    if (const auto value = json.find(option.name); value != json.end())
-      settings.*option.value = value->get<int>() != 0;
+Home::Home(const Path& folder) : settings_(folder / "settings.json") {
+  for (int slot = 1; slot <= slot_count; ++slot) {
+    const Path own = slot == 1 ? folder : folder / concat("slot-", slot);
+    slots_.push_back({SaveFile(own / "progress.json"), SaveFile(own / "puzzle.json")});
   }
 }
 
-Json encode(const Settings& settings) {
-  Json json;
-  for (const Option& option : options) json[std::string(option.name)] = settings.*option.value ? 1 : 0;
-  return json;
-}
+Settings Home::load_settings(News& news) {
+  Settings settings;
+  std::vector<std::string> complaints;
+  const auto first = std::ssize(news.tidings);
+  settings_.load([&](std::string_view text) { settings = read_settings(text, complaints); }, news);
+  std::replace(news.tidings.begin() + first, news.tidings.end(), Tiding::save_lost, Tiding::settings_lost);
+  if (complaints.empty()) return settings;
 
-// The first free name of the form NAME.damaged-N.
-std::optional<Path> move_aside(const Path& path) {
-  std::error_code error;
-  for (int number = 1;; ++number) {
-    const Path aside = Path(path) += concat(".damaged-", number);
-    if (std::filesystem::exists(aside, error)) continue;
-    std::filesystem::rename(path, aside, error);
-    return error ? std::nullopt : std::optional(aside);
+  // The file is written anew without them, so that they are complained of once.
+  const std::optional<Path> aside = settings_.keep_aside(settings_.path());
+  for (const std::string& complaint : complaints) {
+    news.add(Tiding::setting_ignored,
+             {to_text(settings_.path()), 1,
+              concat(complaint, aside ? "; the file is kept as " + to_text(aside->filename()) : ""), true});
   }
+  if (aside) store(settings);
+  return settings;
 }
 
-}  // namespace
-
-Home::Home(Path folder, Faults& faults)
-    : folder_(std::move(folder)),
-      progress_(load<Progress>(progress_file, faults)),
-      settings_(load<Settings>(settings_file, faults)) {}
-
-template <class Contents>
-Contents Home::load(const char* name, Faults& faults) {
-  const Path path = folder_ / name;
-  const auto leave_alone = [&](const std::string& cause) {
-    untouchable_.insert(name);
-    faults.push_back(
-        {to_text(path), 1, concat(cause, "; it is left as it is, and changes will not be saved"), true});
-    return Contents{};
-  };
-
-  std::error_code error;
-  if (!std::filesystem::exists(path, error)) return {};
-  Faults unreadable;
-  const std::optional<std::string> text = read_file(path, unreadable);
-  if (!text) return leave_alone(unreadable.front().cause);
-  try {
-    const Json json = Json::parse(*text);
-    if (json.at("version").get<int>() > save_version)
-      return leave_alone("the file is from a newer version of the game");
-    Contents contents;
-    decode(json, contents);
-    return contents;
-  } catch (const Json::exception& damage) {
-    const std::string cause = concat("the file is damaged (", damage.what(), ")");
-    const std::optional<Path> aside = move_aside(path);
-    if (!aside) return leave_alone(cause);
-    faults.push_back({to_text(path), 1, concat(cause, "; it is kept as ", to_text(aside->filename())), true});
-    return {};
+Shelf Home::load_shelf(News& news) {
+  Shelf shelf;
+  for (std::size_t i = 0; i < shelf.size(); ++i) {
+    Save save;
+    if (slots_[i].progress.load([&](std::string_view text) { save.progress = read_progress(text); }, news)) {
+      const auto first = std::ssize(news.tidings);
+      slots_[i].puzzle.load([&](std::string_view text) { save.puzzle = read_puzzle(text); }, news);
+      std::replace(news.tidings.begin() + first, news.tidings.end(), Tiding::save_lost, Tiding::puzzle_lost);
+      shelf[i].save = std::move(save);
+    }
+    if (slots_[i].progress.is_locked() || slots_[i].puzzle.is_locked()) shelf[i] = {.is_locked = true};
   }
+  return shelf;
 }
 
-template <class Contents>
-void Home::store(const char* name, const Contents& now, Contents& stored, Faults& faults) {
-  if (now == stored || untouchable_.contains(name)) return;
-  stored = now;  // A write that fails is tried again at the next change, not on every frame.
-  Json json = encode(now);
-  json["version"] = save_version;
-  const std::string text = json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-  if (auto fault = write_file(folder_ / name, text)) faults.push_back(std::move(*fault));
+std::optional<Fault> Home::store(const Settings& settings) {
+  return settings_.store(write_settings(settings));
 }
 
-void Home::store(const Progress& progress, const Settings& settings, Faults& faults) {
-  store(progress_file, progress, progress_, faults);
-  store(settings_file, settings, settings_, faults);
+std::optional<Fault> Home::store(int slot, const Save& save) {
+  SlotFiles& files = slots_[slot - 1];
+  if (files.progress.is_locked() || files.puzzle.is_locked()) return std::nullopt;
+  const std::optional<Fault> fault = files.progress.store(write_progress(save.progress));
+  return fault || !save.puzzle ? fault : files.puzzle.store(write_puzzle(*save.puzzle));
+}
+
+std::optional<Fault> Home::erase(int slot) {
+  const std::optional<Fault> fault = slots_[slot - 1].puzzle.erase();
+  return fault ? fault : slots_[slot - 1].progress.erase();
 }
 
 }  // namespace rephrased

@@ -1,40 +1,35 @@
-// The player's folder, with progress.json and settings.json.
-// A file that cannot be used is never written over: a damaged one is moved aside, and one from a newer
-// version of the game is left as it is.
+// The player's folder: settings.json, and for each slot a progress.json and a puzzle.json. The first slot's
+// are in the folder itself, and the others' in slot-2 and slot-3. One thread may use it at a time.
 #pragma once
 
-#include <set>
-
-#include "base/file.hpp"
 #include "saves/progress.hpp"
+#include "saves/save_file.hpp"
 #include "saves/settings.hpp"
 
 namespace rephrased {
 
-inline constexpr int save_version = 1;
-
 class Home {
 public:
-  // Reads both files. One that is missing or unusable gives the defaults.
-  Home(Path folder, Faults& faults);
+  explicit Home(const Path& folder);
 
-  const Progress& progress() const { return progress_; }
-  const Settings& settings() const { return settings_; }
+  // What is missing or unusable gives the defaults.
+  Settings load_settings(News& news);
+  Shelf load_shelf(News& news);
 
-  // Writes whichever has changed.
-  void store(const Progress& progress, const Settings& settings, Faults& faults);
+  std::optional<Fault> store(const Settings& settings);
+
+  // Slots count from 1. A save with no puzzle leaves the stored one, which counts only in its own level.
+  std::optional<Fault> store(int slot, const Save& save);
+  std::optional<Fault> erase(int slot);
 
 private:
-  template <class Contents>
-  Contents load(const char* name, Faults& faults);
+  struct SlotFiles {
+    SaveFile progress;
+    SaveFile puzzle;
+  };
 
-  template <class Contents>
-  void store(const char* name, const Contents& now, Contents& stored, Faults& faults);
-
-  Path folder_;
-  std::set<std::string> untouchable_;
-  Progress progress_;
-  Settings settings_;
+  SaveFile settings_;
+  std::vector<SlotFiles> slots_;
 };
 
 }  // namespace rephrased

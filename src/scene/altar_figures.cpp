@@ -62,6 +62,8 @@ void AltarFigures::draw_slot(const Easel& easel, std::size_t index) const {
   easel.model(stage.solids, models[index_of(slot.kind)], {placed(foot)});
   if (level.altars[slot.altar].mirror) easel.model(stage.solids, "mirror", {placed(foot)});
 
+  if (easel.game.settings().slot_words && !is_empty)
+    easel.label(world.stones[world.slot_stones[index]].word, foot + skyward * 1.2F, 1, false);
   const Colour colour = easel.hue(Hue::verb);
   const Sketch top = Easel::lying_flat(stage.glows, foot + skyward * 0.15F);
   top.ring({}, 0.28F, 0.3F, light(colour, glow - 0.35F));

@@ -54,6 +54,13 @@ void Camera::pop() {
   if (top != stack_.rend()) top->popped = true;
 }
 
+void Camera::cut() {
+  dolly_ = Dolly(zones_.goal());
+  for (Cinematic& cinematic : stack_) {
+    for (int twice = 0; twice < 2; ++twice) cinematic.weight.follow(!cinematic.popped, 1);
+  }
+}
+
 void Camera::tick(glm::vec3 sol, const std::optional<Showcase>& showcase) {
   zones_.follow(sol);
   const Shot usual = zones_.goal();

@@ -18,6 +18,9 @@ public:
   }
   void pop();
 
+  // Drops all blending under way.
+  void cut();
+
   void tick(glm::vec3 sol, const std::optional<Showcase>& showcase);
   Shot shot(float blend) const;
 

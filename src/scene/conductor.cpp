@@ -12,6 +12,20 @@
 
 namespace rephrased {
 
+namespace {
+
+// Squared, so that equal steps of a slider sound equal.
+Volumes volumes_of(const Settings& settings) {
+  const auto gain = [&settings](int percent) {
+    const float level = static_cast<float>(percent * settings.volume) / 10000;
+    return level * level;
+  };
+  return {{gain(settings.music_volume), gain(settings.effects_volume), gain(settings.ambience_volume)},
+          settings.mono};
+}
+
+}  // namespace
+
 void Conductor::observe(const Game& game) {
   const auto advance = [this] { layers_ = std::max(layers_, std::min(layers_ + 1, score_layers - 1)); };
   const auto count_wave = [&] {
@@ -25,6 +39,10 @@ void Conductor::observe(const Game& game) {
         [](const auto&) {});
   }
   if (game.world().won) layers_ = score_layers;
+  if (game.palace() != nullptr)
+    layers_ = std::min(1 + static_cast<int>(game.notebook().known().size()) / 6, score_layers);
+  if (has_counted_ && !std::exchange(has_begun_, true))
+    layers_ = std::max(layers_, std::min(1 + game.moves(), score_layers - 1));
 }
 
 Soundscape Conductor::soundscape(const Game& game, const Shot& shot, std::span<const Beam> beams) const {
@@ -34,10 +52,13 @@ Soundscape Conductor::soundscape(const Game& game, const Shot& shot, std::span<c
   Soundscape scape{glm::mix(shot.focus, to_metres(game.world().sol.at), 0.5F) - ahead * 3.0F + skyward * 2.0F,
                    ahead};
 
+  scape.volumes = volumes_of(game.settings());
+
   // The pen's notes need room.
   const float hush = game.mode() == Mode::draw || game.mode() == Mode::tablet ? 0.6F : 1;
+  const std::string& score = (game.is_at_title() ? game.content().places.at("palace") : game.place()).score;
   for (int layer = 1; layer <= score_layers; ++layer)
-    scape.drones.push_back({concat(game.place().score, ".", layer), layer <= layers_ ? hush : 0});
+    scape.drones.push_back({concat(score, ".", layer), layer <= layers_ || game.is_at_title() ? hush : 0});
   for (const std::string& bed : game.place().ambience) scape.drones.push_back({bed, hush});
   if (game.mode() == Mode::menu) return scape;
 

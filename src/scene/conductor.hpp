@@ -22,6 +22,8 @@ public:
 
 private:
   int layers_ = 1;
+  bool has_begun_ = false;  // A puzzle that is taken up again has the layers of its moves.
+
   bool has_counted_ = true;  // The latest wave, which counts once it changes something.
 };
 

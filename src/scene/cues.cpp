@@ -136,6 +136,9 @@ public:
       case Kind::body_turned: return play({"pen.turn"}, {0.1F, 0.06F});
       case Kind::rejected: return play({"rejected"}, {0.25F, 0.12F});
       case Kind::recognised: play({"recognised"}, {0.5F, 0.18F}); return play_tune(notice.word, 0.12F);
+      case Kind::star_shown: return play_tune(notice.word, 0.05F, seconds_per_star_stroke);
+      case Kind::remembered: return play({"won"});
+      case Kind::slot_erased: return play({"cancel"});
       case Kind::level_entered: return play({"arrive"});
       case Kind::word_met: return play_once({"page"});
     }
@@ -149,10 +152,10 @@ private:
     if (game_.settings().rumble && rumble.strength > feedback_.rumble.strength) feedback_.rumble = rumble;
   }
 
-  void play_tune(WordId word, float delay) {
+  void play_tune(WordId word, float delay, float beat = tune_beat) {
     for (const float note : tune_of(game_.content().words, word)) {
       play({"note", note, delay, 0.7F});
-      delay += tune_beat;
+      delay += beat;
     }
   }
 
@@ -175,25 +178,6 @@ private:
 };
 
 }  // namespace
-
-float note_of(Board board, StrokeId stroke, int turn) {
-  constexpr std::array<int, 5> pentatonic{0, 2, 4, 7, 9};
-  int rung = stroke % 11;
-  if (board == Board::floor) {
-    constexpr std::array<int, 5> lowest_rung_by_kind{0, 7, 8, 2, 4};
-    const Stroke shape = floor_stroke(stroke);
-    rung = lowest_rung_by_kind[index_of(shape.kind)] + wrap(shape.steps - turn, turn_count);
-  }
-  const int octave = rung / 5;
-  return static_cast<float>(12 * octave + pentatonic[rung % 5] - 12);
-}
-
-std::vector<float> tune_of(const Words& words, WordId word) {
-  std::vector<float> notes;
-  for (const Ride ride : order_strokes(words.floor.of(word), Socket::centre))
-    notes.push_back(note_of(Board::floor, ride.stroke, 0));
-  return notes;
-}
 
 Feedback feedback_for(const Game& game, std::span<const Event> events, std::span<const Notice> notices,
                       bool took_a_step) {

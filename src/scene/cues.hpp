@@ -3,6 +3,7 @@
 
 #include "frame/sound.hpp"
 #include "game/game.hpp"
+#include "game/tune.hpp"
 
 namespace rephrased {
 
@@ -11,12 +12,6 @@ struct Feedback {
   Rumble rumble;
   Soundscape soundscape;
 };
-
-// Semitones above the root of a pentatonic scale. A stroke keeps its note as the body turns.
-float note_of(Board board, StrokeId stroke, int turn);
-
-// A word's tune: the notes of its strokes, in the order that they are drawn.
-std::vector<float> tune_of(const Words& words, WordId word);
 
 // For the tick that has just run.
 Feedback feedback_for(const Game& game, std::span<const Event> events, std::span<const Notice> notices,

@@ -34,8 +34,13 @@ void FloorFigure::open(const Game& game, Camera& camera) {
   const float heading = game.controls().camera_heading();
   const Vec2 north = toward(heading) * tuning.radius;
   place_ = {to_metres(game.world().sol.at) + skyward * lift, {north.y, 0, north.x}, {north.x, 0, -north.y}};
-  camera.push("floor", {place_.centre, heading, 90, 2 * tuning.radius / tuning.fill, tuning.framing},
-              tuning.blend_ticks);
+
+  // Larger prompts need more room under it.
+  const float crowding = static_cast<float>(game.settings().text_size - 100) / 100;
+  camera.push("floor",
+              {place_.centre, heading, 90, 2 * tuning.radius / tuning.fill * (1 + 0.12F * crowding),
+               tuning.framing + Vec2{-0.03F, 0.17F} * crowding},
+              game.settings().reduced_motion ? 1 : tuning.blend_ticks);
   body_turn_ = Spring<float>();
 }
 

@@ -1,4 +1,4 @@
-// What tells the player where to go and what can be said: the goal's memory, and the bells.
+// What tells the player where to go and what can be said: the goal's memory, the orbs and the bells.
 #pragma once
 
 #include "scene/particles.hpp"
@@ -13,6 +13,8 @@ public:
   void draw(const Easel& easel) const;
 
 private:
+  void draw_goal(const Easel& easel) const;
+  static void draw_orbs(const Easel& easel);
   void draw_bell(const Easel& easel, const Bell& bell, float swing) const;
 
   glm::vec3 goal_;

@@ -12,21 +12,34 @@ Scene::Scene(const Game& game)
       things_(game),
       gates_(game),
       landmarks_(game),
-      wave_(game.rules().level),
+      wave_(game),
       floor_(game.content()),
       particles_(game.content().particles, game.place().palette) {
   altars_.observe(game);
   fixtures_.observe(game, sol_.at(1), things_, particles_);
+  frame_title(game);
+  if (is_at_title_ || game.settings().reduced_motion) camera_.cut();
+}
+
+// The level stands beside the menu, seen from lower down.
+void Scene::frame_title(const Game& game) {
+  if (std::exchange(is_at_title_, game.is_at_title()) == is_at_title_) return;
+  if (!is_at_title_) return camera_.pop();
+  Shot shot = camera_.shot(1);
+  shot.pitch = 27;
+  shot.anchor = {0.67F, 0.47F};
+  camera_.push("title", shot, game.settings().reduced_motion ? 1 : to_ticks(1.2));
 }
 
 Feedback Scene::observe(const Game& game) {
   ++age_;
   particles_.tick();
   floor_.observe(game, camera_);
+  frame_title(game);
   sol_.observe(game, floor_.pen_pose(), particles_);
   const FloorPlace floor = floor_.place(1);
   const glm::vec3 sol = floor.presence > 0 ? to_metres(game.world().sol.at) : sol_.at(1);
-  camera_.tick(sol, game.showcase());
+  camera_.tick(sol, game.settings().reduced_motion ? std::nullopt : game.showcase());
   const Shot shot = camera_.shot(1);
 
   things_.observe(game, particles_);

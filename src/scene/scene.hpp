@@ -32,6 +32,8 @@ public:
   float heading() const { return camera_.heading(); }
 
 private:
+  void frame_title(const Game& game);
+
   ModelKit models_;
   GroundFigure ground_;
   SolFigure sol_;
@@ -49,6 +51,7 @@ private:
   OrbitalFigure orbital_;
   Particles particles_;
   Conductor conductor_;
+  bool is_at_title_ = false;
   int age_ = 0;
 };
 

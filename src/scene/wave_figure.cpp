@@ -13,6 +13,10 @@ constexpr float regained = 0.85F;  // The part of the missing colour that each w
 constexpr int fizzle_ticks = to_ticks(0.6);
 constexpr Colour dawn_white = rgb(0xfff3d0);
 
+bool is_always_vivid(const Game& game) {
+  return game.is_at_title() || game.settings().high_contrast;
+}
+
 std::vector<WordId> words_of(const World& world) {
   if (!world.wave || (!world.wave->command && world.wave->cause.made.empty())) return {};
   const Sentence said = world.wave->command ? *world.wave->command : world.wave->cause.made.front();
@@ -23,12 +27,13 @@ std::vector<WordId> words_of(const World& world) {
 
 }  // namespace
 
-WaveFigure::WaveFigure(const Level& level)
-    : reach_(std::hypot(static_cast<float>(level.ground.width()), static_cast<float>(level.ground.depth())) +
+WaveFigure::WaveFigure(const Game& game)
+    : reach_(std::hypot(static_cast<float>(game.level()->terrain.width),
+                        static_cast<float>(game.level()->terrain.depth)) +
              26),
-      behind_(washed_out),
-      settled_(washed_out),
-      outside_(washed_out) {}
+      behind_(game.moves() > 0 || game.world().won || game.palace() != nullptr ? 1 : washed_out),
+      settled_(behind_),
+      outside_(is_always_vivid(game) ? 1 : behind_) {}
 
 void WaveFigure::launch(const event::WaveBegan& began, float vividness, const World& world) {
   settled_ = behind_;
@@ -69,6 +74,7 @@ void WaveFigure::shed_petals(const Terrain& terrain, Particles& particles) const
 
 void WaveFigure::observe(const Game& game, Particles& particles) {
   const World& world = game.world();
+  outside_.follow(is_always_vivid(game) ? 1 : settled_, 0.05F);
   if (game.mode() == Mode::menu) return radius_.track(radius_.now());
   for (const Event& event : game.events()) {
     match(
@@ -85,7 +91,7 @@ void WaveFigure::observe(const Game& game, Particles& particles) {
     wave_.reset();
     behind_ = settled_;
   }
-  outside_.follow(settled_, 0.1F);
+
   if (!wave_) return;
 
   // While the rules' wave travels this keeps to it, so each thing changes just as the crest arrives.
@@ -98,11 +104,11 @@ void WaveFigure::observe(const Game& game, Particles& particles) {
     wanted_radius_ += speed_ *= wave_->names_nothing ? 1 : 1.012F;
   }
   radius_.follow(wanted_radius_ + speed_ * 2, 0.7F);
-  shed_petals(game.level()->terrain, particles);
+  if (!game.settings().reduced_motion) shed_petals(game.level()->terrain, particles);
   if (wave_->names_nothing ? age_ < fizzle_ticks : radius_.now() < reach_) return;
   wave_.reset();
   settled_ = behind_;
-  outside_ = Spring<float>(behind_);
+  outside_ = Spring<float>(std::max(behind_, outside_.now()));
 }
 
 // Rays stand along the crest like an aurora, and the sentence's glyphs ride round it.
@@ -155,10 +161,14 @@ void WaveFigure::draw(const Easel& easel) const {
   const float strength = wave_->names_nothing ? 1 - smooth(static_cast<float>(age_) / fizzle_ticks)
                                               : 1 - 0.6F * halted_.at(easel.blend);
   vividness.wave = {origin, radius};
-  vividness.inside = behind_;
+  vividness.inside = std::max(behind_, vividness.outside);
   vividness.crest =
       faded(blend(easel.hue(Hue::verb), Colour{}, 0.25F), strength * (1 - smooth(radius / reach_ * 1.3F)));
 
+  if (easel.game.settings().reduced_motion) {
+    vividness.crest = faded(vividness.crest, 0.35F);
+    return;
+  }
   if (const float near = strength * (1 - smooth((radius - 8) / 8)); near > 0)
     draw_curtain(easel, radius, near);
   if (const float near = strength * (1 - smooth((radius - 2) / 5)); near > 0 && wave_->spoken)

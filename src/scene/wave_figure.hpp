@@ -7,7 +7,7 @@ namespace rephrased {
 
 class WaveFigure {
 public:
-  explicit WaveFigure(const Level& level);
+  explicit WaveFigure(const Game& game);
 
   void observe(const Game& game, Particles& particles);
   void draw(const Easel& easel) const;

@@ -25,7 +25,13 @@ bool holds(const CameraZone& zone, glm::vec3 point) {
 Shot whole_level(const LevelFile& level) {
   std::vector<glm::vec3> points;
   for (const Cell cell : level.terrain.land()) take_in(points, level.terrain, cell, 0.6F);
-  for (const Cell cell : {level.level.start, level.level.goal}) take_in(points, level.terrain, cell, 2);
+  for (const Cell cell : {level.level.start, level.level.goal}) {
+    if (cell != no_goal) take_in(points, level.terrain, cell, 2);
+  }
+  for (const Scenery& scenery : level.terrain.scenery) {
+    if (level.terrain[scenery.cell].cover != Cover::none)
+      take_in(points, level.terrain, scenery.cell, 2.8F * scenery.scale);
+  }
   for (const Bell& bell : level.bells) take_in(points, level.terrain, bell.cell, 1.6F);
   return framing(points, default_heading, Shot{}.pitch);
 }

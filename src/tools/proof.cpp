@@ -44,6 +44,9 @@ void prove(const Content& content, const SharedLevel& level, Faults& faults) {
 
   if (solution.verdict == Verdict::solved) {
     report(doubt_about_timing(game, solution));
+    if (level->fewest && *level->fewest != std::ssize(solution.moves))
+      report(
+          concat("\"fewest\" must be ", solution.moves.size(), ": the level is won by ", listed(solution)));
   } else if (solver.states() > most_level_states) {
     report(concat("the solver found no way to win within ", most_level_states, " states"), true);
   } else {

@@ -91,6 +91,14 @@ Json floor_json(const Game& game) {
           {"hinted", stroke_json(Board::floor, floor.hinted())}};
 }
 
+Json menu_json(const Game& game) {
+  if (game.mode() != Mode::menu) return nullptr;
+  const Menus::Visit& visit = game.menus().top();
+  Json rows = Json::array();
+  for (const MenuRow& row : menu_page(game, visit.screen, visit.slot).rows) rows.push_back(row.key);
+  return {{"screen", screen_names[index_of(visit.screen)]}, {"rows", rows}, {"focus", visit.focus}};
+}
+
 Json tablet_json(const Game& game) {
   if (!game.drawing() || !game.drawing()->tablet()) return {};
   const Tablet& tablet = *game.drawing()->tablet();
@@ -113,26 +121,31 @@ std::string report_state(const Game& game) {
     gates.push_back(
         {{"cell", cell_json(game.rules().level.gates[i].place.cell)}, {"open", world.open_gates[i]}});
   const WordId carried = world.sol.stone == no_stone ? WordId::none : world.stones[world.sol.stone].word;
-  return printed({{"level", game.level()->id},
-                  {"tick", world.tick},
-                  {"hash", hash.str()},
-                  {"won", world.won},
-                  {"mode", mode_names[index_of(game.mode())]},
-                  {"sol",
-                   {{"cell", cell_json(world.sol.at.cell())},
-                    {"height", static_cast<double>(world.sol.at.z) / metre},
-                    {"carrying", word_json(lexicon, carried)}}},
-                  {"things", things_json(game)},
-                  {"laws", laws},
-                  {"gates", gates},
-                  {"stones", stones_json(game)},
-                  {"waiting", word_json(lexicon, world.waiting.value_or(Spoken{}).word)},
-                  {"drawing", world.drawing_unlocked},
-                  {"known", words_json(lexicon, game.notebook().known())},
-                  {"orbital", words_json(lexicon, game.notebook().stored())},
-                  {"hint", game.hint() ? Json(game.hint()->text) : Json()},
-                  {"floor", floor_json(game)},
-                  {"tablet", tablet_json(game)}});
+  return printed(
+      {{"level", game.level()->id},
+       {"tick", world.tick},
+       {"hash", hash.str()},
+       {"won", world.won},
+       {"mode", mode_names[index_of(game.mode())]},
+       {"sol",
+        {{"cell", cell_json(world.sol.at.cell())},
+         {"height", static_cast<double>(world.sol.at.z) / metre},
+         {"carrying", word_json(lexicon, carried)}}},
+       {"things", things_json(game)},
+       {"laws", laws},
+       {"gates", gates},
+       {"stones", stones_json(game)},
+       {"waiting", word_json(lexicon, world.waiting.value_or(Spoken{}).word)},
+       {"drawing", world.drawing_unlocked},
+       {"known", words_json(lexicon, game.notebook().known())},
+       {"orbital", words_json(lexicon, game.notebook().stored())},
+       {"hint", game.hint() ? Json(game.hint()->text) : Json()},
+       {"floor", floor_json(game)},
+       {"tablet", tablet_json(game)},
+       {"menu", menu_json(game)},
+       {"star", word_json(lexicon, game.stars() ? game.stars()->word() : WordId::none)},
+       {"moves", game.moves()},
+       {"news", game.tidings().empty() ? Json() : Json(tiding_names[index_of(game.tidings().front())])}});
 }
 
 std::string report_campaign(const Content& content) {

@@ -7,13 +7,6 @@ namespace {
 
 constexpr int title_ticks = to_ticks(4);
 constexpr int remark_ticks = to_ticks(4);
-constexpr float remark_height = 84;
-
-void draw_rule(const Page& page, Vec2 at, float reach, Colour colour) {
-  for (const float side : {-1.0F, 1.0F})
-    page.sketch.line(at + Vec2{side * 14, 0}, at + Vec2{side * reach, 0}, 1.6F, {colour});
-  page.sketch.at(at, 1, 45).box({-3.5F, -3.5F}, {3.5F, 3.5F}, 1, {colour});
-}
 
 }  // namespace
 
@@ -69,24 +62,20 @@ void Captions::follow_sentence(const World& world) {
   sentence_lingers_ = std::max(sentence_lingers_ - 1, 0);
 }
 
-void Captions::observe(const Game& game) {
-  ++age_;
+void Captions::observe(const Game& game, bool has_scorecard) {
+  if (!game.is_at_title()) ++age_;
   listen(game);
   follow_sentence(game.world());
   const bool is_in_level = game.mode() == Mode::walk || game.mode() == Mode::orbital;
-  const bool remembers = game.world().won && !game.level()->memory.empty();
-  since_won_ = remembers ? since_won_ + 1 : 0;
-  if (remembers) tutoring_ = false;
-  const bool is_at_goal = game.world().sol.at.cell() == game.rules().level.goal;
+  if (has_scorecard) tutoring_ = false;
 
   if (game.hint()) std::tie(hint_, hint_step_) = std::tie(game.hint()->text, game.hint()->step);
   if (game.awaits_hint()) std::tie(hint_, hint_step_) = std::pair(game.content().texts("hint.thinking"), 0);
   hint_shown_.follow(is_in_level && (game.hint() || game.awaits_hint()), 12);
   sentence_shown_.follow(is_in_level && sentence_lingers_ > 0, 12);
-  memory_shown_.follow(
-      is_in_level && remembers && (is_at_goal || since_won_ < to_ticks(6)) && sentence_lingers_ == 0, 30);
+
   title_shown_.follow(
-      is_in_level && age_ < title_ticks && sentence_lingers_ == 0 && !remembers && hint_shown_.now() == 0,
+      is_in_level && age_ < title_ticks && sentence_lingers_ == 0 && !has_scorecard && hint_shown_.now() == 0,
       24);
   tutorial_shown_.follow(is_in_level && tutoring_, 20);
 }
@@ -94,13 +83,12 @@ void Captions::observe(const Game& game) {
 void Captions::draw_title(const Page& page, const Game& game) const {
   const float shown = title_shown_.now();
   if (shown == 0) return;
-  const Type type = carved(34, faded(dusk, shown));
+  const Type type = carved(30, faded(paper, shown));
   const float width = page.width(game.level()->name, type);
-  const Vec2 at{44 + width / 2, page.size.y - 52};
-  page.sketch.box(at - Vec2{width / 2 + 130, 110}, at + Vec2{width / 2 + 130, 100}, 110,
-                  mist(paper, 0.75F * shown));
+  const Vec2 at{40 + width / 2, page.size.y - 44};
+  page.panel({at - Vec2{width / 2 + 24, 42}, at + Vec2{width / 2 + 24, 28}}, shown);
   page.write(game.level()->name, at, type);
-  draw_rule(page, at - Vec2{0, 30}, 20 + (width / 2 - 20) * shown, type.colour);
+  page.rule(at - Vec2{0, 26}, 20 + (width / 2 - 20) * shown, faded(page.content.palette[Hue::verb], shown));
 }
 
 void Captions::draw_sentence(const Page& page) const {
@@ -133,32 +121,6 @@ void Captions::draw_sentence(const Page& page) const {
   }
 }
 
-void Captions::draw_memory(const Page& page, const Game& game) const {
-  const float shown = memory_shown_.now();
-  if (shown == 0) return;
-  constexpr float type_size = 24;
-  constexpr float widest = 820;
-  Vec2 half{120, 38};
-  for (const std::string& verse : game.level()->memory) {
-    for (const std::string& line : page.wrap(verse, plain(type_size), widest)) {
-      half = {std::max(half.x, page.width(line, plain(type_size)) / 2), half.y + type_size * leading / 2};
-    }
-  }
-  const Vec2 middle{page.size.x / 2, remark_height + half.y};
-  const Colour amber = faded(page.content.palette[Hue::verb], shown);
-  page.panel({middle - half - Vec2{36, 0}, middle + half + Vec2{36, 0}}, shown);
-  Vec2 at = middle + Vec2{0, half.y - 24};
-  page.write(page.content.texts("memory.title"), at, carved(17, amber));
-  draw_rule(page, at - Vec2{0, 20}, 110, amber);
-  at.y -= 48;
-  float delay = 0.3F;
-  for (const std::string& line : game.level()->memory) {
-    const float opacity = shown * smooth(static_cast<float>(since_won_) * seconds_per_tick - delay);
-    at.y = page.write_wrapped(line, at, plain(type_size, faded(paper, opacity)), widest);
-    delay += 1.3F;
-  }
-}
-
 // In a corner, so that it never covers what it points at.
 void Captions::draw_hint(const Page& page) const {
   const Texts& texts = page.content.texts;
@@ -168,19 +130,18 @@ void Captions::draw_hint(const Page& page) const {
   page.card({title, hint_, page.content.palette[Hue::verb], 20, 330}, {0, page.size.y}, hint_shown_.now());
 }
 
-void Captions::draw(const Page& page, const Game& game) const {
+void Captions::draw(const Page& page, const Game& game, float foot) const {
   draw_title(page, game);
-  draw_memory(page, game);
   draw_sentence(page);
   if (hint_shown_.now() > 0) draw_hint(page);
   const Texts& texts = page.content.texts;
-  const Vec2 foot{page.size.x / 2, remark_height};
+  const Vec2 above{page.size.x / 2, foot + 6};
   if (!remark_.empty()) {
-    page.card({.body = remark_, .body_size = 20, .widest = 760}, foot,
+    page.card({.body = remark_, .body_size = 20, .widest = 760}, above,
               swell(static_cast<float>(remark_age_), 0, 8, remark_ticks, 25));
   } else if (tutorial_shown_.now() > 0) {
     page.card({texts("tutorial.title"), texts("tutorial.drawing"), page.content.palette[Hue::verb], 20, 620},
-              foot, tutorial_shown_.now());
+              above, tutorial_shown_.now());
   }
 }
 

@@ -1,5 +1,4 @@
-// The few words over the level: its name, the sentence being made, remarks, hints, the tutorial and the
-// memory.
+// The few words over the level: its name, the sentence being made, remarks, hints and the tutorial.
 #pragma once
 
 #include "frame/easing.hpp"
@@ -10,8 +9,10 @@ namespace rephrased {
 
 class Captions {
 public:
-  void observe(const Game& game);
-  void draw(const Page& page, const Game& game) const;
+  void observe(const Game& game, bool has_scorecard);
+  void draw(const Page& page, const Game& game, float foot) const;
+
+  bool shows_sentence() const { return sentence_lingers_ > 0; }
 
   // The remark that is showing, if one is.
   const std::string& remark() const { return remark_; }
@@ -22,7 +23,6 @@ private:
   void draw_hint(const Page& page) const;
   void draw_title(const Page& page, const Game& game) const;
   void draw_sentence(const Page& page) const;
-  void draw_memory(const Page& page, const Game& game) const;
 
   int age_ = 0;
   Ramp title_shown_;
@@ -37,8 +37,6 @@ private:
   Ramp hint_shown_;
   bool tutoring_ = false;
   Ramp tutorial_shown_;
-  int since_won_ = 0;
-  Ramp memory_shown_;
 };
 
 }  // namespace rephrased

@@ -65,32 +65,37 @@ void FloorNotes::observe(const Game& game) {
   if (since_recognised_ > recognised_ticks) recognised_ = WordId::none;
 }
 
-void FloorNotes::draw_word_card(const Page& page, const Game& game, float presence) const {
-  constexpr float half_width = 150;
+void FloorNotes::draw_word_card(const Page& page, const Game& game, float presence, float foot) const {
+  constexpr float half_width = 160;
   const Content& content = page.content;
   const bool is_won = recognised_ != WordId::none;
   const WordId word = is_won ? recognised_ : game.drawing()->ghost();
   const std::string_view advice =
       is_won ? "floor.recognised" : advice_for(game, *game.drawing()->floor(), was_rejected_);
   const float x = page.size.x - half_width - 36;
-  if (word == WordId::none) {
+
+  // Large type leaves room beside the floor only for the words.
+  if (word == WordId::none || page.scale > 1.3F) {
+    const std::string name = word == WordId::none ? "" : content.words.name_of(word);
     if (!advice.empty())
-      page.card({.body = content.texts(advice), .body_size = 19, .widest = 2 * half_width - 32}, {x, 240},
-                presence);
+      page.card({name, content.texts(advice), paper, 18, page.size.x * 0.27F},
+                {page.size.x, page.size.y * 0.45F}, presence);
     return;
   }
   const Colour colour = colour_of(content, word);
+  const auto at = [&](float height) { return Vec2{x, foot + height}; };
   const float flare = is_won ? 1 - ease_out(static_cast<float>(since_recognised_) / 40) : 0;
-  page.panel({{x - half_width, 96}, {x + half_width, 400}}, presence);
-  page.sketch.dot({x, 322}, 130, light(colour, 0.8F * flare));
-  page.glyph(word, Board::floor, {x, 322}, 50 + 8 * flare, presence);
-  page.write(content.words.name_of(word), {x, 240}, carved(28, faded(colour, presence)));
-  page.write_wrapped(content.words.art_of(word).definition, {x, 208}, plain(17, faded(pewter, presence)),
+  page.panel({at(14) - Vec2{half_width, 0}, at(330) + Vec2{half_width, 0}}, presence);
+  page.sketch.dot(at(252), 130, light(colour, 0.8F * flare));
+  page.glyph(word, Board::floor, at(252), 50 + 8 * flare, presence);
+  page.write(content.words.name_of(word), at(172), carved(28, faded(colour, presence)));
+  page.write_wrapped(content.words.art_of(word).definition, at(140), plain(18, faded(pewter, presence)),
                      2 * half_width - 32);
-  page.write_wrapped(content.texts(advice), {x, 148}, plain(18, faded(paper, presence)), 2 * half_width - 32);
+  page.write_wrapped(content.texts(advice), at(66), plain(18, faded(paper, presence)), 2 * half_width - 32);
 }
 
-void FloorNotes::draw(const Page& page, const Game& game, const Frame& frame, const Labels& labels) const {
+void FloorNotes::draw(const Page& page, const Page& large, const Game& game, const Frame& frame,
+                      const Labels& labels, float foot) const {
   if (game.mode() != Mode::draw || game.drawing()->picker()) return;
   const FloorSession& floor = *game.drawing()->floor();
   const Tuning::Floor& tuning = page.content.tuning.floor;
@@ -108,7 +113,7 @@ void FloorNotes::draw(const Page& page, const Game& game, const Frame& frame, co
   for (const Ride ride : floor.ghost()) {
     ++number;
     if (floor.pen().ink()[ride.stroke]) continue;
-    const float size = std::exchange(is_next, false) ? 28 : 22;
+    const float size = std::exchange(is_next, false) ? 30 : 25;
     badge(point_along(ride.stroke, ride.from, 0.5F), 0, concat(number), size, page.content.palette[Hue::noun],
           1);
   }
@@ -116,7 +121,7 @@ void FloorNotes::draw(const Page& page, const Game& game, const Frame& frame, co
     badge(letter.at, tuning.letter_height, labels.of(letter.key), tuning.letter_size, paper,
           letter.dimmed ? 0.3F : 1);
   }
-  draw_word_card(page, game, presence);
+  draw_word_card(large, game, presence, foot);
 }
 
 }  // namespace rephrased

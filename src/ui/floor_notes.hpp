@@ -18,10 +18,12 @@ std::vector<SocketLetter> socket_letters(const Game& game);
 class FloorNotes {
 public:
   void observe(const Game& game);
-  void draw(const Page& page, const Game& game, const Frame& frame, const Labels& labels) const;
+  // The marks on the floor go on `page`, and the words on `large`, above `foot`.
+  void draw(const Page& page, const Page& large, const Game& game, const Frame& frame, const Labels& labels,
+            float foot) const;
 
 private:
-  void draw_word_card(const Page& page, const Game& game, float presence) const;
+  void draw_word_card(const Page& page, const Game& game, float presence, float foot) const;
 
   WordId recognised_ = WordId::none;
   int since_recognised_ = 0;

@@ -1,5 +1,8 @@
 #include "ui/interface.hpp"
 
+#include <algorithm>
+
+#include "base/text.hpp"
 #include "ui/lists.hpp"
 
 namespace rephrased {
@@ -19,56 +22,96 @@ Box draw_hotspot(const Page& page, const View& view, const Hotspot& hotspot) {
   return {at - Vec2{reach, reach}, at + Vec2{reach, reach}};
 }
 
+// From a page's own units to the canvas's.
+std::vector<Target> scaled(std::vector<Target> targets, const Page& page) {
+  for (Target& target : targets) target.box = {target.box.low * page.scale, target.box.high * page.scale};
+  return targets;
+}
+
 }  // namespace
 
-void Interface::observe(const Game& game) {
-  captions_.observe(game);
+void Interface::enter_level() {
+  captions_ = {};
+  scorecard_ = {};
+}
+
+void Interface::observe(const Game& game, std::span<const Cue> cues, const Soundscape& scape) {
+  captions_.observe(game, scorecard_.is_showing());
+  scorecard_.observe(game, captions_.shows_sentence());
+  sounds_.hear(game, cues, scape);
   prompts_.observe(game);
   floor_notes_.observe(game);
+  stars_.observe(game);
   tablet.observe(game);
   curtain_raised_.follow(game.ticks_left_in_level() == 0, leaving_ticks - 2);
 }
 
-void Interface::compose(const Game& game, const Labels& labels, Typesetter& typesetter, Pixels screen,
-                        Frame& frame) {
-  const Page page(game.content(), typesetter, frame.canvas, canvas_size(screen));
-  for (const Label& label : frame.labels) {
-    page.card({label.title, label.note, label.colour, 17, 270}, frame.view.project(label.at, page.size),
-              label.opacity);
-  }
-  floor_notes_.draw(page, game, frame, labels);
+void Interface::draw_level(const Page& page, const Page& large, const Game& game, const Labels& labels,
+                           const Frame& frame, float foot) {
+  for (const Label& label : frame.labels)
+    large.card({label.title, label.note, label.colour, 18, 270}, frame.view.project(label.at, large.size),
+               label.opacity);
+  floor_notes_.draw(page, large, game, frame, labels, foot);
   tablet.draw(page, game, frame.seconds);
-  captions_.draw(page, game);
+  scorecard_.draw(large, game, foot);
+  captions_.draw(large, game, foot);
+  sounds_.draw(large);
 
   std::string notes;
   for (const std::string& line : frame.camera_notes) notes += line + '\n';
   if (!notes.empty())
-    page.card({game.content().texts("menu.zone_view"), notes, paper, 17, 2000}, page.size, 1);
+    page.card({game.content().texts("menu.zone_view"), notes, paper, 18, 2000}, page.size, 1);
 
-  items_.clear();
-  if (game.mode() == Mode::menu) {
-    items_ = draw_pause_menu(page, game);
-  } else if (game.drawing() && game.drawing()->picker()) {
-    items_ = draw_picker(page, game, *game.drawing()->picker());
-  } else {
-    for (const Hotspot& hotspot : frame.hotspots) items_.push_back(draw_hotspot(page, frame.view, hotspot));
+  if (game.drawing() && game.drawing()->picker())
+    targets_ = scaled(draw_picker(large, game, *game.drawing()->picker(), foot), large);
+  for (int i = 0; i < std::ssize(frame.hotspots); ++i) {
+    const Box box = draw_hotspot(large, frame.view, frame.hotspots[i]);
+    targets_.push_back({{box.low * large.scale, box.high * large.scale}, i});
   }
-  prompts_.draw(page, labels, frame.seconds);
+}
 
-  const Colour curtain = faded(game.place().palette[Hue::haze], 1 - curtain_raised_.now());
+void Interface::compose(const Game& game, const Labels& labels, Typesetter& typesetter, Pixels screen,
+                        Frame& frame) {
+  const Settings& settings = game.settings();
+  const Page page(game.content(), typesetter, frame.canvas, canvas_size(screen), {1, settings.high_contrast});
+  const Page large(game.content(), typesetter, frame.canvas, canvas_size(screen),
+                   {static_cast<float>(settings.text_size) / 100, settings.high_contrast});
+  const float foot = prompts_.top(large, labels);
+  targets_.clear();
+  if (game.mode() == Mode::menu) {
+    targets_ = scaled(menu_.draw(large, game, labels, foot, frame.seconds), large);
+  } else {
+    if (game.mode() != Mode::stars) draw_level(page, large, game, labels, frame, foot);
+    if (std::vector<Target> stars = stars_.draw(page, large, game, foot); !stars.empty())
+      targets_ = std::move(stars);
+  }
+  prompts_.draw(large, labels, frame.seconds);
+  if (!game.tidings().empty()) {
+    const std::string news =
+        game.content().texts(concat("news.", tiding_names[index_of(game.tidings().front())]));
+    large.card({.body = news, .body_size = 20, .widest = 700},
+               {large.size.x / 2, game.mode() == Mode::menu ? 0 : large.size.y}, 1.06F);
+  }
+
+  const Colour cloth =
+      game.departure() == Departure::palace ? rgb(0x000000) : game.place().palette[Hue::haze];
+  const Colour curtain = faded(cloth, 1 - curtain_raised_.now());
   page.sketch.wash({}, page.size, curtain, curtain);
   frame.atlas = typesetter.atlas();
 }
 
 raw::Pointer Interface::pointer_at(const Game& game, Vec2 point, Vec2 canvas) const {
   using Over = raw::Pointer::Over;
-  // Things in the level overlap on screen, so the nearest middle wins.
-  std::optional<std::pair<float, int>> nearest;
-  for (int i = 0; i < std::ssize(items_); ++i) {
-    const std::pair found(length(items_[i].at({0.5F, 0.5F}) - point), i);
-    if (items_[i].holds(point) && (!nearest || found < *nearest)) nearest = found;
+
+  // An arrow wins over its row. Things in the level overlap on screen, so the nearest middle wins.
+  const auto rank = [point](const Target& target) {
+    return std::pair(target.side == 0, length(target.box.at({0.5F, 0.5F}) - point));
+  };
+  const Target* best = nullptr;
+  for (const Target& target : targets_) {
+    if (target.box.holds(point) && (best == nullptr || rank(target) < rank(*best))) best = &target;
   }
-  if (nearest) return {.over = Over::item, .item = nearest->second};
+  if (best != nullptr) return {Over::item, {static_cast<float>(best->side), 0}, best->item};
   if (game.mode() != Mode::tablet) return {};
   return {Over::tablet, point - popup_corner(game.content().tuning.tablet_geometry, canvas)};
 }

@@ -3,16 +3,20 @@
 
 #include "ui/captions.hpp"
 #include "ui/floor_notes.hpp"
+#include "ui/menu_view.hpp"
 #include "ui/prompt_bar.hpp"
+#include "ui/scorecard.hpp"
+#include "ui/sound_captions.hpp"
+#include "ui/star_view.hpp"
 #include "ui/tablet_view.hpp"
 
 namespace rephrased {
 
 class Interface {
 public:
-  void enter_level() { captions_ = {}; }
+  void enter_level();
   // Call after each tick.
-  void observe(const Game& game);
+  void observe(const Game& game, std::span<const Cue> cues, const Soundscape& scape);
   // Fills the frame's canvas, once the scene has filled the rest.
   void compose(const Game& game, const Labels& labels, Typesetter& typesetter, Pixels screen, Frame& frame);
   // In the picture last composed. The draw floor is the scene's to find.
@@ -21,11 +25,19 @@ public:
   TabletView tablet;
 
 private:
+  // `large` has the text size that the player has chosen.
+  void draw_level(const Page& page, const Page& large, const Game& game, const Labels& labels,
+                  const Frame& frame, float foot);
+
   Captions captions_;
+  Scorecard scorecard_;
+  SoundCaptions sounds_;
+  MenuView menu_;
+  StarView stars_;
   PromptBar prompts_;
   FloorNotes floor_notes_;
   Ramp curtain_raised_;
-  std::vector<Box> items_;
+  std::vector<Target> targets_;
 };
 
 }  // namespace rephrased

@@ -6,13 +6,18 @@ namespace rephrased {
 namespace {
 
 constexpr float cap_height = 27;
-constexpr float cap_type_size = 16;
+constexpr float cap_type_size = smallest_type;
 
 // Degrees clockwise from up, for the arrow keys and the D-pad.
 std::optional<float> arrow_of(Button button) {
   constexpr std::array<std::string_view, 4> names{"Up", "Right", "Down", "Left"};
   const auto side = button >= Button::mouse_left ? std::nullopt : find_name(Labels{}.of(button), names);
   return side ? std::optional(90 * static_cast<float>(*side)) : std::nullopt;
+}
+
+std::string label_on(const Page& page, const Labels& labels, Button button) {
+  const std::string printed = labels.of(button);
+  return page.content.texts.or_else("key." + to_lower(printed), printed);
 }
 
 void draw_playstation_face(const Sketch& cap, std::size_t face, Ink ink) {
@@ -56,7 +61,7 @@ std::vector<Button> caps_for(const Game& game, std::span<const Action> actions) 
 
 float cap_width(const Page& page, const Labels& labels, Button button) {
   if (button == Button::none) return 10;
-  const std::string label = labels.of(button);
+  const std::string label = label_on(page, labels, button);
   if (arrow_of(button) || find_name(label, playstation_faces)) return cap_height;
   return std::max(cap_height, page.width(label, plain(cap_type_size)) + 13);
 }
@@ -67,16 +72,16 @@ void draw_cap(const Page& page, const Labels& labels, Button button, Vec2 centre
   const Vec2 half{cap_width(page, labels, button) / 2, cap_height / 2};
   const Ink dark{faded(dusk, static_cast<float>(colour.a) / 255)};
   cap.box(half * -1, half, device_of(button) == Device::pad ? half.y : 6, {colour});
-  if (is_stick(button)) cap.ring({}, 10.5F, 1.8F, dark);
+  if (is_stick(button)) cap.ring({}, 11.5F, 1.5F, dark);
 
-  const std::string label = labels.of(button);
+  const std::string label = label_on(page, labels, button);
   if (const auto bearing = arrow_of(button)) {
     const Sketch arrow = cap.at({}, 1, *bearing);
     for (const Vec2 tail : {Vec2{-5, 1}, {5, 1}, {0, -6}}) arrow.line(tail, {0, 6}, 2.4F, dark);
   } else if (const auto face = find_name(label, playstation_faces)) {
     draw_playstation_face(cap, *face, dark);
   } else {
-    const Type type = plain(is_stick(button) ? 13 : cap_type_size, dark.colour);
+    const Type type = plain(cap_type_size, dark.colour);
     for (const float weight : {-0.3F, 0.3F}) page.write(label, centre + Vec2{weight, 0}, type);
   }
 }

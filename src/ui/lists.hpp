@@ -1,5 +1,4 @@
-// The two lists that a player chooses from: known glyphs to trace, and the pause menu.
-// Each returns where its items are, for the pointer.
+// The list of glyphs to trace. It stays above `foot`, and returns where each that shows can be clicked.
 #pragma once
 
 #include "game/game.hpp"
@@ -7,7 +6,6 @@
 
 namespace rephrased {
 
-std::vector<Box> draw_picker(const Page& page, const Game& game, const Chooser& picker);
-std::vector<Box> draw_pause_menu(const Page& page, const Game& game);
+std::vector<Target> draw_picker(const Page& page, const Game& game, const Chooser& picker, float foot);
 
 }  // namespace rephrased

@@ -9,7 +9,35 @@
 namespace rephrased {
 
 void Page::write(std::string_view text, Vec2 at, const Type& type, float align) const {
-  typesetter_.write(sketch, text, at - Vec2{width(text, type) * align, 0}, type);
+  typesetter_.write(sketch, text, at - Vec2{width(text, type) * align, 0}, legible(type));
+}
+
+Type Page::legible(Type type) const {
+  type.size = std::max(type.size, smallest_type);
+  if (!has_high_contrast_) return type;
+  const bool is_pale = contrast_ratio(type.colour, dusk) > 3;
+  type.colour = blend(type.colour,
+                      is_pale ? Colour{255, 255, 255, type.colour.a} : Colour{0, 0, 0, type.colour.a}, 0.55F);
+  return type;
+}
+
+void Page::dim(float opacity) const {
+  sketch.wash({}, size, faded(dusk, opacity), faded(dusk, opacity));
+}
+
+// An outline and a mark, so that focus never rests on colour alone.
+void Page::highlight(const Box& box) const {
+  constexpr Vec2 line{2, 2};
+  const Ink amber{content.palette[Hue::verb]};
+  sketch.box(box.low, box.high, 10, amber);
+  sketch.box(box.low + line, box.high - line, 8, {has_high_contrast_ ? rgb(0) : blend(dusk, pewter, 0.14F)});
+  sketch.at(box.at({0, 0.5F}) + Vec2{1, 0}, 1, 45).box({-6, -6}, {6, 6}, 1.5F, amber);
+}
+
+void Page::rule(Vec2 at, float reach, Colour colour) const {
+  for (const float side : {-1.0F, 1.0F})
+    sketch.line(at + Vec2{side * 14, 0}, at + Vec2{side * reach, 0}, 1.6F, {colour});
+  sketch.at(at, 1, 45).box({-3.5F, -3.5F}, {3.5F, 3.5F}, 1, {colour});
 }
 
 std::vector<std::string> Page::wrap(std::string_view text, const Type& type, float widest) const {
@@ -46,6 +74,10 @@ float Page::write_wrapped(std::string_view text, Vec2 at, const Type& type, floa
 }
 
 void Page::panel(const Box& box, float opacity) const {
+  if (has_high_contrast_) {
+    sketch.box(box.low - Vec2{2, 2}, box.high + Vec2{2, 2}, 14, {faded(Colour{}, opacity)});
+    return sketch.box(box.low, box.high, 12, {faded(rgb(0), opacity)});
+  }
   constexpr Vec2 blur{14, 14};
   sketch.box(box.low - blur - Vec2{0, 4}, box.high + blur - Vec2{0, 4}, 30, mist(dusk, 0.22F * opacity));
   sketch.box(box.low - Vec2{1.5F, 1.5F}, box.high + Vec2{1.5F, 1.5F}, 13.5F, {faded(pewter, 0.3F * opacity)});
@@ -58,8 +90,9 @@ void Page::card(const Card& card, Vec2 foot, float opacity) const {
   const Type title = carved(card.body_size * 1.2F, faded(card.title_colour, opacity));
   const Type body = plain(card.body_size, faded(paper, opacity));
   const float title_height = card.title.empty() ? 0 : title.size * leading;
+  const float widest = std::min(card.widest, size.x - 2 * (padding.x + edge));
   Vec2 inner{width(card.title, title), title_height};
-  for (const std::string& line : wrap(card.body, body, card.widest)) {
+  for (const std::string& line : wrap(card.body, body, widest)) {
     inner = {std::max(inner.x, width(line, body)), inner.y + body.size * leading};
   }
   const Vec2 outer = inner + padding * 2;
@@ -68,7 +101,7 @@ void Page::card(const Card& card, Vec2 foot, float opacity) const {
   panel({low, low + outer}, opacity);
   const Vec2 top = low + Vec2{outer.x / 2, outer.y - padding.y};
   write(card.title, top - Vec2{0, title_height / 2}, title);
-  write_wrapped(card.body, top - Vec2{0, title_height + body.size * leading / 2}, body, card.widest);
+  write_wrapped(card.body, top - Vec2{0, title_height + body.size * leading / 2}, body, widest);
 }
 
 void Page::glyph(WordId word, Board board, Vec2 at, float radius, float opacity) const {

@@ -28,16 +28,40 @@ struct Card {
   float widest = 340;
 };
 
+// Where an item can be clicked. `side` is -1 or 1 on the arrows of its row.
+struct Target {
+  Box box;
+  int item = 0;
+  int side = 0;
+};
+
+// Smaller type is raised to this, whose capitals are twelve pixels high on a screen of 800.
+inline constexpr float smallest_type = 18;
+
+struct Legibility {
+  float scale = 1;
+  bool has_high_contrast = false;
+};
+
+// At a larger scale the page has fewer, larger units.
 class Page {
 public:
-  Page(const Content& shown, Typesetter& typesetter, Inking& out, Vec2 canvas)
-      : content(shown), size(canvas), sketch(out, {}, {1, 0, 0}, {0, 1, 0}), typesetter_(typesetter) {}
+  Page(const Content& shown, Typesetter& typesetter, Inking& out, Vec2 canvas, Legibility legibility = {})
+      : content(shown),
+        scale(legibility.scale),
+        size(canvas * (1 / scale)),
+        sketch(out, {}, {scale, 0, 0}, {0, scale, 0}),
+        typesetter_(typesetter),
+        has_high_contrast_(legibility.has_high_contrast) {}
 
   const Content& content;
+  const float scale;
   const Vec2 size;
   const Sketch sketch;
 
-  float width(std::string_view text, const Type& type) const { return typesetter_.width(text, type); }
+  float width(std::string_view text, const Type& type) const {
+    return typesetter_.width(text, legible(type));
+  }
   // `align` is the part of the text that lies left of `at`.
   void write(std::string_view text, Vec2 at, const Type& type, float align = 0.5F) const;
   std::vector<std::string> wrap(std::string_view text, const Type& type, float widest) const;
@@ -45,12 +69,19 @@ public:
   float write_wrapped(std::string_view text, Vec2 at, const Type& type, float widest) const;
 
   void panel(const Box& box, float opacity) const;
+  void dim(float opacity) const;
+  void highlight(const Box& box) const;
+  void rule(Vec2 at, float reach, Colour colour) const;
+
   // Stands on `foot`, but stays on the screen.
   void card(const Card& card, Vec2 foot, float opacity) const;
   void glyph(WordId word, Board board, Vec2 at, float radius, float opacity = 1) const;
 
 private:
+  Type legible(Type type) const;
+
   Typesetter& typesetter_;
+  bool has_high_contrast_;
 };
 
 }  // namespace rephrased

@@ -1,6 +1,20 @@
 #include "ui/prompt_bar.hpp"
 
+#include <algorithm>
+
+#include "ui/key_caps.hpp"
+
 namespace rephrased {
+
+namespace {
+
+constexpr float cap_gap = 3;
+constexpr float text_gap = 5;
+constexpr float entry_gap = 20;
+constexpr float prompt_size = 18;
+constexpr float bar_height = 40;
+
+}  // namespace
 
 void PromptBar::observe(const Game& game) {
   habits_.observe(game);
@@ -16,34 +30,47 @@ void PromptBar::observe(const Game& game) {
   }
 }
 
+std::vector<PromptBar::Row> PromptBar::lay_out(const Page& page, const Labels& labels) const {
+  std::vector<Row> rows(1);
+  for (const Entry& entry : entries_) {
+    float width = text_gap + page.width(entry.text, plain(prompt_size)) + entry_gap;
+    for (const Button cap : entry.caps) width += cap_width(page, labels, cap) + cap_gap;
+    if (rows.back().width + width > page.size.x - 24 && !rows.back().entries.empty()) rows.emplace_back();
+    rows.back().entries.push_back(&entry);
+    rows.back().width += width;
+  }
+  return rows;
+}
+
+float PromptBar::top(const Page& page, const Labels& labels) const {
+  return 30 / page.scale + 8 + bar_height * static_cast<float>(lay_out(page, labels).size());
+}
+
 void PromptBar::draw(const Page& page, const Labels& labels, float seconds) const {
-  constexpr float cap_gap = 3;
-  constexpr float text_gap = 5;
-  constexpr float entry_gap = 20;
-  constexpr float type_size = 18;
   const float shown = shown_.now();
   if (shown == 0) return;
-
-  float width = -entry_gap;
-  for (const Entry& entry : entries_) {
-    for (const Button cap : entry.caps) width += cap_width(page, labels, cap) + cap_gap;
-    width += text_gap + page.width(entry.text, plain(type_size)) + entry_gap;
-  }
-  Vec2 at{(page.size.x - width) / 2, 30 + 10 * shown};
-  page.panel({at - Vec2{12, 22}, at + Vec2{width + 16, 22}}, shown);
-  for (const Entry& entry : entries_) {
-    const Colour urgent = blend(page.content.palette[Hue::verb], paper, 0.2F + 0.2F * std::sin(seconds * 5));
-    const Colour colour = faded(entry.urged ? urgent : paper, shown);
-    const float start = at.x;
-    for (const Button cap : entry.caps) {
-      const float cap_size = cap_width(page, labels, cap);
-      draw_cap(page, labels, cap, at + Vec2{cap_size / 2, 0}, colour);
-      at.x += cap_size + cap_gap;
+  const std::vector<Row> rows = lay_out(page, labels);
+  const float half = (std::ranges::max(rows, {}, &Row::width).width - entry_gap) / 2;
+  const float low = (10 + 8 * shown) / page.scale;
+  float y = low + 2 + bar_height * (static_cast<float>(rows.size()) - 0.5F);
+  page.panel({{page.size.x / 2 - half - 12, low}, {page.size.x / 2 + half + 16, y + bar_height / 2 + 2}},
+             shown);
+  const Colour urgent = blend(page.content.palette[Hue::verb], paper, 0.2F + 0.2F * std::sin(seconds * 5));
+  for (const Row& row : rows) {
+    Vec2 at{(page.size.x - row.width + entry_gap) / 2, std::exchange(y, y - bar_height)};
+    for (const Entry* entry : row.entries) {
+      const Colour colour = faded(entry->urged ? urgent : paper, shown);
+      const float start = at.x;
+      for (const Button cap : entry->caps) {
+        const float cap_size = cap_width(page, labels, cap);
+        draw_cap(page, labels, cap, at + Vec2{cap_size / 2, 0}, colour);
+        at.x += cap_size + cap_gap;
+      }
+      page.write(entry->text, at + Vec2{text_gap, 0}, plain(prompt_size, colour), 0);
+      at.x += text_gap + page.width(entry->text, plain(prompt_size));
+      if (entry->urged) page.sketch.line({start + 3, at.y - 18}, {at.x, at.y - 18}, 2.5F, {colour});
+      at.x += entry_gap;
     }
-    page.write(entry.text, at + Vec2{text_gap, 0}, plain(type_size, colour), 0);
-    at.x += text_gap + page.width(entry.text, plain(type_size));
-    if (entry.urged) page.sketch.line({start + 3, at.y - 18}, {at.x, at.y - 18}, 2.5F, {colour});
-    at.x += entry_gap;
   }
 }
 

@@ -12,12 +12,22 @@ public:
   void observe(const Game& game);
   void draw(const Page& page, const Labels& labels, float seconds) const;
 
+  // What else is drawn keeps above this.
+  float top(const Page& page, const Labels& labels) const;
+
 private:
   struct Entry {
     std::vector<Button> caps;
     std::string text;
     bool urged = false;
   };
+
+  struct Row {
+    std::vector<const Entry*> entries;
+    float width = 0;
+  };
+
+  std::vector<Row> lay_out(const Page& page, const Labels& labels) const;
 
   Habits habits_;
   std::vector<Entry> entries_;  // The last that there were, so that they can fade.

@@ -166,7 +166,7 @@ TEST(Cues, EveryEventAndNoticeHasASound) {
     expect_heard(feedback_for(s.game, std::array{Event(event)}, {}, false), typeid(event).name());
   };
   [&]<class... Kinds>(std::variant<Kinds...>) { (raise(Kinds{}), ...); }(Event{});
-  for (std::size_t kind = 0; kind <= index_of(Notice::Kind::pattern_copied); ++kind) {
+  for (std::size_t kind = 0; kind <= index_of(Notice::Kind::slot_erased); ++kind) {
     const Notice notice{static_cast<Notice::Kind>(kind), word("FLOAT"), stroke("spoke.N")};
     expect_heard(feedback_for(s.game, {}, std::array{notice}, false), concat("notice ", kind));
   }

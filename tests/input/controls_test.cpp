@@ -61,7 +61,7 @@ TEST(Controls, ViewTappedIsThePalaceAndHeldIsReset) {
 
 TEST(Controls, ThePalaceLayerHasItsOwnActionsOnlyWhileItIsOn) {
   EXPECT_THAT(Desk().type("+V"), IsEmpty());
-  EXPECT_THAT(Desk({Layer::base, Layer::palace}).type("+V +W +F +mouse.Left"),
+  EXPECT_THAT(Desk({Layer::base, Layer::palace, Layer::stars}).type("+V +W +F +mouse.Left"),
               ElementsAre(Action::toggle_stars, Action::up, Action::accept, Action::click));
 }
 

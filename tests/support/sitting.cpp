@@ -56,7 +56,9 @@ SharedLevel level_of(std::string_view rows, std::string_view keys, const Content
 }
 
 Sitting::Sitting(SharedLevel level, Device device, const Content& content)
-    : game(content, std::move(level)), hands(game, device) {
+    : Sitting(Game(content, std::move(level)), device) {}
+
+Sitting::Sitting(Game begun, Device device) : game(std::move(begun)), hands(game, device) {
   hands.after_tick = [this] {
     events.insert(events.end(), game.events().begin(), game.events().end());
     notices.insert(notices.end(), game.notices().begin(), game.notices().end());
@@ -73,6 +75,20 @@ std::string Sitting::refusal(std::string steps) {
 Sitting& Sitting::play(const std::string& steps) {
   const std::string cause = refusal(steps);
   if (!cause.empty()) throw std::runtime_error(concat(cause, " (in: ", steps, ")"));
+  return *this;
+}
+
+Sitting& Sitting::choose(std::string_view keys) {
+  for (const std::string_view key : split_words(keys)) {
+    const std::vector<MenuRow> rows =
+        menu_page(game, game.menus().top().screen, game.menus().top().slot).rows;
+    for (std::size_t moves = 0; rows[game.menus().top().focus].key != key; ++moves) {
+      if (moves == rows.size() || game.mode() != Mode::menu)
+        throw std::runtime_error(concat("the menu has no row ", key));
+      play("tap pad.Down");
+    }
+    play("tap pad.A");
+  }
   return *this;
 }
 

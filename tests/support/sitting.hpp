@@ -33,11 +33,15 @@ public:
   explicit Sitting(SharedLevel level, Device device = Device::pad, const Content& content = shipped());
   explicit Sitting(std::string_view rows = meadow, std::string_view keys = "")
       : Sitting(level_of(rows, keys)) {}
+  explicit Sitting(Game begun, Device device = Device::pad);
   Sitting(const Sitting&) = delete;
   Sitting& operator=(const Sitting&) = delete;
 
   // Script steps with semicolons between them. One that cannot be done fails the test.
   Sitting& play(const std::string& steps);
+
+  // By pad: moves down to the row of the menu that has each key in turn, and selects it.
+  Sitting& choose(std::string_view keys);
   // Why the steps cannot be done; empty if they can.
   std::string refusal(std::string steps);
 

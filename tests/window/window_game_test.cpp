@@ -129,6 +129,32 @@ TEST_F(FailingSpeaker, PlayGoesOnWhenTheSoundDeviceIsLost) {
   EXPECT_THAT(names_of(game_.notebook().stored()), ElementsAre("OPEN"));
 }
 
+TEST_F(RealWindow, FollowsTheQualitySettingInPlay) {
+  game_.change_settings({.quality = 2});
+  settle();
+  EXPECT_EQ(window_->quality(), Quality::high);
+}
+
+class DoubledDisplay : public RealWindow {
+protected:
+  void SetUp() override {
+    setenv("SDL_VIDEO_X11_SCALING_FACTOR", "2", 1);
+    RealWindow::SetUp();
+  }
+};
+
+TEST_F(DoubledDisplay, ClicksLandWhereTheyPoint) {
+  SDL_Window* window = SDL_GetKeyboardFocus();
+  ASSERT_EQ(SDL_GetWindowDisplayScale(window), 2);
+  Cell size;
+  SDL_GetWindowSizeInPixels(window, &size.x, &size.y);
+  type("Escape");
+  // The pause menu's eight rows are each a twentieth of the height, and the fourth is at the middle.
+  shell(concat("xdotool search --name Rephrased mousemove --window %1 ", size.x / 2, " ", size.y * 46 / 100,
+               " click 1"));
+  EXPECT_EQ(game_.menus().top().screen, Screen::controls);
+}
+
 class VirtualPad : public RealWindow {
 protected:
   void plug_in(Uint16 vendor = 0x045e, Uint16 product = 0x028e) {
@@ -194,6 +220,15 @@ TEST_F(VirtualPad, DrawsAWordAndIsUnpluggedAndRepluggedWhileDoingSo) {
   press(SDL_GAMEPAD_BUTTON_EAST);
   EXPECT_THAT(names_of(game_.notebook().stored()), ElementsAre("OPEN"));
   EXPECT_GT(rumbles_, 0);
+}
+
+TEST_F(VirtualPad, PullingItOutPausesAndPluggingItInGoesOn) {
+  plug_in();
+  press(SDL_GAMEPAD_BUTTON_SOUTH);
+  pull_out();
+  EXPECT_EQ(game_.mode(), Mode::menu);
+  plug_in();
+  EXPECT_EQ(game_.mode(), Mode::walk);
 }
 
 TEST_F(VirtualPad, PromptsShowTheButtonsOfThePadInHand) {

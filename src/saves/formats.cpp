@@ -1,0 +1,165 @@
+#include "saves/formats.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/enums.hpp"
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "input/action.hpp"
+#include "input/button.hpp"
+
+namespace rephrased {
+
+namespace {
+
+using Json = nlohmann::json;
+
+std::string printed(Json json, int version, int indent) {
+  json["version"] = version;
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+// Calls `read` with the file, once its version is known to be one of ours.
+template <class Read>
+auto parsed(std::string_view text, int latest, Read read) {
+  try {
+    Json json = Json::parse(text);
+    if (json.at("version").get<std::int64_t>() > latest) throw TooNew();
+    return read(json);
+  } catch (const Json::exception& damage) {
+    throw Damaged(damage.what());
+  }
+}
+
+// Version 1 kept no wins, but its four levels came in one order, so those before the saved one were won.
+void migrate_progress(Json& json) {
+  if (json["version"] != 1) return;
+  constexpr std::array<std::string_view, 4> order{"waking", "what-was-broken", "still-water",
+                                                  "light-as-stone"};
+  const std::size_t reached = find_name(json.value("level", ""), order).value_or(0);
+  for (std::size_t i = 0; i < reached; ++i) json["solved"][std::string(order[i])] = uncounted_moves;
+  json["version"] = 2;
+}
+
+std::uint64_t checksum_of(const StoredPuzzle& puzzle) {
+  Hash hash;
+  for (const std::vector<std::int64_t>& world : puzzle.worlds) {
+    hash.add(world.size());
+    for (const std::int64_t number : world) hash.add(number);
+  }
+  return hash.value();
+}
+
+void read_bindings(const Json& json, Settings& settings, std::vector<std::string>& complaints) {
+  if (!json.is_object()) {
+    complaints.emplace_back("\"bindings\" must be an object");
+    return;
+  }
+  for (const auto& [key, value] : json.items()) {
+    const std::string name = to_lower(trim(key));
+    const std::vector<std::string_view> parts = split(name, '.');
+    const std::optional<Button> button =
+        value.is_string() ? find_button(value.get<std::string>()) : std::nullopt;
+    if (button && parts.size() == 2 && parts[0] == device_names[index_of(device_of(*button))] &&
+        find_name(parts[1], action_names())) {
+      settings.bindings[name] = name_of(*button);
+    } else {
+      complaints.push_back(
+          concat("the binding ", quote(key),
+                 " needs a device, an action and a button of that device, as in \"pad.jump\": \"pad.A\""));
+    }
+  }
+}
+
+}  // namespace
+
+std::string write_progress(const Progress& progress) {
+  const Json orb = progress.last_orb ? Json{progress.last_orb->x, progress.last_orb->y} : Json();
+  return printed({{"level", progress.level},
+                  {"drawing", progress.drawing},
+                  {"known", progress.known},
+                  {"orbital", progress.orbital},
+                  {"drawn_in", progress.drawn_in},
+                  {"made", progress.made},
+                  {"seen", progress.seen},
+                  {"solved", progress.solved},
+                  {"skipped", progress.skipped},
+                  {"last_orb", orb},
+                  {"in_palace", progress.is_in_palace},
+                  {"sol", progress.sol}},
+                 progress_version, 2);
+}
+
+Progress read_progress(std::string_view text) {
+  return parsed(text, progress_version, [](Json& json) {
+    migrate_progress(json);
+    Progress progress;
+    const auto take = [&json](const char* key, auto& value) { value = json.value(key, value); };
+    take("level", progress.level);
+    take("drawing", progress.drawing);
+    take("known", progress.known);
+    take("orbital", progress.orbital);
+    take("drawn_in", progress.drawn_in);
+    take("made", progress.made);
+    take("seen", progress.seen);
+    take("solved", progress.solved);
+    take("skipped", progress.skipped);
+    take("in_palace", progress.is_in_palace);
+    take("sol", progress.sol);
+    if (const Json& orb = json["last_orb"]; !orb.is_null())
+      progress.last_orb = {orb.at(0).get<int>(), orb.at(1).get<int>()};
+    return progress;
+  });
+}
+
+std::string write_puzzle(const StoredPuzzle& puzzle) {
+  return printed({{"level", puzzle.level},
+                  {"level_print", puzzle.level_print},
+                  {"words", puzzle.words},
+                  {"worlds", puzzle.worlds},
+                  {"moves", puzzle.moves},
+                  {"checksum", checksum_of(puzzle)}},
+                 puzzle_version, -1);
+}
+
+StoredPuzzle read_puzzle(std::string_view text) {
+  return parsed(text, puzzle_version, [](const Json& json) {
+    StoredPuzzle puzzle;
+    json.at("level").get_to(puzzle.level);
+    json.at("level_print").get_to(puzzle.level_print);
+    json.at("words").get_to(puzzle.words);
+    json.at("worlds").get_to(puzzle.worlds);
+    json.at("moves").get_to(puzzle.moves);
+    if (json.at("checksum") != checksum_of(puzzle) || puzzle.worlds.empty() ||
+        puzzle.moves.size() != puzzle.worlds.size())
+      throw Damaged("its checksum is wrong");
+    return puzzle;
+  });
+}
+
+std::string write_settings(const Settings& settings) {
+  Json json{{"bindings", settings.bindings}};
+  for (const Option& option : all_options()) json[std::string(option.name)] = option.of(settings);
+  return printed(json, settings_version, 2);
+}
+
+Settings read_settings(std::string_view text, std::vector<std::string>& complaints) {
+  return parsed(text, settings_version, [&complaints](const Json& json) {
+    Settings settings;
+    for (const auto& [key, value] : json.items()) {
+      const Option* option = find_option(key);
+      if (to_lower(trim(key)) == "bindings") {
+        read_bindings(value, settings, complaints);
+      } else if (option == nullptr && key != "version") {
+        complaints.push_back(concat("there is no setting ", quote(key)));
+      } else if (option != nullptr && !option->set(settings, value.is_string() ? value.get<std::string>()
+                                                             : value.is_structured() ? ""
+                                                                                     : value.dump())) {
+        complaints.push_back(concat(quote(key), " must be ", option->allowed_values()));
+      }
+    }
+    return settings;
+  });
+}
+
+}  // namespace rephrased

@@ -1,0 +1,151 @@
+#include "ui/menu_view.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "frame/easing.hpp"
+#include "ui/key_caps.hpp"
+
+namespace rephrased {
+
+namespace {
+
+constexpr float row_height = 40;
+constexpr float padding = 20;
+constexpr Colour alarm = rgb(0xffa39a);
+
+void draw_arrow(const Page& page, Vec2 at, float bearing, Colour colour) {
+  for (const float side : {-1.0F, 1.0F})
+    page.sketch.at(at, 1, bearing).line({side * 7, -3.5F}, {0, 3.5F}, 2.6F, {colour});
+}
+
+void draw_chords(const Page& page, const Labels& labels, const MenuRow& row, Vec2 right) {
+  for (const Chord& chord : row.chords) {
+    std::vector<Button> caps{chord.button};
+    for (const Button modifier : chord.modifiers) caps.insert(caps.end(), {Button::none, modifier});
+    for (const Button cap : caps) {
+      const float width = cap_width(page, labels, cap);
+      draw_cap(page, labels, cap, right - Vec2{width / 2, 0}, row.is_warning ? alarm : paper);
+      right.x -= width + 3;
+    }
+  }
+  if (row.is_warning) page.write("!", right - Vec2{12, 0}, plain(24, alarm));
+}
+
+// An option's value stands between two arrows, which the mouse can click.
+void draw_value(const Page& page, const Game& game, const MenuRow& row, const Target& whole,
+                std::vector<Target>& targets) {
+  const Vec2 right = whole.box.at({1, 0.5F}) - Vec2{14, 0};
+  const Colour amber = page.content.palette[Hue::verb];
+  if (row.option == nullptr) return page.write(row.value, right, plain(20, pewter), 1);
+  constexpr float between = 150;
+  const int value = row.option->of(game.settings());
+  page.write(row.value, right - Vec2{8 + between / 2, 0}, plain(20, value != 0 ? amber : pewter));
+  for (const int side : {-1, 1}) {
+    const Vec2 at = right - Vec2{side < 0 ? 8 + between : 8, 0};
+    const bool is_at_end = row.option->values.size() > 2 &&
+                           value == (side < 0 ? row.option->values.front() : row.option->values.back());
+    draw_arrow(page, at, 90 * static_cast<float>(side), faded(pewter, is_at_end ? 0.2F : 1));
+    targets.push_back({{at - Vec2{20, row_height / 2}, at + Vec2{20, row_height / 2}}, whole.item, side});
+  }
+}
+
+void draw_row(const Page& page, const Game& game, const Labels& labels, const MenuRow& row,
+              const Target& whole, std::vector<Target>& targets) {
+  const Box& box = whole.box;
+  const bool has_focus = whole.item == game.menus().top().focus;
+  if (has_focus) page.highlight(box);
+  const Type type = plain(21, row.is_warning ? alarm : paper);
+  targets.push_back(whole);
+  if (row.value.empty() && row.chords.empty()) return page.write(row.label, box.at({0.5F, 0.5F}), type);
+  page.write(row.label, box.at({0, 0.5F}) + Vec2{22, 0}, type, 0);
+  if (has_focus && game.menus().is_listening()) {
+    page.write(page.content.texts("value.listening"), box.at({1, 0.5F}) - Vec2{14, 0},
+               plain(20, page.content.palette[Hue::verb]), 1);
+  } else if (!row.chords.empty()) {
+    draw_chords(page, labels, row, box.at({1, 0.5F}) - Vec2{14, 0});
+  } else {
+    draw_value(page, game, row, whole, targets);
+  }
+}
+
+// They roll up through the box, and begin again. A line that starts with # is a heading.
+void draw_credits(const Page& page, const Box& box, int age) {
+  std::vector<std::pair<std::string, bool>> lines;
+  const std::string text = page.content.texts("credits.roll");
+  for (const std::string_view paragraph : split(text, '\n')) {
+    const bool is_heading = paragraph.starts_with('#');
+    if (paragraph.empty()) lines.emplace_back();
+    for (const std::string& line :
+         page.wrap(paragraph.substr(is_heading ? 1 : 0), plain(20), box.size().x - 40))
+      lines.emplace_back(line, is_heading);
+  }
+  constexpr float line_height = 30;
+  const float whole = static_cast<float>(lines.size()) * line_height + box.size().y;
+  float y = box.low.y + std::fmod(box.size().y * 0.75F + static_cast<float>(age) * 0.5F, whole);
+  for (const auto& [line, is_heading] : lines) {
+    const float opacity = swell(y, box.low.y + 10, 20, box.high.y - 10, 20);
+    if (opacity > 0)
+      page.write(line, {box.at({0.5F, 0}).x, y},
+                 is_heading ? carved(21, faded(page.content.palette[Hue::verb], opacity))
+                            : plain(20, faded(paper, opacity)));
+    y -= line_height;
+  }
+}
+
+}  // namespace
+
+// A row at the edge draws the next into view, slowly enough for a mouse that rests there.
+void MenuView::scroll(int focus, int count, int fitting, float seconds) {
+  const int before = first_ = std::clamp(first_, focus - fitting + 1, focus);
+  if (std::abs(seconds - scrolled_at_) > 0.2F && fitting > 2)
+    first_ = std::clamp(first_, focus - fitting + 2, focus - 1);
+  first_ = std::clamp(first_, 0, count - fitting);
+  if (first_ != before) scrolled_at_ = seconds;
+}
+
+std::vector<Target> MenuView::draw(const Page& page, const Game& game, const Labels& labels, float foot,
+                                   float seconds) {
+  const Menus::Visit& visit = game.menus().top();
+  const MenuPage menu = menu_page(game, visit.screen, visit.slot);
+  const auto count = static_cast<int>(menu.rows.size());
+  const int focus = std::min(visit.focus, count - 1);
+  const bool is_title = visit.screen == Screen::title;
+  const bool is_roomy = page.size.y > 520;
+  const float width = std::min(is_title ? 400.0F : 600.0F, page.size.x - 20);
+  const bool explains = std::ranges::any_of(menu.rows, [](const MenuRow& row) { return !row.about.empty(); });
+  const float header = is_title ? (is_roomy ? 150.0F : 92.0F) : is_roomy ? 84.0F : 56.0F;
+  const float footer = !explains ? padding : is_title ? 46.0F : 68.0F;
+  const float room = page.size.y - foot - (is_roomy ? 50.0F : 10.0F) - header - footer;
+  const int fitting = std::clamp(static_cast<int>(room / row_height), 1, count);
+  const float roll = visit.screen == Screen::credits ? std::min(room - row_height, 420.0F) : 0;
+  const float height = header + roll + static_cast<float>(fitting) * row_height + footer;
+  const Vec2 top{is_title ? std::max(page.size.x * 0.2F, width / 2 + 10) : page.size.x / 2,
+                 (page.size.y + foot + height) / 2};
+  scroll(focus, count, fitting, seconds);
+
+  if (!is_title) page.dim(0.55F);
+  page.panel({top - Vec2{width / 2, height}, top + Vec2{width / 2, 0}}, 1.06F);
+  const Colour amber = page.content.palette[Hue::verb];
+  page.write(menu.title, top - Vec2{0, header * (is_title ? 0.36F : 0.44F)}, carved(is_title ? 50 : 30));
+  if (is_title)
+    page.write(page.content.texts("screen.motto"), top - Vec2{0, header * (is_roomy ? 0.64F : 0.76F)},
+               plain(19, amber));
+  if (is_roomy) page.rule(top - Vec2{0, header - 18}, width * 0.3F, amber);
+  if (roll > 0)
+    draw_credits(page, {top - Vec2{width / 2, header + roll}, top + Vec2{width / 2, -header}}, visit.age);
+
+  std::vector<Target> targets;
+  float y = top.y - header - roll;
+  if (first_ > 0) draw_arrow(page, {top.x + width / 2 - 36, y + 10}, 0, pewter);
+  for (int i = first_; i < first_ + fitting; ++i, y -= row_height)
+    draw_row(page, game, labels, menu.rows[i],
+             {{{top.x - width / 2 + padding, y - row_height}, {top.x + width / 2 - padding, y}}, i}, targets);
+  if (first_ + fitting < count) draw_arrow(page, {top.x + width / 2 - 36, y - 9}, 180, pewter);
+  const MenuRow& row = menu.rows[focus];
+  page.write_wrapped(game.menus().is_listening() ? page.content.texts("about.listening") : row.about,
+                     {top.x, y - 22}, plain(18, row.is_warning ? alarm : pewter), width - 100);
+  return targets;
+}
+
+}  // namespace rephrased

@@ -1,0 +1,23 @@
+// Draws the menus: a panel of rows that scrolls to keep its focus in view, and the credits.
+#pragma once
+
+#include "game/game.hpp"
+#include "input/labels.hpp"
+#include "ui/page.hpp"
+
+namespace rephrased {
+
+class MenuView {
+public:
+  // It stays above `foot`. Returns where each row that shows can be clicked.
+  std::vector<Target> draw(const Page& page, const Game& game, const Labels& labels, float foot,
+                           float seconds);
+
+private:
+  void scroll(int focus, int count, int fitting, float seconds);
+
+  int first_ = 0;
+  float scrolled_at_ = 0;
+};
+
+}  // namespace rephrased

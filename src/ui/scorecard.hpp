@@ -1,0 +1,28 @@
+// A level's memory, and on winning it the runes found there and the sentences used. It never stops Sol
+// walking.
+#pragma once
+
+#include "frame/easing.hpp"
+#include "game/game.hpp"
+#include "ui/page.hpp"
+
+namespace rephrased {
+
+class Scorecard {
+public:
+  // `is_crowded`: a sentence is showing, and comes first.
+  void observe(const Game& game, bool is_crowded);
+  void draw(const Page& page, const Game& game, float foot) const;
+
+  bool is_showing() const { return level_ != nullptr; }
+
+private:
+  void draw_score(const Page& page, const Game& game, Vec2 at, float widest) const;
+
+  SharedLevel level_;  // Kept while it fades.
+  bool has_score_ = false;
+  int age_ = 0;
+  Ramp shown_;
+};
+
+}  // namespace rephrased
