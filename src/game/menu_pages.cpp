@@ -93,8 +93,8 @@ private:
   void pause() {
     page_.title = game_.level()->name;
     add("resume", Order::resume);
-    if (!game_.palace()) add("reset", Order::reset);
-    add(game_.palace() ? "leave_palace" : "palace", Order::palace);
+    if (game_.palace() == nullptr) add("reset", Order::reset);
+    add(game_.palace() != nullptr ? "leave_palace" : "palace", Order::palace);
     if (game_.next_level() && !game_.world().won) link(Screen::skip);
     for (const Screen each : {Screen::controls, Screen::settings, Screen::debug}) link(each);
     add("to_title", Order::to_title);

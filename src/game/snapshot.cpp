@@ -34,8 +34,10 @@ Save Snapshot::to_save() const {
   for (History left = history; !left.empty() && worlds.size() <= most_saved_steps;)
     worlds.push_back(left.pop());
   const World* earlier = &checkpoint;
-  for (auto each = worlds.rbegin(); each != worlds.rend(); ++each)
-    stored.worlds.push_back(encode_world(*each, *std::exchange(earlier, &*each)));
+  std::ranges::reverse(worlds);
+  stored.worlds.reserve(worlds.size());
+  for (const World& each : worlds)
+    stored.worlds.push_back(encode_world(each, *std::exchange(earlier, &each)));
   stored.moves.assign(moves.end() - std::ssize(worlds), moves.end());
   return {progress, std::move(stored)};
 }

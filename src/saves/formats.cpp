@@ -23,8 +23,8 @@ std::string printed(Json json, int version, int indent) {
 template <class Read>
 auto parsed(std::string_view text, int latest, Read read) {
   try {
-    Json json = Json::parse(text);
-    if (json.at("version").get<std::int64_t>() > latest) throw TooNew();
+    Json json = Json::parse(text, nullptr, true, true);  // People leave comments in their settings.
+    if (json.at("version").get<double>() > latest) throw TooNew();
     return read(json);
   } catch (const Json::exception& damage) {
     throw Damaged(damage.what());
@@ -50,6 +50,13 @@ std::uint64_t checksum_of(const StoredPuzzle& puzzle) {
   return hash.value();
 }
 
+// As a script would give it, with 1.0 as 1.
+std::string text_of(const Json& value) {
+  if (value.is_structured()) return "";
+  const std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+  return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
+}
+
 void read_bindings(const Json& json, Settings& settings, std::vector<std::string>& complaints) {
   if (!json.is_object()) {
     complaints.emplace_back("\"bindings\" must be an object");
@@ -64,9 +71,8 @@ void read_bindings(const Json& json, Settings& settings, std::vector<std::string
         find_name(parts[1], action_names())) {
       settings.bindings[name] = name_of(*button);
     } else {
-      complaints.push_back(
-          concat("the binding ", quote(key),
-                 " needs a device, an action and a button of that device, as in \"pad.jump\": \"pad.A\""));
+      complaints.push_back(concat("the binding ", quote(key),
+                                  R"( needs a device, an action and its button, as in "pad.jump": "pad.A")"));
     }
   }
 }
@@ -152,9 +158,7 @@ Settings read_settings(std::string_view text, std::vector<std::string>& complain
         read_bindings(value, settings, complaints);
       } else if (option == nullptr && key != "version") {
         complaints.push_back(concat("there is no setting ", quote(key)));
-      } else if (option != nullptr && !option->set(settings, value.is_string() ? value.get<std::string>()
-                                                             : value.is_structured() ? ""
-                                                                                     : value.dump())) {
+      } else if (option != nullptr && !option->set(settings, text_of(value))) {
         complaints.push_back(concat(quote(key), " must be ", option->allowed_values()));
       }
     }

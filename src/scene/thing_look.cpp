@@ -127,7 +127,9 @@ private:
       const bool is_cap = piece.name == "cap";
       if (is_cap && (!body_.traits.has(Trait::block) || thing_.is(Status::broken) || thing_.is(Status::open)))
         continue;
-      const float spread = girth * (0.7F + 0.3F * amount);
+      const float spread =
+          girth * (0.7F + 0.3F * amount) * (is_cap ? 0.62F : 1);  // So that the noun still shows.
+
       const float height = is_cap ? 0.7F + 0.3F * amount : amount * scale_.x / std::max(scale_.y, 0.01F);
       place(piece, where_ * placed({}, {}, {spread, height, spread}), {});
     }

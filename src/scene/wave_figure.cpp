@@ -126,8 +126,9 @@ void WaveFigure::draw_curtain(const Easel& easel, float radius, float strength) 
     const float tall = (0.95F + 0.5F * fold) * std::min(radius / 2, 1.0F);
     const Colour colour = blend(easel.hue(Hue::verb), easel.hue(Hue::bloom), 0.35F - 0.35F * fold);
     const Sketch ray(glows, *foot, easel.frame.view.right, skyward);
-    ray.patch({{-radius * 0.075F, 0}, {-1, 0}}, {{radius * 0.075F, tall * 1.25F}, {1, 1}},
-              light(blend(colour, dawn_white, 0.35F), strength * 0.62F));
+    const Ink ink = light(blend(colour, dawn_white, 0.25F), strength * 0.5F);
+    for (const float reach : {tall * 1.25F, -0.3F})
+      ray.patch({{-radius * 0.075F, 0}, {-1, 0}}, {{radius * 0.075F, reach}, {1, 1}}, ink);
   }
   for (int i = 0; i < glyphs && !words_.empty(); ++i) {
     const std::optional<glm::vec3> foot =

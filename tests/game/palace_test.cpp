@@ -18,7 +18,7 @@ TEST(Palace, AnOrbLeadsThereAndBackToTheSamePlaceAndFacing) {
   const std::uint64_t outside = hash_of(s.world());
   s.play("tap F; wait 0.5");
   ASSERT_NE(s.game.palace(), nullptr);
-  EXPECT_EQ(s.game.notebook().progress().last_orb, Cell(3, 2));
+  EXPECT_EQ(s.game.notebook().progress().last_orb, (Cell{3, 2}));
   const Cell orb = s.game.level()->orbs.at(0);
   s.play(concat("use ", orb.x, " ", orb.y));
   EXPECT_EQ(s.game.palace(), nullptr);

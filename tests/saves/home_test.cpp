@@ -85,7 +85,7 @@ TEST(Home, ASlotWithAFileFromANewerGameIsLeftAsItIs) {
 TEST(Home, OneBadSettingCostsOnlyItself) {
   const Scratch scratch;
   const std::string text =
-      "\xEF\xBB\xBF{\"version\": 1,\r\n\"Rumble\": false, \"recall\": \" ON \", \"text_size\": 9, "
+      "\xEF\xBB\xBF{\"version\": 1,// Mine.\r\n\"Rumble\": 0.0, \"recall\": \" ON \", \"text_size\": 9, "
       "\"bindings\": {\"pad.jump\": \"W\", \"Pad.Hint\": \"PAD.ls\"}}";
   scratch.write("settings.json", text);
   News news;
