@@ -17,7 +17,8 @@ if(MSVC)
   target_compile_options(warnings INTERFACE /W3 /utf-8)
   target_compile_definitions(warnings INTERFACE NOMINMAX)
 else()
-  target_compile_options(warnings INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+  target_compile_options(warnings INTERFACE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+                                            $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
                                             $<$<BOOL:${REPHRASED_STRICT}>:-Werror>)
 endif()
 

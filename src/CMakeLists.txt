@@ -7,6 +7,8 @@ function(folder name)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC .)
   target_link_libraries(${name} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE} warnings)
+  # Headers take most of the compiler's time, so several files are compiled as one.
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10)
 endfunction()
 
 folder(base)
@@ -31,7 +33,7 @@ folder(tools USES bot PRIVATE nlohmann_json::nlohmann_json)
 folder(app USES tools scene ui render audio platform PRIVATE CLI11::CLI11)
 
 # The search lives in these small functions, which are inlined only within one translation unit.
-set_target_properties(world solver PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(world solver PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(world PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
 
 add_executable(rephrased app/main.cpp)

@@ -21,6 +21,14 @@ foreach(target test_support game_tests window_tests)
   target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0 -Wno-dangling-else>)
 endforeach()
 
+# Headers take most of the compiler's time, so each folder is compiled as one file.
+set_target_properties(test_support game_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS support windowless)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+
 gtest_discover_tests(game_tests DISCOVERY_MODE PRE_TEST)
 
 # Each test gets a fresh X server, so no held key or layout outlives it.

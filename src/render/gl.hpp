@@ -1,4 +1,4 @@
-// OpenGL 3.3 core, kept to what GLES 3.0 also has. Only this folder's own files include it.
+// OpenGL 3.3 core. All that low quality uses, GLES 3.0 also has. Only this folder includes it.
 #pragma once
 
 #define GL_GLEXT_PROTOTYPES
