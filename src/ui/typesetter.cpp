@@ -18,20 +18,20 @@ constexpr float em_texels = 72;
 constexpr int margin = 4;  // Keeps neighbours apart in the atlas's smaller copies.
 constexpr float capital_middle = 0.34F;
 
-// Lengths are in ems.
-struct Letter {
-  const stbtt_fontinfo* font = nullptr;
-  int glyph = 0;
-  float advance = 0;
-  Vec2 low;
-  Vec2 high;
-  Vec2 atlas_low;
-  Vec2 atlas_high;
-};
-
 }  // namespace
 
 class Typesetter::Case {
+  // Lengths are in ems.
+  struct Letter {
+    const stbtt_fontinfo* font = nullptr;
+    int glyph = 0;
+    float advance = 0;
+    Vec2 low;
+    Vec2 high;
+    Vec2 atlas_low;
+    Vec2 atlas_high;
+  };
+
 public:
   // Calls `place(letter, x)` for each letter, and returns the whole width.
   template <class Place>
@@ -123,7 +123,7 @@ std::unique_ptr<Typesetter> Typesetter::load(const Path& folder, Faults& faults)
 
 void Typesetter::write(const Sketch& sketch, std::string_view text, Vec2 at, const Type& type) {
   if (type.colour.a == 0) return;
-  case_->run(text, type, [&](const Letter& letter, float x) {
+  case_->run(text, type, [&](const auto& letter, float x) {
     const Vec2 origin = at + Vec2{x, -capital_middle * type.size};
     sketch.letter(origin + letter.low * type.size, origin + letter.high * type.size, letter.atlas_low,
                   letter.atlas_high, type.colour);
@@ -131,7 +131,7 @@ void Typesetter::write(const Sketch& sketch, std::string_view text, Vec2 at, con
 }
 
 float Typesetter::width(std::string_view text, const Type& type) {
-  return case_->run(text, type, [](const Letter&, float) {});
+  return case_->run(text, type, [](const auto&, float) {});
 }
 
 std::shared_ptr<const GreyImage> Typesetter::atlas() const {
