@@ -83,8 +83,9 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
       ->check(CLI::Range(1, 100'000'000));
   solve->add_option("--after", request.script, "Start where this script ends")->type_name("SCRIPT");
 
-  add_command(Command::check, "check", "Validate levels, or all the game's content")
-      ->add_option("PATH", request.paths, "Files or folders");
+  CLI::App* check = add_command(Command::check, "check", "Validate levels, or all the game's content");
+  check->add_option("PATH", request.paths, "Files or folders");
+  check->add_flag("--measure", request.measures, "Weigh each level as those of the campaign are");
   std::vector<std::string> bench_names;
   bench_names.reserve(benches.size());
   for (const Bench& bench : benches) bench_names.emplace_back(bench.name);

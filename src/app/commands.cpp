@@ -1,6 +1,9 @@
 #include "app/commands.hpp"
 
+#include <atomic>
+#include <future>
 #include <ostream>
+#include <thread>
 
 #include "app/background_counsel.hpp"
 #include "app/background_courier.hpp"
@@ -17,6 +20,8 @@
 
 namespace rephrased {
 namespace {
+
+constexpr std::size_t most_workers = 8;
 
 // What each command works with. A command fails by adding a fault.
 struct Errand {
@@ -133,16 +138,27 @@ void solve_level(const Errand& errand) {
   errand.status = std::array{Exit::done, Exit::answer_is_no, Exit::out_of_budget}[index_of(solution.verdict)];
 }
 
-void check_content(const Errand& errand) {
-  int levels = 0;
-  for (const std::string& path : errand.request.paths)
-    levels += check_levels(errand.content, path, errand.faults);
-  if (errand.request.paths.empty()) {
-    errand.load_fonts();
-    levels = check_levels(errand.content, to_text(errand.content.folder), errand.faults);
+void on_all_cores(std::size_t count, const std::function<void(std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  std::vector<std::future<void>> workers(
+      std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, most_workers));
+  for (std::future<void>& worker : workers) {
+    worker = std::async(std::launch::async, [&] {
+      for (std::size_t i = next++; i < count; i = next++) work(i);
+    });
   }
+  for (std::future<void>& worker : workers) worker.get();
+}
+
+void check_content(const Errand& errand) {
+  const Request& request = errand.request;
+  if (request.paths.empty()) errand.load_fonts();
+  const Checked checked =
+      check(errand.content, {request.paths, request.measures, on_all_cores}, errand.faults);
+  for (const Measure& measure : checked.measures)
+    errand.out << describe(measure, errand.content.words.lexicon) << '\n';
   if (count_errors(errand.faults) == 0)
-    errand.out << levels << (levels == 1 ? " level is" : " levels are") << " valid\n";
+    errand.out << checked.levels << (checked.levels == 1 ? " level is" : " levels are") << " valid\n";
 }
 
 void draw_glyph_sheet(const Errand& errand) {

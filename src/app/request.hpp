@@ -20,6 +20,7 @@ struct Request {
   std::string level;
   std::string script;
   std::vector<std::string> paths;
+  bool measures = false;
   std::string home;
   std::vector<std::string> mods;
   std::vector<std::string> benches;

@@ -109,20 +109,39 @@ void put(const Line& line) {
 
 void use(const Line& line) {
   Hands& hands = line.hands;
-  if (line.cell() == hands.rules().level.goal && hands.game().next_level()) {
+  if (line.cell() == hands.rules().level.goal && hands.game().is_in_campaign()) {
     walk(line);
     if (hands.game().can_leave()) {
       hands.press(Action::interact);
       return hands.wait_for_control();
     }
   }
-  if (std::ranges::count(hands.game().level()->orbs, line.cell()) > 0) {
+  const LevelFile& level = *hands.game().level();
+  if (std::ranges::count(level.orbs, line.cell()) +
+          std::ranges::count(level.doorways, line.cell(), &Doorway::cell) >
+      0) {
     walk(line);
     hands.press(Action::interact);
     return hands.wait_for_control();
   }
   use_at(line, {Use::unlock, Use::take, Use::set, Use::swap, Use::merge, Use::wake, Use::lull},
          "nothing to use");
+}
+
+void enter(const Line& line) {
+  const Game& game = line.hands.game();
+  const std::vector<Doorway>& doorways = game.level()->doorways;
+  std::vector<std::string_view> ids(doorways.size());
+  std::ranges::transform(doorways, ids.begin(), &Doorway::level);
+  const Doorway& doorway = doorways[line.choice(0, "doorway", ids)];
+  if (game.standing_of(doorway) <= Standing::shut)
+    throw Stuck(concat("the doorway to ", quote(doorway.level), " is not open"));
+  if (!walk_to(line.hands,
+               [&doorway](const World&, Footing footing) { return footing.cell == doorway.cell; }) ||
+      game.doorway_in_reach() != &doorway)
+    throw Stuck(concat("Sol cannot use the doorway to ", quote(doorway.level)));
+  line.hands.press(Action::interact);
+  line.hands.wait_for_control();
 }
 
 void press_while_walking(const Line& line, Action action) {
@@ -201,6 +220,7 @@ constexpr std::array steps{
     Step{"put X Y", put},
     Step{"split [X Y]", split_stone_at},
     Step{"use X Y", use},
+    Step{"enter LEVEL", enter},
     Step{"rewind", [](const Line& line) { press_while_walking(line, Action::rewind); }},
     Step{"hint", hint},
     Step{"reset", [](const Line& line) { press_while_walking(line, Action::reset); }},

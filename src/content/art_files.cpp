@@ -1,12 +1,13 @@
 #include "content/art_files.hpp"
 
 namespace rephrased {
-namespace {
 
 glm::vec3 read_vector(const Value& value, glm::vec3 fallback) {
   const std::vector<float> numbers = value.numbers(3);
   return numbers.empty() ? fallback : glm::vec3(numbers[0], numbers[1], numbers[2]);
 }
+
+namespace {
 
 // A palette's name, or a colour of its own.
 void read_colour(const Value& value, std::optional<Hue>& hue, Colour& colour) {

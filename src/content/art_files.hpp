@@ -9,6 +9,7 @@
 
 namespace rephrased {
 
+glm::vec3 read_vector(const Value& value, glm::vec3 fallback);
 Palette read_palette(const Value& root);
 ModelRecipe read_model(const Value& root);
 void read_particles(const Value& root, ParticleEffects& effects);

@@ -13,11 +13,12 @@ namespace rephrased {
 namespace {
 
 // Drawn by code rather than named by a record or a level.
-constexpr std::array<std::string_view, 27> built_in_models{
-    "memory_orb",     "palace_pillar", "hourglass", "sol",      "rune_noun", "rune_verb",   "plinth",
-    "pedestal",       "slot",          "goal",      "quill",    "bell",      "column",      "tree",
-    "gate",           "plate",         "sun_lock",  "listener", "mirror",    "slot_carved", "slot_lock",
-    "slot_combining", "flame",         "rime",      "mud",      "puddle",    "thorns"};
+constexpr std::array<std::string_view, 31> built_in_models{
+    "doorway",  "waystone",  "blossom",     "pebble",    "memory_orb",     "palace_pillar", "hourglass",
+    "sol",      "rune_noun", "rune_verb",   "plinth",    "pedestal",       "slot",          "goal",
+    "quill",    "bell",      "column",      "tree",      "gate",           "plate",         "sun_lock",
+    "listener", "mirror",    "slot_carved", "slot_lock", "slot_combining", "flame",         "rime",
+    "mud",      "puddle",    "thorns"};
 
 std::string name_of_file(const Path& path) {
   return to_lower(to_text(path.stem()));
@@ -140,16 +141,19 @@ void load_language(Content& content, Faults& faults) {
   }
 }
 
-void read_campaign(const Value& root, Content& content, Faults& faults) {
-  int act = 0;
-  for (const Value& table : root["act"].required().items()) {
-    ++act;
-    for (const std::string& id : table["levels"].required().texts()) {
-      if (SharedLevel level = read_level(layered_file(content, "levels", id), content, faults))
-        content.campaign.push_back({act, level});
-    }
+void load_campaign(Content& content, Faults& faults) {
+  for (const Path& path : layered_files(content, "tableaux", ".toml")) {
+    read_document(path, faults, [&](const Value& root) {
+      content.tableaux[name_of_file(path)] = read_tableau(root, content.models, content.words.lexicon);
+    });
   }
-  if (content.campaign.empty() && count_errors(faults) == 0) root.fault("the campaign has no levels");
+  const Path file = layered_file(content, "", "campaign");
+  read_document(file, faults, [&](const Value& root) {
+    content.campaign = read_campaign(root, [&](const std::string& id) {
+      return read_level(layered_file(content, "levels", id), content, faults);
+    });
+  });
+  content.campaign.file = to_text(file);
 }
 
 }  // namespace
@@ -159,13 +163,6 @@ std::string Texts::operator()(std::string_view key, std::string_view insert) con
   std::string text = found == by_key.end() ? std::string(key) : found->second;
   if (const std::size_t slot = text.find("{}"); slot != std::string::npos) text.replace(slot, 2, insert);
   return text;
-}
-
-SharedLevel Content::campaign_level(std::string_view id) const {
-  for (const CampaignLevel& entry : campaign) {
-    if (to_lower(entry.level->id) == to_lower(id)) return entry.level;
-  }
-  return nullptr;
 }
 
 std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::vector<Path> mods,
@@ -189,14 +186,13 @@ std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::v
   load_texts(*content, language, faults);
   if (count_errors(faults) == errors_before) {
     translate_words(content->texts, content->words);
-    read_document(layered_file(*content, "", "campaign"), faults,
-                  [&](const Value& root) { read_campaign(root, *content, faults); });
+    load_campaign(*content, faults);
   }
   return count_errors(faults) == errors_before ? std::move(content) : nullptr;
 }
 
 SharedLevel find_level(const Content& content, const std::string& name, Faults& faults) {
-  if (SharedLevel level = content.campaign_level(name)) return level;
+  if (SharedLevel level = content.campaign.find(name)) return level;
   if (const std::optional<Path> file = find_file(content, "levels", name))
     return read_level(*file, content, faults);
   const Path path = to_path(name);

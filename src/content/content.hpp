@@ -3,8 +3,10 @@
 
 #include <map>
 
+#include "content/campaign.hpp"
 #include "content/device_file.hpp"
 #include "content/level_file.hpp"
+#include "content/tableau.hpp"
 #include "content/tuning.hpp"
 #include "frame/palette.hpp"
 #include "input/bindings.hpp"
@@ -26,11 +28,6 @@ struct Texts {
   }
 };
 
-struct CampaignLevel {
-  int act = 1;
-  SharedLevel level;
-};
-
 struct Content {
   Path folder;
   std::vector<Path> mods;  // Folders like that one, laid over it in order.
@@ -47,10 +44,8 @@ struct Content {
   std::vector<LayerBindings> bindings;
   Tuning tuning;
   Texts texts;
-  std::vector<CampaignLevel> campaign;
-
-  // Null if the campaign has no such level.
-  SharedLevel campaign_level(std::string_view id) const;
+  std::map<std::string, Tableau, std::less<>> tableaux;  // By their levels' ids.
+  Campaign campaign;
 };
 
 // Nouns are cool and verbs are warm. Their runes differ in shape too.

@@ -86,6 +86,17 @@ std::optional<Cell> read_nearby_cell(const Value& value) {
   return std::nullopt;
 }
 
+std::optional<Cell> read_standing_cell(const Value& table, std::string_view what, Terrain& terrain) {
+  const std::optional<Cell> cell = table["at"].required().cell();
+  if (!cell) return std::nullopt;
+  if (terrain[*cell].cover == Cover::none) {
+    table["at"].fault(concat(what, " must stand on ground"));
+    return std::nullopt;
+  }
+  terrain.edit(*cell).bare = true;
+  return cell;
+}
+
 // Open sea near the coast, where a bell is in view and hides nothing; those near the start and not before it
 // first.
 std::vector<Cell> places_for_bells(const Terrain& terrain, Cell start) {
@@ -159,14 +170,12 @@ void read_dressing(const Value& root, const Content& content, LevelFile& file) {
     if (model && cell) file.terrain.scenery.push_back({*model, *cell, turn, scale});
   }
   for (const Value& table : root["orb"].items()) {
-    const std::optional<Cell> cell = table["at"].required().cell();
-    if (!cell) continue;
-    if (file.terrain[*cell].cover == Cover::none) {
-      table["at"].fault("an orb must stand on ground");
-    } else {
-      file.orbs.push_back(*cell);
-      file.terrain.edit(*cell).bare = true;
-    }
+    if (const auto cell = read_standing_cell(table, "an orb", file.terrain)) file.orbs.push_back(*cell);
+  }
+  for (const Value& table : root["doorway"].items()) {
+    const std::string level = to_lower(trim(table["level"].required().text_or("")));
+    if (const auto cell = read_standing_cell(table, "a doorway", file.terrain))
+      file.doorways.push_back({level, *cell});
   }
   read_bells(root["bell"], content.words.lexicon, file);
 }

@@ -25,6 +25,12 @@ void read_drawing(const Value& value, LevelFile& file) {
   file.level.drawing = value.is_text() || value.flag_or(false);
 }
 
+LevelScript read_script(const Value& value) {
+  const std::string text = value.text_or("");
+  const auto line_ends = static_cast<int>(split(text, '\n').size()) - 1;
+  return {text, std::max(value.line(), value.last_line() - line_ends)};
+}
+
 void read_telling(const Value& root, const Lexicon& lexicon, LevelFile& file) {
   file.name = trim(root["name"].required().text_or(""));
   file.insight = root["insight"].text_or("");
@@ -35,10 +41,9 @@ void read_telling(const Value& root, const Lexicon& lexicon, LevelFile& file) {
   if (file.memory.size() > most_memory_lines)
     root["memory"].fault(concat("a memory has at most ", most_memory_lines, " lines"));
 
-  const Value solution = root["solution"];
-  file.solution = solution.text_or("");
-  const auto line_ends = static_cast<int>(split(file.solution, '\n').size()) - 1;
-  file.solution_line = std::max(solution.line(), solution.last_line() - line_ends);
+  file.solution = read_script(root["solution"]);
+  file.trap = read_script(root["trap"]);
+  file.earlier_prints = root["earlier_prints"].texts();
 }
 
 }  // namespace
@@ -78,6 +83,21 @@ std::uint64_t print_of_text(std::string_view text) {
     if (letter > ' ') hash.add(letter);
   }
   return hash.value();
+}
+
+std::vector<WordId> words_in(const LevelFile& file) {
+  const Level& level = file.level;
+  std::vector<WordId> words;
+  const auto add = [&words](WordId word) {
+    if (word != WordId::none && std::ranges::count(words, word) == 0) words.push_back(word);
+  };
+  for (const auto* list : {&level.runes, &level.pedestals}) {
+    for (const PlacedWord& placed : *list) add(placed.word);
+  }
+  for (const Slot& slot : level.slots) add(slot.word);
+  for (const Bell& bell : file.bells) add(bell.word);
+  for (const auto* list : {&file.teach, &file.needs}) std::ranges::for_each(*list, add);
+  return words;
 }
 
 }  // namespace rephrased

@@ -25,6 +25,25 @@ struct Bell {
   Cell cell;
 };
 
+// A way to another level of the campaign.
+struct Doorway {
+  std::string level;  // Its id, in lower case.
+  Cell cell;
+};
+
+// A world rune that passes for scenery: many of one model, which lie in the shape of its glyph.
+struct HiddenGlyph {
+  int rune = 0;
+  std::string model;
+  float radius = 1;
+  std::string opens;  // An optional level's id, in lower case.
+};
+
+struct LevelScript {
+  std::string text;
+  int line = 1;  // Where it begins in the file.
+};
+
 struct Content;
 
 // The models that one thing shows for some nouns, in place of theirs.
@@ -34,12 +53,13 @@ struct LevelFile {
   std::string id;  // The file's name, less its ending.
   std::string file;
   std::uint64_t print = 0;
+  std::vector<std::string> earlier_prints;  // Of versions whose saved puzzles are still good.
   std::string name;
   std::string insight;
   std::vector<std::string> memory;  // Shown on winning.
-  std::string solution;             // A script.
-  int solution_line = 1;            // Where that script begins in the file.
-  std::optional<int> fewest;        // Moves that win it.
+  LevelScript solution;
+  LevelScript trap;           // The obvious attempt. A plain first meeting has none.
+  std::optional<int> fewest;  // Moves that win it.
   std::vector<WordId> needs;
   std::vector<WordId> teach;  // Laid out as ghosts, in turn, until the player has drawn them.
   Board board = Board::floor;
@@ -49,12 +69,18 @@ struct LevelFile {
   std::map<ThingId, OwnModels> own_models;
   std::vector<Bell> bells;
   std::vector<Cell> orbs;
+  std::vector<Doorway> doorways;
+  std::vector<HiddenGlyph> hidden_glyphs;
+  std::vector<std::string> device_kinds;
   std::string place = default_place;
   Terrain terrain;
   CameraPlan camera;
 };
 
 using SharedLevel = std::shared_ptr<const LevelFile>;
+
+// Those of its runes, stones and bells, and those that it teaches or needs.
+std::vector<WordId> words_in(const LevelFile& file);
 
 // Null if the level has an error.
 SharedLevel read_level(std::string_view text, const std::string& file, const Content& content,

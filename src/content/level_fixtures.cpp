@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "content/art_files.hpp"
 #include "content/level_site.hpp"
 
 namespace rephrased {
@@ -21,6 +22,18 @@ void read_placed_word(const Value& table, const LevelSite& site, std::vector<Pla
   if (device != no_device && std::ranges::none_of(site.level.devices[device].states, is_its_word))
     table["device"].fault(concat("that device neither gives nor refines ", site.lexicon[*word].name));
   list.push_back({*word, *place, device});
+}
+
+void read_hidden_glyph(const Value& table, LevelSite& site) {
+  const std::optional<WordId> word = read_word_name(table["word"].required(), site.lexicon);
+  const std::optional<Footing> place = site.read_shelf(table["at"]);
+  const HiddenGlyph glyph{static_cast<int>(site.level.runes.size()),
+                          read_reference(table["model"], "model", site.content.models).value_or("pebble"),
+                          table["radius"].number_or(1.2F, 0.3F, 5),
+                          to_lower(trim(table["opens"].text_or("")))};
+  if (!word || !place) return;
+  site.level.runes.push_back({.word = *word, .place = *place, .is_hidden = true});
+  site.file.hidden_glyphs.push_back(glyph);
 }
 
 // "", "ROCK", "carved ROCK", "lock ROCK", "combining" or "combining ROCK".
@@ -115,6 +128,7 @@ void read_fixtures(const Value& root, LevelSite& site) {
   constexpr std::array<std::string_view, 1> features{"drawing"};
   std::set<Cell> taken;
   for (const Value& table : LevelSite::limited(root["rune"])) read_placed_word(table, site, site.level.runes);
+  for (const Value& table : LevelSite::limited(root["glyph"])) read_hidden_glyph(table, site);
   for (const Value& table : LevelSite::limited(root["stone"]))
     read_placed_word(table, site, site.level.pedestals);
   for (const Value& table : LevelSite::limited(root["altar"])) read_altar(table, site, taken);

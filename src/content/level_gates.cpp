@@ -5,6 +5,8 @@ namespace rephrased {
 
 namespace {
 
+constexpr int most_gate_memories = 24;
+
 using LinksByCell = std::map<Cell, Link>;
 
 // These lie on the ground itself, even under water.
@@ -47,8 +49,9 @@ std::optional<Link> read_link(const Value& value, const LevelSite& site, const L
 void read_gate(const Value& table, LevelSite& site, const LinksByCell& links) {
   Level& level = site.level;
   const std::optional<Footing> place = read_ground_place(table["at"], site);
-  const std::vector<Value> items = LevelSite::limited(table["links"].required());
-  Gate gate;
+  const std::vector<Value> items =
+      LevelSite::limited(table["memories"] ? table["links"] : table["links"].required());
+  Gate gate{.memories = table["memories"].integer(1, most_gate_memories).value_or(0)};
   for (const Value& item : items) {
     if (const std::optional<Link> link = read_link(item, site, links)) gate.links.push_back(*link);
   }

@@ -91,6 +91,7 @@ void read_puzzle(const Value& root, const Content& content, LevelFile& file) {
   read_things(root["thing"], site);
   read_ends(root["start"].required(), root["goal"].required(), site);
   read_voice(root["voice"], site.lexicon, site.level);
+  site.level.is_ending = root["ending"].flag_or(false);
   read_fixtures(root, site);
   read_gates(root, site);
 }

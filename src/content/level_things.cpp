@@ -117,6 +117,7 @@ void read_thing(const Value& table, LevelSite& site) {
     const DeviceKind& kind = site.content.devices.at(*device);
     birth.device = static_cast<int>(level.devices.size());
     level.devices.push_back({kind.states, id});
+    site.file.device_kinds.push_back(*device);
     if (!kind.model.empty()) models.emplace(*noun, kind.model);
   }
   if (!models.empty()) site.file.own_models[id] = std::move(models);

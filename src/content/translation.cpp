@@ -30,7 +30,7 @@ std::string whole_text_file(const Content& content) {
     all.by_key["name." + key] = content.words.name_of(id);
     all.by_key["definition." + key] = content.words.art_of(id).definition;
   }
-  for (const auto& [act, level] : content.campaign) {
+  for (const SharedLevel& level : content.campaign.all()) {
     all.by_key["level." + to_lower(level->id)] = level->name;
     for (std::size_t i = 0; i < level->memory.size(); ++i)
       all.by_key[concat("memory_", i + 1, ".", to_lower(level->id))] = level->memory[i];

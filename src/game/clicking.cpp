@@ -21,7 +21,8 @@ Clicking::Clicking(const Rules& rules, const World& world) {
         is_reached = is_reached || (footings.contains(from) && is_in_reach(rules, world, from, fixture));
       }
     }
-    if (is_usable && is_reached) targets_.push_back({fixture, place});
+    const bool is_secret = fixture.kind == Fixture::Kind::rune && rules.level.runes[fixture.index].is_hidden;
+    if (is_usable && is_reached && !is_secret) targets_.push_back({fixture, place});
   }
   const auto distance = [&world](const Target& target) {
     return steps_between(target.place.cell, world.sol.at.cell());

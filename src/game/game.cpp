@@ -5,6 +5,7 @@
 
 #include "base/match.hpp"
 #include "world/hand.hpp"
+#include "world/space.hpp"
 
 namespace rephrased {
 namespace {
@@ -36,7 +37,7 @@ Game::Game(const Content& content, SharedLevel level, Progress progress, Setting
 }
 
 void Game::arrive() {
-  if (next_level()) notebook_.enter_level(level_->id);
+  if (is_in_campaign()) notebook_.enter_level(level_->id);
   notice(Kind::level_entered);
   errands_ = {};
   walker_ = {};
@@ -133,7 +134,7 @@ void Game::tick_walking(std::optional<Action> action) {
   if (action == Action::toggle_drawing) open_drawing();
   if (action == Action::toggle_orbital) open_orbital();
   if (action == Action::click_mode) open_clicking();
-  if (mode() != Mode::walk || travel(action)) return;
+  if (mode() != Mode::walk || travel(action) || muse(action)) return;
   Intent intent = walker_.tick(rules(), world(), controls_, action);
   intent.interact = action == Action::interact;
   intent.split = action == Action::split;
@@ -209,7 +210,11 @@ void Game::step_world(Intent intent) {
 void Game::take_note(const Event& event) {
   if (outdates_hints(event)) drop_hint();
   match(
-      event, [this](const event::WordPlayed& e) { meet(e.word.word); },
+      event,
+      [this](const event::WordPlayed& e) {
+        meet(e.word.word);
+        note_woken(e.word.rune);
+      },
       [this](const event::StoneTaken& e) { meet(world().stones[e.stone].word); },
       [this](const event::StonesMerged& e) { meet(world().stones[e.stone].word); },
       [this](const event::StoneSplit& e) {
@@ -220,7 +225,9 @@ void Game::take_note(const Event& event) {
       [this](const event::Affected& e) { notebook_.note_seen(world().things[e.thing].noun, e.verb); },
       [this](const event::Won&) {
         winning_moves_ = moves();
-        if (next_level()) notebook_.note_solved(level_->id, moves());
+        if (!is_in_campaign()) return;
+        has_new_memory_ = has_new_memory_ || (!level_->memory.empty() && !journey().has_passed(*level_));
+        notebook_.note_solved(level_->id, moves());
       },
       [this](const event::DrawingUnlocked&) { notebook_.unlock_drawing(); }, [](const auto&) {});
 }
@@ -283,6 +290,14 @@ void Game::go_back(bool to_checkpoint) {
 
 void Game::ask_for_hint() {
   if (awaits_hint_) return;
+  if (lacks_memories()) {
+    hint_ = Hint{{Advice::Kind::plan}, last_hint_step, content_->texts("hint.doorways")};
+    for (const Doorway& doorway : level_->doorways) {
+      if (standing_of(doorway) == Standing::open)
+        hint_->places.push_back(lowest_footing(rules(), world(), doorway.cell));
+    }
+    return notice(Kind::hinted);
+  }
   counsel_->ask({world(), puzzle_.history(), {notebook_.known().begin(), notebook_.known().end()}});
   awaits_hint_ = true;
 }

@@ -4,6 +4,7 @@
 #include "game/clicking.hpp"
 #include "game/errands.hpp"
 #include "game/hint.hpp"
+#include "game/journey.hpp"
 #include "game/menus.hpp"
 #include "game/mind_drawing.hpp"
 #include "game/palace.hpp"
@@ -20,8 +21,10 @@ inline constexpr std::array<std::string_view, 7> mode_names{"walk",  "draw", "ta
                                                             "click", "menu", "stars"};
 
 inline constexpr int leaving_ticks = to_ticks(0.6);
+// How long a memory that has just been won stays, if Sol walks on.
+inline constexpr int memory_ticks = to_ticks(6);
 
-enum class Departure : std::uint8_t { next_level, palace };
+enum class Departure : std::uint8_t { next_level, palace, ending };
 
 // A memory that is being watched again.
 struct Recollection {
@@ -89,14 +92,21 @@ public:
   // The first word that the level teaches and the player has never drawn.
   WordId word_to_teach() const;
 
-  // Where the goal leads, once it is won; null outside the campaign. After the last level comes the first.
-  SharedLevel next_level() const { return next_level_of(level_); }
+  Journey journey() const { return {content_->campaign, notebook_.progress()}; }
+  Standing standing_of(const Doorway& doorway) const;
+  bool is_in_campaign() const { return content_->campaign.act_of(*level_) != 0; }
+  // Whether a gate of this district still waits for more.
+  bool lacks_memories() const;
+  bool can_skip() const;
+  // Where the goal leads, once it is won; null outside the campaign.
+  SharedLevel next_level() const { return journey().after(*level_); }
 
   // Whether Interact would take Sol there now.
   bool can_leave() const;
 
   // What Interact would use now, if anything.
   std::optional<Cell> orb_in_reach() const;
+  const Doorway* doorway_in_reach() const;
   SharedLevel memory_in_reach() const;
 
   Snapshot snapshot() const;
@@ -117,7 +127,7 @@ private:
   };
 
   // In game_menus.cpp.
-  void show_title();
+  void show_menu(Screen root);
   void open_slot(int slot);
   void shelve(int slot, std::optional<Save> save);
   void pause();
@@ -125,11 +135,17 @@ private:
   void mind_interruptions();
   void tick_menu(std::optional<Action> action);
 
-  // In game_palace.cpp. `travel` returns whether it took the action.
-  SharedLevel next_level_of(const SharedLevel& level) const;
+  // In game_travel.cpp. `travel` returns whether it took the action.
+  bool is_by(Cell cell) const;
+  bool is_empty_handed() const;
   bool travel(std::optional<Action> action);
-  void depart(Departure departure);
+  void depart(Departure departure, SharedLevel destination = nullptr);
   void finish_departure();
+  void load(SharedLevel level);
+  void note_woken(int rune);
+
+  // In game_palace.cpp. `muse` returns whether it took the action.
+  bool muse(std::optional<Action> action);
   void swap_palace();
   void tick_stars(std::optional<Action> action);
 
@@ -173,6 +189,8 @@ private:
   std::optional<Chooser> stars_;
   Recollection recollection_;
   Departure departure_ = Departure::next_level;
+  SharedLevel destination_;
+  bool has_new_memory_ = false;
   int winning_moves_ = 0;
 
   std::optional<MindDrawing> drawing_;

@@ -6,15 +6,15 @@
 namespace rephrased {
 
 Game::Game(const Content& content, Shelf shelf, Settings settings)
-    : Game(content, content.campaign.front().level, {}, std::move(settings)) {
+    : Game(content, content.campaign.levels.front().level, {}, std::move(settings)) {
   shelf_ = std::make_shared<const Shelf>(std::move(shelf));
   open_slot(settings_.slot);
-  show_title();
+  show_menu(Screen::title);
 }
 
-void Game::show_title() {
+void Game::show_menu(Screen root) {
   put_tools_away();
-  menus_.open(Screen::title);
+  menus_.open(root);
   attention_ = {InputMode::ui_only};
   keep_up();
 }
@@ -22,11 +22,11 @@ void Game::show_title() {
 void Game::open_slot(int slot) {
   settings_.slot = slot;
   const Save save = (*shelf_)[slot - 1].save.value_or(Save{});
-  const SharedLevel saved = content_->campaign_level(save.progress.level);
+  const SharedLevel saved = content_->campaign.find(save.progress.level);
   notebook_ = Notebook(content_->words.lexicon, save.progress);
   outside_.reset();
-  level_ = saved ? saved : content_->campaign.front().level;
-  puzzle_ = Puzzle(rules_for(*content_, level_->level));
+  has_new_memory_ = false;
+  load(saved ? saved : content_->campaign.levels.front().level);
 
   const bool has_puzzle = save.puzzle && save.puzzle->level == save.progress.level;
   const bool is_resumed = saved && has_puzzle && resume_puzzle(puzzle_, *save.puzzle, *level_, *content_);
@@ -46,7 +46,7 @@ Snapshot Game::snapshot() const {
   const SharedLevel& level = outside_ ? outside_->level : level_;
   const Puzzle& puzzle = outside_ ? outside_->puzzle : puzzle_;
   const Sol& sol = puzzle.world().sol;
-  const bool is_kept = content_->campaign_level(level->id) == level;
+  const bool is_kept = content_->campaign.find(level->id) == level;
   Snapshot snapshot{content_,       notebook_.progress(), is_kept ? level : nullptr, puzzle.checkpoint(),
                     puzzle.world(), puzzle.history(),     puzzle.moves_by_step()};
   snapshot.progress.is_in_palace = outside_.has_value();
@@ -102,9 +102,10 @@ void Game::tick_menu(std::optional<Action> action) {
   switch (choice.order) {
     case Order::resume: return unpause();
     case Order::quit: wants_to_quit_ = true; return;
-    case Order::to_title: shelve(settings_.slot, snapshot().to_save()); return show_title();
+    case Order::to_title: shelve(settings_.slot, snapshot().to_save()); return show_menu(Screen::title);
     case Order::open_slot:
-      if (choice.slot != settings_.slot || !next_level_of(outside_ ? outside_->level : level_))
+      if (choice.slot != settings_.slot ||
+          content_->campaign.act_of(outside_ ? *outside_->level : *level_) == 0)
         open_slot(choice.slot);
       break;
     case Order::erase_slot:
@@ -118,8 +119,9 @@ void Game::tick_menu(std::optional<Action> action) {
       break;
     case Order::skip:
       notebook_.note_skipped(*level_);
-      depart(Departure::next_level);
+      depart(Departure::next_level, next_level());
       break;
+    case Order::leave: depart(Departure::next_level, journey().way_out_of(*level_)); break;
     case Order::palace: depart(Departure::palace); break;
     default: return;
   }

@@ -15,8 +15,12 @@ public:
   MenuPage compose(Screen screen) && {
     page_.title = texts_(concat("screen.", screen_names[index_of(screen)]), concat(slot_));
     fill(screen);
-    if (!EnumSet<Screen>{Screen::title, Screen::pause, Screen::erase, Screen::skip}.has(screen))
+    if (screen == Screen::credits && game_.menus().root().screen == Screen::ending) {
+      add("to_title", Order::to_title);
+    } else if (!EnumSet<Screen>{Screen::title, Screen::pause, Screen::erase, Screen::skip, Screen::ending}
+                    .has(screen)) {
       add("back", Order::back);
+    }
     return std::move(page_);
   }
 
@@ -34,6 +38,7 @@ private:
       case Screen::pad: return bindings(Device::pad);
       case Screen::controls: return controls();
       case Screen::credits: return;
+      case Screen::ending: return ending();
       default: return options(static_cast<Panel>(index_of(screen) - index_of(Screen::play) + 1));
     }
   }
@@ -55,7 +60,7 @@ private:
   }
 
   std::string summary_of(const Save& save) const {
-    const SharedLevel level = game_.content().campaign_level(save.progress.level);
+    const SharedLevel level = game_.content().campaign.find(save.progress.level);
     return level ? level->name : save.progress.level;
   }
 
@@ -80,9 +85,21 @@ private:
       row.about = texts_(is_locked ? "about.locked" : "about.empty");
       if (!save) continue;
       row.opens = Screen::slot;
-      row.about = concat(texts_("about.memories", concat(save->progress.solved.size())), "\n",
+      const auto memories = std::ranges::count_if(
+          game_.content().campaign.levels, [&solved = save->progress.solved](const CampaignLevel& entry) {
+            return solved.contains(entry.level->id);
+          });
+      row.about = concat(texts_("about.memories", concat(memories)), "\n",
                          texts_("about.words", concat(save->progress.known.size())));
     }
+  }
+
+  void ending() {
+    MenuRow& row = add("continue");
+    row.about = texts_(concat("epilogue.page_", slot_ + 1));
+    row.slot = slot_ + 1;
+    row.opens =
+        texts_.by_key.contains(concat("epilogue.page_", slot_ + 2)) ? Screen::ending : Screen::credits;
   }
 
   void one_slot() {
@@ -95,7 +112,8 @@ private:
     add("resume", Order::resume);
     if (game_.palace() == nullptr) add("reset", Order::reset);
     add(game_.palace() != nullptr ? "leave_palace" : "palace", Order::palace);
-    if (game_.next_level() && !game_.world().won) link(Screen::skip);
+    if (game_.journey().way_out_of(*game_.level())) add("leave", Order::leave);
+    if (game_.can_skip()) link(Screen::skip);
     for (const Screen each : {Screen::controls, Screen::settings, Screen::debug}) link(each);
     add("to_title", Order::to_title);
     add("quit", Order::quit);

@@ -27,11 +27,12 @@ enum class Screen : std::uint8_t {
   keyboard,
   pad,
   controls,
-  credits
+  credits,
+  ending
 };
-inline constexpr std::array<std::string_view, 16> screen_names{
-    "title",  "slots", "slot",    "erase", "pause",    "skip", "settings", "play",
-    "access", "sound", "picture", "debug", "keyboard", "pad",  "controls", "credits"};
+inline constexpr std::array<std::string_view, 17> screen_names{
+    "title", "slots",   "slot",  "erase",    "pause", "skip",     "settings", "play",  "access",
+    "sound", "picture", "debug", "keyboard", "pad",   "controls", "credits",  "ending"};
 
 // What a row asks of the game.
 enum class Order : std::uint8_t {
@@ -40,6 +41,7 @@ enum class Order : std::uint8_t {
   resume,
   reset,
   skip,
+  leave,
   palace,
   to_title,
   quit,
@@ -70,7 +72,7 @@ struct MenuPage {
   std::vector<MenuRow> rows;
 };
 
-// `slot` is the one that the screen is about, if any.
+// `slot` is the save that the screen is about, or the page of the ending.
 MenuPage menu_page(const Game& game, Screen screen, int slot);
 
 }  // namespace rephrased

@@ -65,19 +65,4 @@ void Notebook::note_skipped(const LevelFile& level) {
   for (const WordId word : words_in(level)) meet(word);
 }
 
-std::vector<WordId> words_in(const LevelFile& file) {
-  const Level& level = file.level;
-  std::vector<WordId> words;
-  const auto add = [&words](WordId word) {
-    if (word != WordId::none && std::ranges::count(words, word) == 0) words.push_back(word);
-  };
-  for (const auto* list : {&level.runes, &level.pedestals}) {
-    for (const PlacedWord& placed : *list) add(placed.word);
-  }
-  for (const Slot& slot : level.slots) add(slot.word);
-  for (const Bell& bell : file.bells) add(bell.word);
-  for (const auto* list : {&file.teach, &file.needs}) std::ranges::for_each(*list, add);
-  return words;
-}
-
 }  // namespace rephrased

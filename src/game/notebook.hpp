@@ -13,9 +13,6 @@ namespace rephrased {
 
 inline constexpr std::size_t orbital_capacity = 6;
 
-// Those of its runes, stones and bells, and those that it teaches or needs.
-std::vector<WordId> words_in(const LevelFile& file);
-
 class Notebook {
 public:
   // `lexicon` must outlive this. Words that it lacks stay in the progress, unseen.
@@ -30,6 +27,8 @@ public:
   void enter_level(const std::string& id) {
     if (std::exchange(progress_.level, id) != id) progress_.last_orb.reset();
   }
+  // Returns whether the optional level is new to him.
+  bool note_found(const std::string& level) { return progress_.found.insert(level).second; }
   void note_orb(Cell orb) { progress_.last_orb = orb; }
   void note_solved(const std::string& level, int moves);
 

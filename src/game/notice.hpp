@@ -33,6 +33,8 @@ struct Notice {
     pattern_copied,
     star_shown,
     remembered,
+    memory_brought,  // To the overworld, from a level that is newly won.
+    doorway_found,
     slot_erased,
   };
 

@@ -57,7 +57,7 @@ Palace build_palace(const Content& content, const Progress& progress) {
   const std::size_t words = std::min(progress.known.size(), most_plinths);
   const int last_ring = seat_of(std::max<std::size_t>(words, 1) - 1).ring;
   std::vector<SharedLevel> remembered;
-  for (const CampaignLevel& entry : content.campaign) {
+  for (const CampaignLevel& entry : content.campaign.levels) {
     if (progress.solved.contains(entry.level->id) && !entry.level->memory.empty())
       remembered.push_back(entry.level);
   }

@@ -57,10 +57,11 @@ std::vector<Prompt> walking_prompts(const Game& game, const Habits& habits) {
   }
   if (!habits.jumped && could_jump_somewhere(game)) prompts.push_back({{jump}, "prompt.jump"});
 
-  if (game.can_leave()) {
-    const bool is_last = game.next_level() == game.content().campaign.front().level;
-    return {{{interact}, is_last ? "prompt.begin_again" : "prompt.leave", WordId::none, true}};
-  }
+  if (game.can_leave()) return {{{interact}, "prompt.leave", WordId::none, true}};
+  if (const Doorway* doorway = game.doorway_in_reach();
+      doorway != nullptr && game.standing_of(*doorway) != Standing::shut)
+    prompts.push_back(
+        {{interact}, "prompt.enter", WordId::none, game.standing_of(*doorway) != Standing::won});
   if (game.orb_in_reach())
     prompts.push_back(
         {{interact}, game.palace() != nullptr ? "prompt.return" : "prompt.palace", WordId::none, true});
@@ -139,6 +140,7 @@ std::vector<Prompt> prompts_for(const Game& game, const Habits& habits) {
   if (game.ticks_left_in_level() > 0) return {};
   if (game.mode() == Mode::menu) {
     if (game.menus().is_listening()) return {};
+    if (game.menus().top().screen == Screen::ending) return {{{accept}, "prompt.leave"}};
     if (game.menus().top().screen == Screen::title) return {{{accept}, "prompt.accept"}};
     return {{{accept}, "prompt.accept"},
             {{back}, game.menus().top().screen == Screen::pause ? "prompt.resume" : "prompt.back"}};

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "world/matter.hpp"
+#include "world/motion.hpp"
+#include "world/space.hpp"
 
 namespace rephrased {
 namespace {
@@ -45,6 +47,13 @@ void Puzzle::resume(std::vector<World> worlds, std::vector<int> moves) {
   history_ = {};
   for (World& world : worlds) history_.push(std::move(world));
   moves_ = std::move(moves);
+}
+
+void Puzzle::put_sol(Cell cell) {
+  Events unseen;
+  place_sol(world_.sol, lowest_footing(*rules_, world_, cell));
+  world_.sol.dry_spots = {world_.sol.at};
+  follow_sol({*rules_, world_, unseen});
 }
 
 void Puzzle::restore(World world) {

@@ -30,6 +30,8 @@ public:
 
   Events step(const Intent& intent);
 
+  // He comes in there, though Reset still takes him to the start.
+  void put_sol(Cell cell);
   // An unlock outlasts Rewind and Reset.
   void unlock_drawing() { world_.drawing_unlocked = true; }
 

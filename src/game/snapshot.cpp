@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/hash.hpp"
+#include "base/text.hpp"
 #include "saves/world_codec.hpp"
 
 namespace rephrased {
@@ -44,7 +45,9 @@ Save Snapshot::to_save() const {
 
 bool resume_puzzle(Puzzle& puzzle, const StoredPuzzle& stored, const LevelFile& level,
                    const Content& content) {
-  if (stored.level_print != level.print) return false;
+  if (stored.level_print != level.print &&
+      std::ranges::count(level.earlier_prints, concat(stored.level_print)) == 0)
+    return false;
   std::vector<WordId> ids;
   ids.reserve(stored.words.size());
   for (const auto& [name, print] : stored.words) {

@@ -90,6 +90,7 @@ std::string write_progress(const Progress& progress) {
                   {"seen", progress.seen},
                   {"solved", progress.solved},
                   {"skipped", progress.skipped},
+                  {"found", progress.found},
                   {"last_orb", orb},
                   {"in_palace", progress.is_in_palace},
                   {"sol", progress.sol}},
@@ -110,6 +111,7 @@ Progress read_progress(std::string_view text) {
     take("seen", progress.seen);
     take("solved", progress.solved);
     take("skipped", progress.skipped);
+    take("found", progress.found);
     take("in_palace", progress.is_in_palace);
     take("sol", progress.sol);
     if (const Json& orb = json["last_orb"]; !orb.is_null())

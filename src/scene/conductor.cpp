@@ -38,7 +38,7 @@ void Conductor::observe(const Game& game) {
         [&](const event::DeviceTurned&) { advance(); }, [&](const event::DrawingUnlocked&) { advance(); },
         [](const auto&) {});
   }
-  if (game.world().won) layers_ = score_layers;
+  if (game.world().won || game.departure() == Departure::ending) layers_ = score_layers;
   if (game.palace() != nullptr)
     layers_ = std::min(1 + static_cast<int>(game.notebook().known().size()) / 6, score_layers);
   if (has_counted_ && !std::exchange(has_begun_, true))

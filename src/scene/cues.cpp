@@ -137,7 +137,9 @@ public:
       case Kind::rejected: return play({"rejected"}, {0.25F, 0.12F});
       case Kind::recognised: play({"recognised"}, {0.5F, 0.18F}); return play_tune(notice.word, 0.12F);
       case Kind::star_shown: return play_tune(notice.word, 0.05F, seconds_per_star_stroke);
-      case Kind::remembered: return play({"won"});
+      case Kind::remembered:
+      case Kind::memory_brought: return play({"won"});
+      case Kind::doorway_found: return play({"unlock"}, {0.4F, 0.3F});
       case Kind::slot_erased: return play({"cancel"});
       case Kind::level_entered: return play({"arrive"});
       case Kind::word_met: return play_once({"page"});

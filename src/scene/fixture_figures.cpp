@@ -113,7 +113,11 @@ void FixtureFigures::follow_runes(const Game& game, glm::vec3 sol, const ThingFi
     const Fixture fixture{Fixture::Kind::rune, i};
     const PlacedWord& rune = rules.level.runes[i];
     const bool awake = is_awake(world, i);
-    if (rune.cut_in == ThingId::none) {
+    if (rune.is_hidden) {
+      const bool shows = awake || is_pointed_at(game, fixture);
+      follow(runes_[i], shows ? world.runes[i] : WordId::none, hover_point(rune.place, 1.2F, sol), rune_size,
+             is_pointed_at(game, fixture), awake);
+    } else if (rune.cut_in == ThingId::none) {
       follow(runes_[i], world.runes[i], hover_point(rune.place, awake ? 1.5F : 1, sol), rune_size,
              is_pointed_at(game, fixture), awake);
     } else {
@@ -195,7 +199,7 @@ void FixtureFigures::draw(const Easel& easel) const {
   Stage& stage = easel.frame.level;
   for (std::size_t i = 0; i < runes_.size(); ++i) {
     draw_word(easel, runes_[i]);
-    if (level.runes[i].cut_in != ThingId::none) continue;
+    if (level.runes[i].cut_in != ThingId::none || level.runes[i].is_hidden) continue;
     const glm::vec3 foot = to_metres(level.runes[i].place);
     const float glow = runes_[i].glow.at(easel.blend);
     const Colour colour = colour_of(easel.content(), level.runes[i].word);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
 #include "world/gates.hpp"
 #include "world/room.hpp"
 
@@ -120,6 +121,23 @@ void GateFigures::draw_beam(const Easel& easel, const Beam& beam) const {
         .dot({}, 0.5F, light(Colour{}, strength));
 }
 
+// A light for each memory that the gate waits for, in an arch over it.
+void GateFigures::draw_memories(const Easel& easel, const Gate& gate) {
+  const int brought = easel.game.rules().level.memories;
+  const glm::vec3 over = to_metres(gate.place) + skyward * 2.9F;
+  const Sketch arch = easel.facing_camera(easel.frame.overlay, over);
+  for (int i = 0; i < gate.memories; ++i) {
+    const Vec2 at = toward((static_cast<float>(i) - static_cast<float>(gate.memories - 1) / 2) * 15) * 1.25F;
+    if (i < brought) arch.dot(at, 0.36F, light(easel.hue(Hue::bloom), 1));
+    arch.at(at, 1, 45).box({-0.11F, -0.11F}, {0.11F, 0.11F}, 0.02F,
+                           {i < brought ? Colour{} : easel.hue(Hue::slate)});
+    if (i < brought) arch.at(at, 1, 45).box({-0.08F, -0.08F}, {0.08F, 0.08F}, 0.02F, {rgb(0xff4f7e)});
+  }
+  if (brought < gate.memories && steps_between(easel.game.world().sol.at.cell(), gate.place.cell) <= 2)
+    easel.frame.labels.push_back({over + easel.frame.view.up * 1.6F, "",
+                                  easel.content().texts("doorway.gate", concat(gate.memories - brought))});
+}
+
 void GateFigures::draw(const Easel& easel) const {
   const Level& level = easel.game.rules().level;
   const auto pose = [&](const char* model, Footing place, float turn, float open) {
@@ -138,6 +156,9 @@ void GateFigures::draw(const Easel& easel) const {
   for (std::size_t i = 0; i < opened_.size(); ++i)
     pose("gate", level.gates[i].place, turn_of(level.ground, level.gates[i].place),
          clamp01(opened_[i].at(easel.blend)));
+  for (std::size_t i = 0; i < opened_.size(); ++i) {
+    if (!easel.game.world().open_gates[i]) draw_memories(easel, level.gates[i]);
+  }
   for (std::size_t i = 0; i < level.plates.size(); ++i)
     pose("plate", level.plates[i], 0, live(Link::Kind::plate, i));
   for (std::size_t i = 0; i < level.sun_locks.size(); ++i)

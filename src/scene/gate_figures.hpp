@@ -23,6 +23,7 @@ private:
     Spring<float> live;
   };
 
+  static void draw_memories(const Easel& easel, const Gate& gate);
   static void draw_inlay(const Easel& easel, const Inlay& inlay);
   void draw_beam(const Easel& easel, const Beam& beam) const;
 

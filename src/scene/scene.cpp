@@ -12,6 +12,7 @@ Scene::Scene(const Game& game)
       things_(game),
       gates_(game),
       landmarks_(game),
+      doorways_(game),
       wave_(game),
       floor_(game.content()),
       particles_(game.content().particles, game.place().palette) {
@@ -48,6 +49,8 @@ Feedback Scene::observe(const Game& game) {
   altars_.observe(game);
   fixtures_.observe(game, sol, things_, particles_);
   landmarks_.observe(game, particles_);
+  doorways_.observe(game, particles_);
+  tableau_.observe(game);
   hint_.observe(game, particles_);
   wave_.observe(game, particles_);
   orbital_.observe(game, floor, view_of(shot, 1));
@@ -76,10 +79,12 @@ Frame Scene::compose(const Game& game, Pixels screen, float blend) const {
   altars_.draw(easel);
   fixtures_.draw(easel);
   landmarks_.draw(easel);
+  doorways_.draw(easel);
   hint_.draw(easel);
   particles_.draw(easel, frame.level.glows);
   wave_.draw(easel);
   rewind_.draw(easel);
+  tableau_.draw(easel, span_on(shot, screen.aspect()));
   floor_.draw(easel);
   orbital_.draw(easel, sol_.at(blend));
   if (game.settings().zone_view) draw_zone_view(easel, camera_);

@@ -4,6 +4,7 @@
 #include "scene/altar_figures.hpp"
 #include "scene/conductor.hpp"
 #include "scene/cues.hpp"
+#include "scene/doorway_figures.hpp"
 #include "scene/fixture_figures.hpp"
 #include "scene/floor_figure.hpp"
 #include "scene/gate_figures.hpp"
@@ -12,6 +13,7 @@
 #include "scene/landmarks.hpp"
 #include "scene/orbital_figure.hpp"
 #include "scene/rewind_figure.hpp"
+#include "scene/tableau_figure.hpp"
 #include "scene/thing_figures.hpp"
 #include "scene/time_figure.hpp"
 #include "scene/wave_figure.hpp"
@@ -44,6 +46,8 @@ private:
   AltarFigures altars_;
   FixtureFigures fixtures_;
   Landmarks landmarks_;
+  DoorwayFigures doorways_;
+  TableauFigure tableau_;
   HintFigure hint_;
   WaveFigure wave_;
   RewindFigure rewind_;

@@ -30,10 +30,13 @@ Shot between(const Shot& from, const Shot& to, float amount) {
           mix(from.anchor, to.anchor, amount)};
 }
 
+float span_on(const Shot& shot, float aspect) {
+  return shot.span * std::max(1.0F, narrowest_aspect / aspect);
+}
+
 View view_of(const Shot& shot, float aspect) {
   const glm::mat3 axes = axes_of(shot);
-  const float distance =
-      shot.span * std::max(1.0F, narrowest_aspect / aspect) / 2 / std::tan(lens_degrees * degree / 2);
+  const float distance = span_on(shot, aspect) / 2 / std::tan(lens_degrees * degree / 2);
   View view{.eye = shot.focus + axes[2] * distance, .right = axes[0], .up = axes[1], .focus = shot.focus};
   const glm::mat4 shift = placed({shot.anchor.x * 2 - 1, shot.anchor.y * 2 - 1, 0});
   view.to_clip = shift * glm::perspective(lens_degrees * degree, aspect, distance * 0.3F, distance * 3 + 40) *

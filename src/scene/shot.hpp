@@ -20,7 +20,8 @@ struct Shot {
 // It turns the short way round.
 Shot between(const Shot& from, const Shot& to, float amount);
 
-// A narrow window sees as much across as one of 3:2.
+// A narrow window sees as much across as one of 3:2, and so more than the span.
+float span_on(const Shot& shot, float aspect);
 View view_of(const Shot& shot, float aspect);
 
 // The shot from that direction that has all the points well in view.

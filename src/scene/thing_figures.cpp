@@ -61,7 +61,10 @@ void ThingFigures::react(const Game& game, const Event& event, Particles& partic
              e.cause == Shrug::already ? 0.3F : 0.8F);
       },
       [&](const event::Settled& e) { show(e.thing, "settle", 0); },
-      [&](const event::Renamed& e) { show(e.thing, has_aged(game, e) ? "settle" : "verb.is", 0.25F); },
+      [&](const event::Renamed& e) {
+        show(e.thing, has_aged(game, e) ? "settle" : "verb.is", 0.25F);
+        if (game.world().things[e.thing].gone) show(game.rules().sol, "triumph", 0);
+      },
       [&](const event::Scorched& e) { show(e.thing, "verb.burn", 0.2F); },
       [&](const event::BurntAway& e) { show(e.thing, "ashes", 0); },
       [&](const event::Flickered& e) { show(e.thing, "verb.passing", 0.2F); },

@@ -14,7 +14,26 @@ constexpr int fizzle_ticks = to_ticks(0.6);
 constexpr Colour dawn_white = rgb(0xfff3d0);
 
 bool is_always_vivid(const Game& game) {
-  return game.is_at_title() || game.settings().high_contrast;
+  return game.is_at_title() || game.settings().high_contrast || game.departure() == Departure::ending;
+}
+
+bool is_district(const Game& game) {
+  return game.content().campaign.is_district(*game.level());
+}
+
+// A district has its colour back only as its memories are found.
+float colour_of_district(const Game& game, int less = 0) {
+  constexpr float forgotten = 0.3F;
+  const int act = game.content().campaign.act_of(*game.level());
+  const float found = static_cast<float>(game.journey().memories_in(act) - less) /
+                      static_cast<float>(game.content().campaign.course_of(act).size());
+  return glm::mix(forgotten, 1.0F, clamp01(found));
+}
+
+float first_vividness(const Game& game) {
+  if (is_district(game))
+    return colour_of_district(game, has_notice(game.notices(), Notice::Kind::memory_brought) ? 1 : 0);
+  return game.moves() > 0 || game.world().won || game.palace() != nullptr ? 1 : washed_out;
 }
 
 std::vector<WordId> words_of(const World& world) {
@@ -31,7 +50,7 @@ WaveFigure::WaveFigure(const Game& game)
     : reach_(std::hypot(static_cast<float>(game.level()->terrain.width),
                         static_cast<float>(game.level()->terrain.depth)) +
              26),
-      behind_(game.moves() > 0 || game.world().won || game.palace() != nullptr ? 1 : washed_out),
+      behind_(first_vividness(game)),
       settled_(behind_),
       outside_(is_always_vivid(game) ? 1 : behind_) {}
 
@@ -80,13 +99,16 @@ void WaveFigure::observe(const Game& game, Particles& particles) {
     match(
         event,
         [&](const event::WaveBegan& e) {
-          launch(e, e.names_nothing ? behind_ : behind_ + (1 - behind_) * regained, world);
+          launch(e, e.names_nothing || is_district(game) ? behind_ : behind_ + (1 - behind_) * regained,
+                 world);
         },
         [&](const event::Won&) {
           launch({world.sol.at, metre / 6, true}, 1.06F, world);
         },
         [](const auto&) {});
   }
+  if (has_notice(game.notices(), Notice::Kind::memory_brought))
+    launch({world.sol.at, metre / 12, true}, colour_of_district(game), world);
   if (wave_ && has_notice(game.notices(), Notice::Kind::rewound)) {
     wave_.reset();
     behind_ = settled_;

@@ -12,6 +12,19 @@
 
 namespace rephrased {
 
+namespace {
+
+bool is_telling(const Event& event) {
+  using namespace event;
+  return match(event, []<class Kind>(const Kind&) {
+    return std::disjunction_v<std::is_same<Kind, Affected>, std::is_same<Kind, Released>,
+                              std::is_same<Kind, Renamed>, std::is_same<Kind, GateMoved>,
+                              std::is_same<Kind, StoneSplit>, std::is_same<Kind, StonesMerged>>;
+  });
+}
+
+}  // namespace
+
 Expansion::Expansion(Graph& graph, Id state)
     : graph_(graph),
       rules_(graph.rules()),
@@ -163,6 +176,7 @@ void Expansion::try_from(Footings spots, const Edge& edge, Id stones, Deed deed)
 
     tried.is_chancy = std::ranges::any_of(
         events_, [](const Event& event) { return std::holds_alternative<event::Rescued>(event); });
+    tried.is_telling = std::ranges::any_of(events_, is_telling);
     add(tried, arrival, spot);
     note_touched_cells();
     const auto is_touched = [this](Footing footing) {

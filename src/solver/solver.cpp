@@ -10,7 +10,8 @@ namespace {
 constexpr int move_cost = 1 << 16;
 
 bool is_allowed(const Edge& edge, const Query& query) {
-  if (edge.is_ruled_out) return false;
+  if (edge.is_ruled_out || (edge.kind == Edge::Kind::edit && edge.is_move && !query.may_inscribe))
+    return false;
   return edge.kind != Edge::Kind::say || !query.may_say ||
          (query.may_say(edge.command().subject) && query.may_say(edge.command().verb));
 }

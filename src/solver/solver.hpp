@@ -4,6 +4,7 @@
 #include <functional>
 #include <limits>
 
+#include "solver/guesser.hpp"
 #include "solver/path.hpp"
 
 namespace rephrased {
@@ -11,6 +12,7 @@ namespace rephrased {
 struct Query {
   int most_moves = std::numeric_limits<int>::max();
   std::function<bool(WordId)> may_say;  // Any word, if it is not given.
+  bool may_inscribe = true;             // Whether he may make or break a law, split or merge.
 };
 
 // All that it learns is kept, so later questions about the level cost little.
@@ -23,6 +25,11 @@ public:
   // A player could not carry out this plan's deeds, so no later plan will end them the same way.
   // Returns whether there was anything to rule out.
   bool rule_out(const Plan& plan, bool is_out = true);
+
+  // As guesser.hpp has it. The level must have been surveyed.
+  double guess(const World& world, int moves) {
+    return chance_of_guessing(graph_, graph_.state_of(world), moves);
+  }
 
   void survey_from(const World& start);
   // Explores up to that many more of the states that it has seen. Returns whether it can go on.

@@ -27,7 +27,8 @@ struct Edge {
   explicit Edge(Kind of_kind, Id with_detail = 0)
       : kind(of_kind), is_move(of_kind == Kind::say), detail(with_detail) {}
 
-  Id to = 0;
+  Id to : 31 = 0;
+  bool is_telling : 1 = false;  // A player would see something change.
   Kind kind : 3;
   bool is_move : 1;
   bool is_chancy : 1 = false;  // It needs steering in a fall, or the water's return to land just so.

@@ -120,6 +120,9 @@ std::string report_state(const Game& game) {
   for (std::size_t i = 0; i < world.open_gates.size(); ++i)
     gates.push_back(
         {{"cell", cell_json(game.rules().level.gates[i].place.cell)}, {"open", world.open_gates[i]}});
+  Json doorways = Json::object();
+  for (const Doorway& doorway : game.level()->doorways)
+    doorways[doorway.level] = standing_names[index_of(game.standing_of(doorway))];
   const WordId carried = world.sol.stone == no_stone ? WordId::none : world.stones[world.sol.stone].word;
   return printed(
       {{"level", game.level()->id},
@@ -134,6 +137,7 @@ std::string report_state(const Game& game) {
        {"things", things_json(game)},
        {"laws", laws},
        {"gates", gates},
+       {"doorways", doorways},
        {"stones", stones_json(game)},
        {"waiting", word_json(lexicon, world.waiting.value_or(Spoken{}).word)},
        {"drawing", world.drawing_unlocked},
@@ -150,12 +154,15 @@ std::string report_state(const Game& game) {
 
 std::string report_campaign(const Content& content) {
   Json list = Json::array();
-  for (const auto& [act, level] : content.campaign) {
+  for (const CampaignLevel& entry : content.campaign.levels) {
+    const SharedLevel& level = entry.level;
     list.push_back({{"id", level->id},
-                    {"act", act},
+                    {"act", entry.act},
                     {"file", level->file},
                     {"needs", words_json(content.words.lexicon, level->needs)},
-                    {"optional", false}});
+                    {"optional", entry.is_optional},
+                    {"name", level->name},
+                    {"print", concat(level->print)}});
   }
   return printed(list);
 }

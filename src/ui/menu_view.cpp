@@ -69,6 +69,21 @@ void draw_row(const Page& page, const Game& game, const Labels& labels, const Me
   }
 }
 
+// A page of it stands under its tableau, a line at a time, and a click anywhere turns it.
+std::vector<Target> draw_epilogue(const Page& page, std::string_view text, float foot, int age) {
+  const Type type = plain(page.size.y > 520 ? 26 : 19);
+  const float widest = std::min(820.0F, page.size.x - 60);
+  Vec2 at{page.size.x / 2, foot + (page.size.y > 520 ? 70.0F : 0)};
+  for (const std::string_view line : split(text, '\n'))
+    at.y += static_cast<float>(page.wrap(line, type, widest).size()) * type.size * leading;
+  float seconds = static_cast<float>(age) * seconds_per_tick - 1;
+  for (const std::string_view line : split(text, '\n')) {
+    at.y = page.write_wrapped(line, at, plain(type.size, faded(paper, smooth(seconds))), widest);
+    seconds -= 1.5F;
+  }
+  return {{{{}, page.size}}};
+}
+
 // They roll up through the box, and begin again. A line that starts with # is a heading.
 void draw_credits(const Page& page, const Box& box, int age) {
   std::vector<std::pair<std::string, bool>> lines;
@@ -110,6 +125,7 @@ std::vector<Target> MenuView::draw(const Page& page, const Game& game, const Lab
   const MenuPage menu = menu_page(game, visit.screen, visit.slot);
   const auto count = static_cast<int>(menu.rows.size());
   const int focus = std::min(visit.focus, count - 1);
+  if (visit.screen == Screen::ending) return draw_epilogue(page, menu.rows.front().about, foot, visit.age);
   const bool is_title = visit.screen == Screen::title;
   const bool is_roomy = page.size.y > 520;
   const float width = std::min(is_title ? 400.0F : 600.0F, page.size.x - 20);

@@ -7,12 +7,12 @@
 namespace rephrased {
 
 void Scorecard::observe(const Game& game, bool is_crowded) {
-  const bool has_won = game.world().won && (!game.level()->memory.empty() || game.next_level());
+  const bool has_won = game.world().won && (!game.level()->memory.empty() || game.is_in_campaign());
   const bool is_in_level = game.mode() == Mode::walk || game.mode() == Mode::orbital;
   const bool is_at_goal = game.world().sol.at.cell() == game.rules().level.goal;
   const Recollection& recalled = game.recollection();
   age_ = recalled.level ? recalled.age : has_won || shown_.now() > 0 ? age_ + 1 : 0;
-  const bool is_wanted = recalled.level || (has_won && (is_at_goal || age_ < to_ticks(6)));
+  const bool is_wanted = recalled.level || (has_won && (is_at_goal || age_ < memory_ticks));
   shown_.follow(is_wanted && is_in_level && !is_crowded, 30);
   if (is_wanted) {
     level_ = recalled.level ? recalled.level : game.level();

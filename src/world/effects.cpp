@@ -163,6 +163,7 @@ void answer_in_advance(const Scope& scope, ThingId id, const Sentence& said, boo
 
 void obey(const Scope& scope, ThingId id, const Utterance& cause) {
   const WordId noun = scope.world.things.edit(id).noun;  // Unshared now, so that references to it stay true.
+  if (join_sol(scope, id)) return;
   for (const Sentence& said : cause.made) {
     if (said.subject == noun) answer_in_advance(scope, id, said, cause.repeats);
   }
@@ -172,6 +173,7 @@ void obey(const Scope& scope, ThingId id, const Utterance& cause) {
     is_named = fall_in_line(scope, id);
   }
   if (!is_named) scope.raise(event::Shrugged{id, WordId::none, Shrug::no_room});
+  join_sol(scope, id);
 }
 
 void catch_up(const Scope& scope, ThingId id) {

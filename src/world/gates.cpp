@@ -40,7 +40,8 @@ std::vector<Beam> beams_that_matter(const Rules& rules, const World& world) {
 }
 
 bool would_open(const Rules& rules, const World& world, const Gate& gate, std::span<const Beam> beams) {
-  return std::ranges::all_of(gate.links, [&](Link link) { return is_satisfied(rules, world, link, beams); });
+  return rules.level.memories >= gate.memories &&
+         std::ranges::all_of(gate.links, [&](Link link) { return is_satisfied(rules, world, link, beams); });
 }
 
 bool is_blocked(const World& world, Footing gate) {

@@ -44,4 +44,15 @@ bool take_noun(const Scope& scope, ThingId id, WordId noun) {
   return true;
 }
 
+bool join_sol(const Scope& scope, ThingId id) {
+  const Rules& rules = scope.rules;
+  const WordId noun = scope.thing(id).noun;
+  if (!rules.level.is_ending || !scope.thing(id).has(Trait::recalls) ||
+      renamed_by(rules.lexicon, scope.world.laws, noun) != rules.birth_of(rules.sol).thing.noun)
+    return false;
+  scope.raise(event::Renamed{id, noun});
+  take_away(scope, id);
+  return true;
+}
+
 }  // namespace rephrased

@@ -1,6 +1,8 @@
 // A puzzle as its author set it: all that is fixed, and where the rest begins.
 #pragma once
 
+#include <algorithm>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -36,6 +38,7 @@ struct PlacedWord {
   Footing place;
   int device = no_device;          // Which creates or refines it.
   ThingId cut_in = ThingId::none;  // A rune that goes where this thing goes.
+  bool is_hidden = false;          // A rune that passes for scenery.
 };
 
 struct Slot {
@@ -71,6 +74,7 @@ struct Link {
 struct Gate {
   Footing place;
   std::vector<Link> links;
+  int memories = 0;  // It waits for so many of these too.
 };
 
 // One state of a device, and the ways out of it.
@@ -94,8 +98,10 @@ struct Level {
   Ground ground;
   Cell start;
   Cell goal;
-  bool drawing = false;                      // Unlocked from the start.
-  std::optional<std::vector<WordId>> voice;  // The bells. With no list, every verb has one.
+  bool drawing = false;                            // Unlocked from the start.
+  std::optional<std::vector<WordId>> voice;        // The bells. With no list, every verb has one.
+  int memories = std::numeric_limits<int>::max();  // Those that Sol has brought.
+  bool is_ending = false;
   std::vector<Birth> things;
   std::vector<PlacedWord> runes;
   std::vector<PlacedWord> pedestals;
@@ -108,5 +114,10 @@ struct Level {
   std::vector<Gate> gates;
   std::vector<Mechanism> devices;
 };
+
+// The most that any of its gates waits for.
+inline int memories_wanted(const Level& level) {
+  return level.gates.empty() ? 0 : std::ranges::max(level.gates, {}, &Gate::memories).memories;
+}
 
 }  // namespace rephrased

@@ -51,8 +51,8 @@ TEST(Program, AnAuthorsTextStaysTextInTheState) {
 TEST(Program, TheUnlockIsSavedAndReadBackAtLevelStart) {
   const Scratch scratch;
   const std::string home = scratch.path("home");
-  run_with({"run", "what-was-broken", scratch.write("win.txt", shipped().campaign[1].level->solution),
-            "--home", home});
+  run_with({"run", "what-was-broken",
+            scratch.write("win.txt", shipped().campaign.levels[1].level->solution.text), "--home", home});
   EXPECT_EQ(json::parse(run_with({"run", "waking", "--home", home}).out)["drawing"], true);
   EXPECT_EQ(json::parse(run_with({"run", "waking"}).out)["drawing"], false);
 }

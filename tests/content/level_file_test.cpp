@@ -75,7 +75,8 @@ TEST(LevelFile, NoDamageToAShippedLevelCrashesTheReaderOrTheGame) {
   int loaded = 0;
   for (int seed = 0; seed < 2000; ++seed) {
     Dice dice(seed);
-    std::string text = text_of(to_path(shipped().campaign[seed % shipped().campaign.size()].level->file));
+    std::string text =
+        text_of(to_path(shipped().campaign.levels[seed % shipped().campaign.levels.size()].level->file));
     text.replace(dice.below(static_cast<int>(text.size())), dice.below(3),
                  splinters[dice.below(splinters.size())]);
     Faults faults;

@@ -14,7 +14,7 @@ struct Replay : Sitting {
   std::map<std::int64_t, std::uint64_t> reached;
   std::int64_t ticks = 0;
 
-  Replay() : Sitting(shipped().campaign.front().level) {
+  Replay() : Sitting(shipped().campaign.levels.front().level) {
     after_tick = [this] { ++ticks; };
     hands.on_event = [this](const RawEvent& event) {
       presses.emplace_back(Instant(1s) * ticks / ticks_per_second + 5ms, event);
@@ -39,7 +39,7 @@ TEST(Campaign, TheFirstFourLevelsPlayToTheEndWithPinnedHashes) {
 TEST(Campaign, TheHashesAreTheSameAt30And60And144FramesASecond) {
   const Replay replay;
   for (const int rate : {30, 60, 144}) {
-    Game game(shipped(), shipped().campaign.front().level);
+    Game game(shipped(), shipped().campaign.levels.front().level);
     Pacer pacer;
     std::int64_t ticks = 0;
     std::map<std::int64_t, std::uint64_t> reached;
@@ -57,7 +57,7 @@ TEST(Campaign, TheHashesAreTheSameAt30And60And144FramesASecond) {
 }
 
 TEST(Campaign, NoGoalCanBeWalkedToWithoutAWord) {
-  for (const CampaignLevel& entry : shipped().campaign) {
+  for (const CampaignLevel& entry : shipped().campaign.levels) {
     const Cell goal = entry.level->level.goal;
     EXPECT_THAT(Sitting(entry.level).refusal(concat("walk ", goal.x, " ", goal.y)), HasSubstr("no safe way"));
   }

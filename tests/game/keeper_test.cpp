@@ -152,7 +152,7 @@ TEST(Snapshot, AnyMomentOfRandomPlayComesBackWithTheSameFutureAndTheSamePast) {
 }
 
 TEST(Snapshot, KeepsTheLastTwoHundredSteps) {
-  Sitting s(shipped().campaign.front().level);
+  Sitting s(shipped().campaign.levels.front().level);
   for (int i = 0; i < 230; ++i) s.play("reset");
   EXPECT_EQ(s.game.snapshot().to_save().puzzle.value().worlds.size(), 201);
 }

@@ -43,7 +43,7 @@ void explore(const Game& game, Reached& reached) {  // NOLINT(misc-no-recursion)
 TEST(Menus, EveryItemIsReachedByPadAlone) {
   Reached reached;
   explore(at_title({SaveSlot{Save{{"still-water"}}}}), reached);
-  Sitting s(shipped().campaign.front().level);
+  Sitting s(shipped().campaign.levels.front().level);
   explore(s.play("tap pad.Menu").game, reached);
   EXPECT_EQ(reached.screens.size(), screen_names.size());
   EXPECT_EQ(reached.orders.size(), index_of(Order::default_bindings) + 1);
@@ -72,7 +72,7 @@ TEST(Menus, SlotsAreSeparateAndErasingAsksFirst) {
 }
 
 TEST(Menus, ASkippedLevelGivesItsWordsAndItsQuillButNotItsMemory) {
-  Sitting s(shipped().campaign_level("what-was-broken"));
+  Sitting s(shipped().campaign.find("what-was-broken"));
   s.play("tap pad.Menu").choose("skip skip_it").play("wait 1");
   EXPECT_EQ(s.game.level()->id, "still-water");
   EXPECT_TRUE(s.game.notebook().progress().drawing);
@@ -81,7 +81,7 @@ TEST(Menus, ASkippedLevelGivesItsWordsAndItsQuillButNotItsMemory) {
 }
 
 TEST(Scorecard, CountsTheSentencesThatWereNotTakenBack) {
-  Sitting s(shipped().campaign_level("what-was-broken"));
+  Sitting s(shipped().campaign.find("what-was-broken"));
   s.play("say OPEN DOOR; say REPAIR LIGHT; rewind; say REPAIR DOOR; say OPEN DOOR; walk 5 0");
   EXPECT_EQ(s.game.winning_moves(), 3);
   EXPECT_EQ(s.game.notebook().progress().solved.at("what-was-broken"), 3);

@@ -62,13 +62,13 @@ TEST(Palace, StarsAreNavigatedOrClickedAndOnlyThere) {
 }
 
 TEST(Palace, KeepsTheEffectsSeenAndPlaysMemoriesAgain) {
-  Sitting s(shipped().campaign_level("what-was-broken"));
+  Sitting s(shipped().campaign.find("what-was-broken"));
   s.play("say OPEN LIGHT; say REPAIR DOOR; say OPEN DOOR; use 5 0; tap Tab; wait 1");
   EXPECT_TRUE(s.game.notebook().has_seen(word("DOOR"), word("REPAIR")));
   EXPECT_FALSE(s.game.notebook().has_seen(word("LIGHT"), word("OPEN")));
   const Cell memory = s.game.palace()->memories.at(0).cell;
   s.play(concat("walk ", memory.x, " ", memory.y, "; tap F"));
-  EXPECT_EQ(s.game.recollection().level, shipped().campaign_level("what-was-broken"));
+  EXPECT_EQ(s.game.recollection().level, shipped().campaign.find("what-was-broken"));
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ namespace rephrased {
 namespace {
 
 TEST(Feedback, EveryCueInTheCampaignHasARecipeAndTheMixNeverClips) {
-  Sitting s(shipped().campaign.front().level);
+  Sitting s(shipped().campaign.levels.front().level);
   Mixer mixer(shipped().sounds, shipped().banks);
   std::set<std::string> heard;
   std::vector<float> samples(sample_rate / ticks_per_second * channel_count);

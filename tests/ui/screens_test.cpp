@@ -99,7 +99,7 @@ TEST(Translation, OneFileReplacesEveryStringAndChangesNoSave) {
   const auto content = load_content(shipped().folder, faults, {scratch.folder()}, "DE");
   ASSERT_THAT(faults, IsEmpty());
   EXPECT_EQ(content->words.art_of(word("OPEN")).definition, "Durchlassen.");
-  Sitting s(content->campaign.front().level, Device::pad, *content);
+  Sitting s(content->campaign.levels.front().level, Device::pad, *content);
   s.play("hint; hint; hint");
   EXPECT_THAT(s.game.hint()->text, HasSubstr("TÜR"));
   EXPECT_THAT(s.game.level()->memory[0], HasSubstr("Eine Tür"));

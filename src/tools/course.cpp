@@ -1,0 +1,137 @@
+#include "tools/course.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+#include "solver/reach.hpp"
+#include "solver/solver.hpp"
+#include "world/hand.hpp"
+#include "world/space.hpp"
+
+namespace rephrased {
+
+namespace {
+
+using WordSet = std::set<WordId>;
+
+// What anyone who has won or skipped it has met.
+void learn(WordSet& words, const LevelFile& level) {
+  words.insert(level.needs.begin(), level.needs.end());
+  for (const Bell& bell : level.bells) words.insert(bell.word);
+}
+
+class Orders {
+public:
+  Orders(const Campaign& campaign, Faults& faults) : campaign_(campaign), faults_(faults) {}
+
+  std::map<const LevelFile*, std::optional<WordSet>> met;  // On entering each level, whatever the order.
+
+  // Returns what is sure to be known on leaving the act.
+  WordSet follow(int act, const WordSet& known) {
+    const SharedLevel district = campaign_.acts[act - 1].district;
+    const auto enough = district ? memories_wanted(district->level) : std::ssize(campaign_.course_of(act));
+    std::optional<WordSet> leaving;
+    std::set<Passed> seen{Passed{}};
+    for (std::vector<Passed> open(1); !open.empty();) {
+      const Passed passed = std::move(open.back());
+      open.pop_back();
+      WordSet words = known;
+      for (const LevelFile* level : passed) learn(words, *level);
+      if (std::ssize(passed) >= enough) narrow(leaving, words);
+      const std::vector<SharedLevel> next = next_after(act, passed);
+      if (district && std::ssize(passed) < enough) mind_choice(next);
+      for (const SharedLevel& level : next) {
+        narrow(met[level.get()], words);
+        Passed more = passed;
+        more.insert(level.get());
+        if (seen.insert(more).second) open.push_back(std::move(more));
+      }
+    }
+    WordSet after = leaving.value_or(known);
+    met[district.get()] = after;
+    if (district) learn(after, *district);
+    return after;
+  }
+
+private:
+  using Passed = std::set<const LevelFile*>;
+
+  // An optional level may be entered as soon as the overworld is.
+  std::vector<SharedLevel> next_after(int act, const Passed& passed) const {
+    std::vector<SharedLevel> next =
+        campaign_.open_levels(act, [&passed](const LevelFile& level) { return passed.contains(&level); });
+    if (!campaign_.acts[act - 1].district) next.resize(std::min<std::size_t>(next.size(), 1));
+    if (act == 1 && passed.size() < campaign_.opening) return next;
+    for (const CampaignLevel& entry : campaign_.levels) {
+      if (entry.act == act && entry.is_optional && !passed.contains(entry.level.get()))
+        next.push_back(entry.level);
+    }
+    return next;
+  }
+
+  static void narrow(std::optional<WordSet>& common, const WordSet& words) {
+    if (!common) common = words;
+    std::erase_if(*common, [&words](WordId word) { return !words.contains(word); });
+  }
+
+  void mind_choice(std::vector<SharedLevel> open) {
+    std::erase_if(open, [this](const SharedLevel& level) { return campaign_.entry_of(*level)->is_optional; });
+    if (open.size() > 1 || (open.size() == 1 && open.front()->trap.text.empty())) return;
+    const std::string cause = open.empty() ? "a district wants more memories than its act has"
+                                           : concat(quote(open.front()->id),
+                                                    " may be the only level open, and is no first meeting");
+    if (std::ranges::count(faults_, cause, &Fault::cause) == 0) faults_.push_back({campaign_.file, 1, cause});
+  }
+
+  const Campaign& campaign_;
+  Faults& faults_;
+};
+
+void check_district(const Content& content, const LevelFile& district, Faults& faults) {
+  const auto report = [&](const std::string& cause) { faults.push_back({district.file, 1, cause}); };
+  Level level = district.level;
+  level.memories = 0;
+  const std::shared_ptr<const Rules> bare = rules_for(content, level);
+  const World world = begin(*bare);
+  const std::set<Footing> footings = round_trips(*bare, world);
+  for (const Doorway& doorway : district.doorways) {
+    if (!footings.contains(lowest_footing(*bare, world, doorway.cell)))
+      report(concat("Sol cannot walk to the doorway to ", quote(doorway.level), " and back"));
+  }
+  for (const HiddenGlyph& glyph : district.hidden_glyphs) {
+    if (std::ranges::none_of(footings, [&](Footing from) {
+          return is_in_reach(*bare, world, from, {Fixture::Kind::rune, glyph.rune});
+        }))
+      report("Sol cannot walk to a hidden glyph and back");
+  }
+  level.memories = memories_wanted(level) - 1;
+  const std::shared_ptr<const Rules> early = rules_for(content, level);
+  if (Solver(*early, {.states = most_level_states}).plan(begin(*early)).verdict != Verdict::impossible &&
+      level.memories >= 0)
+    report("the district can be left before its gates have their memories");
+}
+
+}  // namespace
+
+void check_course(const Content& content, std::span<const Measure> measures, Faults& faults) {
+  const Campaign& campaign = content.campaign;
+  Orders orders(campaign, faults);
+  WordSet known;
+  for (int act = 1; act <= std::ssize(campaign.acts); ++act) {
+    known = orders.follow(act, known);
+    if (const SharedLevel& district = campaign.acts[act - 1].district)
+      check_district(content, *district, faults);
+  }
+  orders.met[campaign.finale().get()] = known;
+  for (const Measure& measure : measures) {
+    for (const WordId word : measure.drawn_unseen) {
+      if (!orders.met[measure.level.get()].value_or(WordSet{}).contains(word))
+        faults.push_back({measure.level->file, measure.level->solution.line,
+                          concat("the solution draws ", content.words.lexicon[word].name,
+                                 ", which the player may not have met")});
+    }
+  }
+}
+
+}  // namespace rephrased

@@ -1,0 +1,110 @@
+#include "tools/playthrough.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/match.hpp"
+#include "bot/script.hpp"
+#include "game/puzzle.hpp"
+#include "solver/reach.hpp"
+#include "world/hand.hpp"
+
+namespace rephrased {
+
+namespace {
+
+// Follows a game tick by tick.
+class Witness {
+public:
+  Witness(const Game& game, Playthrough& seen) : game_(game), seen_(seen), laws_(game.world().laws) {
+    shown_.insert(game.level()->teach.begin(), game.level()->teach.end());
+    look_round();
+  }
+
+  void observe() {
+    const World& world = game_.world();
+    for (const Event& event : game_.events()) note(event);
+    for (const Sentence& law : laws_) {
+      if (std::ranges::count(world.laws, law) == 0 && std::ranges::count(made_, law) > 0)
+        seen_.is_layered = true;
+    }
+    std::ranges::copy_if(world.laws, std::back_inserter(made_),
+                         [this](const Sentence& law) { return std::ranges::count(laws_, law) == 0; });
+    laws_ = world.laws;
+    if (std::exchange(was_watching_, world.watching) && !world.watching) look_round();
+  }
+
+private:
+  void note(const Event& event) {
+    const World& world = game_.world();
+    match(
+        event, [&](const event::WaveBegan& e) { is_spoken_ = e.spoken; },
+        [&](const event::WordPlayed& e) {
+          if (e.word.drawn() && !shown_.contains(e.word.word)) seen_.drawn_unseen.insert(e.word.word);
+        },
+        [&](const event::Affected& e) { note_change(e.thing); },
+        [&](const event::Renamed& e) { note_change(e.thing); },
+        [&](const event::Scorched& e) { note_change(e.thing); },
+        [&](const event::DeviceTurned& e) { note_change(e.thing); },
+        [&](const event::GateMoved&) { seen_.has_changed_something = true; },
+        // Any command ends the held one, so that is none of its doing; nor is a fall or a patrol.
+        [&](const event::Released& e) {
+          if (!is_spoken_) note_change(e.thing);
+        },
+        [&](const event::Moved& e) {
+          if (world.watching && e.from.cell != world.things[e.thing].cell &&
+              !world.things[e.thing].has(Trait::flies))
+            note_change(e.thing);
+        },
+        [](const auto&) {});
+  }
+
+  void note_change(ThingId thing) {
+    if (game_.moves() == 0) return;
+    seen_.has_changed_something = true;
+    if (first_changed_.try_emplace(thing, game_.moves()).first->second != game_.moves())
+      seen_.is_layered = true;
+  }
+
+  // The bells, and each rune, stone and thing that he could walk up to and come back from.
+  void look_round() {
+    const Rules& rules = game_.rules();
+    World world = game_.world();
+    for (const Bell& bell : game_.level()->bells) shown_.insert(bell.word);
+    for (const Footing footing : round_trips(rules, world)) {
+      for (const Cell side : four_sides) {
+        world.sol.at = centre_of(world.sol.passing = footing);
+        world.sol.facing = {side.x * metre, side.y * metre};
+        if (const ThingId id = thing_beside_sol(rules, world); id != ThingId::none)
+          shown_.insert(world.things[id].noun);
+        if (const auto offer = current_offer(rules, world); offer && !offer->is_refusal())
+          shown_.insert(offer->word);
+      }
+    }
+  }
+
+  const Game& game_;
+  Playthrough& seen_;
+  std::vector<Sentence> laws_;
+  std::vector<Sentence> made_;
+  std::map<ThingId, int> first_changed_;  // By which move.
+  std::set<WordId> shown_;
+  bool is_spoken_ = false;
+  bool was_watching_ = false;
+};
+
+}  // namespace
+
+Playthrough play_through(const Content& content, const SharedLevel& level, const LevelScript& script) {
+  Playthrough seen;
+  Game game(content, level);
+  Witness witness(game, seen);
+  Hands hands(game);
+  hands.after_tick = [&witness] { witness.observe(); };
+  seen.fault = play_script(hands, {script.text, level->file, script.line});
+  seen.world = game.world();
+  seen.moves = game.world().won ? game.winning_moves() : game.moves();
+  return seen;
+}
+
+}  // namespace rephrased

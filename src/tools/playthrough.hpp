@@ -1,0 +1,23 @@
+// What the bot shows of a level by playing one of its scripts.
+#pragma once
+
+#include <set>
+
+#include "content/content.hpp"
+
+namespace rephrased {
+
+struct Playthrough {
+  std::optional<Fault> fault;
+  World world;  // At the end.
+  int moves = 0;
+  bool has_changed_something = false;
+  // One thing was changed by two moves, or a law was made and later broken.
+  bool is_layered = false;
+  // The words that it drew before the level had shown them.
+  std::set<WordId> drawn_unseen;
+};
+
+Playthrough play_through(const Content& content, const SharedLevel& level, const LevelScript& script);
+
+}  // namespace rephrased

@@ -1,0 +1,149 @@
+#include "tools/standard.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+
+namespace rephrased {
+
+namespace {
+
+constexpr int long_levels = 3;
+
+class Examiner {
+public:
+  Examiner(const Content& content, std::span<const Measure> measures, Faults& faults)
+      : content_(content), campaign_(content.campaign), all_(measures), faults_(faults) {
+    for (const Measure& measure : measures) {
+      const CampaignLevel* entry = campaign_.entry_of(*measure.level);
+      if (entry == nullptr) {
+        districts_.push_back(&measure);
+      } else if (!entry->is_optional) {
+        main_.push_back(&measure);
+      }
+    }
+  }
+
+  void examine(const Standard& standard) const {
+    if (const auto count =
+            std::ranges::count_if(main_, [](const Measure* each) { return each->level->trap.text.empty(); });
+        count > standard.first_meetings)
+      report(concat(count, " levels have no trap; at most ", standard.first_meetings,
+                    " may be plain first meetings"));
+    want(standard.needing_both, main_, "need both commands and laws",
+         [](const Measure* each) { return each->needs_commands && each->needs_laws; });
+    want(standard.needing_drawing, main_, "need drawing",
+         [](const Measure* each) { return each->needs_drawing; });
+    int overworld_moves = 0;
+    for (const Measure* district : districts_) overworld_moves += district->moves;
+    if (overworld_moves < standard.overworld_moves)
+      report(concat("the overworld takes ", overworld_moves, " moves; the standard is ",
+                    standard.overworld_moves));
+    for (int act = 1; act <= std::ssize(campaign_.acts); ++act) examine_act(act);
+    examine_levels();
+    examine_optional_levels(standard.hidden);
+    examine_coverage();
+  }
+
+private:
+  using Measures = std::vector<const Measure*>;
+
+  void report(const std::string& cause) const { faults_.push_back({campaign_.file, 1, cause}); }
+
+  template <class Test>
+  void want(int least, const Measures& among, const std::string& what, Test test) const {
+    if (const auto count = std::ranges::count_if(among, test); count < least)
+      report(concat(count, " levels ", what, "; the standard is ", least));
+  }
+
+  void examine_act(int number) const {
+    const Act& act = campaign_.acts[number - 1];
+    Measures levels = main_;
+    std::erase_if(levels, [&](const Measure* each) { return campaign_.act_of(*each->level) != number; });
+    if (levels.empty()) return;
+    const std::string of_act = concat("of act ", number, " ");
+    std::ranges::sort(levels, {}, &Measure::moves);
+    if (const int median = levels[(levels.size() - 1) / 2]->moves; median < act.median_moves)
+      report(concat("the median level ", of_act, "takes ", median, " moves; the standard is ",
+                    act.median_moves));
+    if (act.long_moves > 0)
+      want(long_levels, levels, concat(of_act, "take ", act.long_moves, " moves or more"),
+           [&act](const Measure* each) { return each->moves >= act.long_moves; });
+    want(act.layered, levels, of_act + "are layered", [](const Measure* each) { return each->is_layered; });
+    want(1, levels, of_act + "are won by commands alone",
+         [](const Measure* each) { return !each->needs_laws; });
+    want(1, levels, of_act + "are won by laws alone",
+         [](const Measure* each) { return !each->needs_commands; });
+  }
+
+  void examine_levels() const {
+    std::map<std::string, std::string> insights;
+    std::map<std::vector<std::string>, std::string> solutions;
+    bool has_quill = false;
+    for (const Measure& measure : all_) {
+      const LevelFile& level = *measure.level;
+      const auto fault = [&](const std::string& cause) { faults_.push_back({level.file, 1, cause}); };
+      if (const auto [first, is_new] = insights.emplace(to_lower(trim(level.insight)), level.id); !is_new)
+        fault(concat("it has the insight of ", quote(first->second)));
+      if (const auto [first, is_new] = solutions.emplace(measure.shortest, level.id); !is_new)
+        fault(concat("it has the shortest solution of ", quote(first->second)));
+      if (has_quill && !level.level.drawing && !(level.bells.empty() && level.level.runes.empty()))
+        fault("Sol comes here with the quill, so the level must be proved with \"drawing = true\"");
+      has_quill = has_quill || !level.level.unlocks.empty();
+      if (campaign_.is_district(level)) continue;
+      if (level.memory.empty()) fault("it has no memory");
+      if (!content_.tableaux.contains(to_lower(level.id)))
+        fault(concat("its memory has no tableau: tableaux/", level.id, ".toml"));
+    }
+  }
+
+  void examine_optional_levels(int least) const {
+    int count = 0;
+    for (const CampaignLevel& entry : campaign_.levels) {
+      if (!entry.is_optional) continue;
+      ++count;
+      const auto opens_it = [&entry](const Measure& each) {
+        return std::ranges::count(each.level->hidden_glyphs, to_lower(entry.level->id), &HiddenGlyph::opens) >
+               0;
+      };
+      if (std::ranges::none_of(all_, opens_it))
+        report(concat("no hidden glyph opens ", quote(entry.level->id)));
+      if (entry.level->trap.text.empty())
+        report(concat("the optional level ", quote(entry.level->id), " has no trap"));
+    }
+    if (count < least) report(concat(count, " levels are hidden; the standard is ", least));
+  }
+
+  void examine_coverage() const {
+    std::set<WordId> words;
+    std::set<std::string> devices;
+    for (const Measures* list : {&main_, &districts_}) {
+      for (const Measure* each : *list) {
+        words.insert(each->level->needs.begin(), each->level->needs.end());
+        devices.insert(each->needed_devices.begin(), each->needed_devices.end());
+      }
+    }
+    for (const WordId word : content_.words.lexicon.ids()) {
+      if (!words.contains(word)) report(concat("no level needs ", content_.words.lexicon[word].name));
+    }
+    for (const auto& [kind, device] : content_.devices) {
+      if (!devices.contains(kind)) report(concat("no level needs the device ", quote(kind)));
+    }
+  }
+
+  const Content& content_;
+  const Campaign& campaign_;
+  std::span<const Measure> all_;
+  Measures main_;
+  Measures districts_;
+  Faults& faults_;
+};
+
+}  // namespace
+
+void check_standard(const Content& content, std::span<const Measure> measures, Faults& faults) {
+  Examiner(content, measures, faults).examine(*content.campaign.standard);
+}
+
+}  // namespace rephrased
