@@ -69,11 +69,13 @@ void draw_water(const Easel& easel, ThingId id, const WaterLook& look) {
     surface.marks[i] = 1;
     if (static_cast<float>(bank) >= top.y) continue;
 
-    const bool falls = spills(rules, thing, side);
+    const bool pours = side == way && bank < thing.height;
+    const bool falls = pours || spills(rules, thing, side);
+    const float foot = rules.level.ground.is_void(thing.cell + side) ? sea_level : static_cast<float>(bank);
     Instance face = surface;
     face.transform =
         placed(top + outward(side) * (width / 2), {falls ? fall_lean : 0, -90 * static_cast<float>(i), 0},
-               {width, falls ? (top.y - sea_level) * 1.03F : tall, 1});
+               {width, falls ? (top.y - foot) * 1.03F : tall, 1});
     face.glow = falls ? 1 : 0;
     easel.frame.water.add(side_face(), face);
   }

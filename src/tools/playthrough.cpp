@@ -73,7 +73,11 @@ private:
     for (const Bell& bell : game_.level()->bells) shown_.insert(bell.word);
     for (const Footing footing : round_trips(rules, world)) {
       for (const Cell side : four_sides) {
+        // He leans that way, or what he stands on would be as near as what he faces.
+        constexpr int lean = metre / 5;
         world.sol.at = centre_of(world.sol.passing = footing);
+        world.sol.at.x += side.x * lean;
+        world.sol.at.y += side.y * lean;
         world.sol.facing = {side.x * metre, side.y * metre};
         if (const ThingId id = thing_beside_sol(rules, world); id != ThingId::none)
           shown_.insert(world.things[id].noun);
