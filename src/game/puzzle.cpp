@@ -88,7 +88,10 @@ ThingId thing_beside_sol(const Rules& rules, const World& world) {
       const Point centre = centre_of({feet.cell + side});
       const int distance =
           length_of(centre.x - sol.at.x - sol.facing.x / 2, centre.y - sol.at.y - sol.facing.y / 2);
-      if (nearest != ThingId::none && distance >= least) continue;
+      // Of a stack, he looks at what stands on top.
+      if (nearest != ThingId::none &&
+          std::pair(distance, -thing.height) >= std::pair(least, -world.things[nearest].height))
+        continue;
       nearest = id;
       least = distance;
     }
