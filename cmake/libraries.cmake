@@ -24,13 +24,16 @@ header_library(tomlplusplus tomlplusplus::tomlplusplus include marzer/tomlpluspl
 header_library(nlohmann_json nlohmann_json::nlohmann_json include nlohmann/json v3.11.2)
 header_library(CLI11 CLI11::CLI11 include CLIUtils/CLI11 v2.1.2)
 
-# These three have no build of their own to find, so they get targets of ours.
+# These have no build of their own that suits, so they get targets of ours.
 FetchContent_Declare(miniaudio GIT_REPOSITORY https://github.com/mackron/miniaudio.git GIT_TAG 0.11.22
                      SOURCE_SUBDIR none)
 FetchContent_Declare(stb GIT_REPOSITORY https://github.com/nothings/stb.git
                      GIT_TAG 5c205738c191bcb0abc65c4febfa9bd25ff35234 SOURCE_SUBDIR none)
 FetchContent_Declare(lua GIT_REPOSITORY https://github.com/lua/lua.git GIT_TAG v5.4.7 SOURCE_SUBDIR none)
-FetchContent_MakeAvailable(miniaudio stb lua)
+FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui.git GIT_TAG v1.90.1 SOURCE_SUBDIR none)
+FetchContent_Declare(tinygltf GIT_REPOSITORY https://github.com/syoyo/tinygltf.git GIT_TAG v2.7.0
+                     SOURCE_SUBDIR none)
+FetchContent_MakeAvailable(miniaudio stb lua imgui tinygltf)
 
 # Only the core and two libraries, so that no way to files or the system is even linked. As C++, its errors
 # are exceptions, which unwind our frames.
@@ -65,6 +68,25 @@ file(CONFIGURE OUTPUT stb.c CONTENT [[
 ]])
 add_library(stb STATIC "${CMAKE_BINARY_DIR}/stb.c")
 target_include_directories(stb SYSTEM PUBLIC "${stb_SOURCE_DIR}")
+
+set(imgui_sources imgui imgui_draw imgui_tables imgui_widgets backends/imgui_impl_opengl3 misc/cpp/imgui_stdlib)
+list(TRANSFORM imgui_sources REPLACE ".+" "${imgui_SOURCE_DIR}/\\0.cpp")
+add_library(imgui STATIC ${imgui_sources})
+target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SOURCE_DIR}/backends"
+                                               "${imgui_SOURCE_DIR}/misc/cpp" PRIVATE "${stb_SOURCE_DIR}")
+target_link_libraries(imgui PRIVATE ${CMAKE_DL_LIBS})
+
+# It gets no way to files but ours, and no pictures, which the game does not draw.
+file(CONFIGURE OUTPUT tinygltf.cpp CONTENT [[
+#include <fstream>
+#define TINYGLTF_IMPLEMENTATION
+#include <tiny_gltf.h>
+]])
+add_library(tinygltf STATIC "${CMAKE_BINARY_DIR}/tinygltf.cpp")
+target_include_directories(tinygltf SYSTEM PUBLIC "${tinygltf_SOURCE_DIR}")
+target_compile_definitions(tinygltf PUBLIC TINYGLTF_NO_FS TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE
+                                           TINYGLTF_NO_EXTERNAL_IMAGE)
+target_link_libraries(tinygltf PRIVATE nlohmann_json::nlohmann_json)
 
 if(REPHRASED_TESTS)
   FetchContent_Declare(googletest GIT_REPOSITORY https://github.com/google/googletest.git GIT_TAG release-1.12.1

@@ -7,14 +7,14 @@ cache=${REPHRASED_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/rephrased}
 
 build_packages=(
   g++ cmake ninja-build ccache pkg-config dpkg-dev xz-utils
-  libglm-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev
+  libglm-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev libtinygltf-dev
   libx11-dev libxext-dev libxcursor-dev libxi-dev libxfixes-dev libxrandr-dev libxss-dev
   libwayland-dev libxkbcommon-dev libdecor-0-dev libegl-dev libgl-dev libgles-dev libgl1-mesa-dri
   libasound2-dev libpulse-dev libudev-dev libdbus-1-dev
 )
 
 # Debian 12 lacks these, or has no build of them for Windows, so their upstream tarballs come from Debian 13.
-source_packages=(libsdl3 miniaudio libstb lua5.4)
+source_packages=(libsdl3 miniaudio libstb lua5.4 imgui)
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
@@ -93,9 +93,9 @@ build_sdl() {
 # Debian's header-only libraries, linked into a folder of their own: mingw must never see /usr/include.
 link_headers() {
   local folder=$cache/headers name
-  [[ -d $folder/include ]] && return 0
   mkdir -p "$folder/include"
   ln -sfn /usr/include/glm "$folder/glm"
+  ln -sfn /usr/include/tiny_gltf.h "$folder/tiny_gltf.h"
   for name in toml++ nlohmann CLI; do ln -sfn "/usr/include/$name" "$folder/include/$name"; done
 }
 
@@ -108,9 +108,10 @@ configure() {
     settings+=(-DCMAKE_PREFIX_PATH="$cache/$target" -DREPHRASED_STRICT=ON
       -DCMAKE_CXX_FLAGS_RELEASE=-O2 -DCMAKE_C_FLAGS_RELEASE=-O2
       -DFETCHCONTENT_SOURCE_DIR_MINIAUDIO="$cache/sources/miniaudio"
+      -DFETCHCONTENT_SOURCE_DIR_IMGUI="$cache/sources/imgui"
       -DFETCHCONTENT_SOURCE_DIR_LUA="$cache/sources/lua5.4"
       -DFETCHCONTENT_SOURCE_DIR_STB="$cache/sources/libstb")
-    for name in GLM TOMLPLUSPLUS NLOHMANN_JSON CLI11; do
+    for name in GLM TOMLPLUSPLUS NLOHMANN_JSON CLI11 TINYGLTF; do
       settings+=("-DFETCHCONTENT_SOURCE_DIR_$name=$cache/headers")
     done
   fi

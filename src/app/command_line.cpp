@@ -7,11 +7,11 @@
 
 #include "app/bench_frames.hpp"
 #include "base/text.hpp"
+#include "base/version.hpp"
 
 namespace rephrased {
 namespace {
 
-constexpr int smallest_picture = 64;
 constexpr int largest_picture = 8192;
 
 Pixels read_size(const std::string& text) {
@@ -44,6 +44,7 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
   Request request;
   CLI::App app("Rewrite the world to remember it. With no command, the game opens in a window.", "rephrased");
   app.allow_windows_style_options(false);  // A path may begin with a slash there too.
+  app.set_version_flag("--version", game_version);
   app.fallthrough()->require_subcommand(0, 1);
   const auto add_text = [&app](const char* name, const char* type, const char* help,
                                const std::function<void(const std::string&)>& take) {
@@ -83,8 +84,9 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
       ->check(CLI::Range(1, 100'000'000));
   solve->add_option("--after", request.script, "Start where this script ends")->type_name("SCRIPT");
 
-  CLI::App* check = add_command(Command::check, "check", "Validate levels, or all the game's content");
-  check->add_option("PATH", request.paths, "Files or folders");
+  CLI::App* check =
+      add_command(Command::check, "check", "Validate levels, models and mods, or all the game's content");
+  check->add_option("PATH", request.paths, "Levels, models, folders of levels, or mods");
   check->add_flag("--measure", request.measures, "Weigh each level as those of the campaign are");
   std::vector<std::string> bench_names;
   bench_names.reserve(benches.size());
@@ -92,6 +94,18 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
   add_command(Command::bench, "bench", "Print benchmark figures as JSON")
       ->add_option("NAME", request.benches, "Which to run; by default, all")
       ->transform(CLI::IsMember(bench_names, CLI::ignore_case));
+  add_command(Command::edit, "edit", "Open the level editor")
+      ->add_option("LEVEL", request.level, "A campaign id, a file, or a new name");
+  add_command(Command::mcp, "mcp", "Serve the Model Context Protocol on standard input and output");
+  CLI::App* new_words =
+      add_command(Command::new_words, "new-words", "Add a list of words to a mod, with free glyphs");
+  new_words
+      ->add_option("LIST", request.word_list, "A file with lines such as: CRUMBLE verb To fall to pieces.")
+      ->required();
+  new_words->add_option("MOD", request.paths, "The mod's folder, which need not exist")
+      ->required()
+      ->expected(1);
+  add_command(Command::words, "words", "Print the words as JSON");
   add_command(Command::levels, "levels", "Print the campaign as JSON");
   add_command(Command::texts, "texts", "Print every string that a player reads, as a file to translate");
   add_command(Command::glyphs, "glyphs", "Draw a sheet of all glyphs")

@@ -2,14 +2,21 @@
 #pragma once
 
 #include <iosfwd>
+#include <istream>
 
 #include "app/request.hpp"
 #include "base/file.hpp"
 
 namespace rephrased {
 
-// Results go to `out`, and faults to `errors`. `arguments` leaves out the program's name.
-Exit run_program(std::vector<std::string> arguments, const Path& content_folder, std::ostream& out,
-                 std::ostream& errors);
+// Results go to `out`, and faults to `errors`.
+struct Terminal {
+  std::istream& in;
+  std::ostream& out;
+  std::ostream& errors;
+};
+
+// `arguments` leaves out the program's name.
+Exit run_program(std::vector<std::string> arguments, const Path& content_folder, const Terminal& terminal);
 
 }  // namespace rephrased

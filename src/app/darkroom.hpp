@@ -1,4 +1,4 @@
-// Turns frames into PNG files, with no display.
+// Turns frames into the bytes of PNG files, with no display.
 #pragma once
 
 #include "platform/window.hpp"
@@ -12,9 +12,7 @@ public:
   explicit Darkroom(std::optional<Quality> quality)
       : renderer_(find_gl_function, quality.value_or(Quality::high)) {}
 
-  std::optional<Fault> develop(const Frame& frame, Pixels size, const Path& file) {
-    return write_file(file, renderer_.draw_to_png(frame, size));
-  }
+  std::string develop(const Frame& frame, Pixels size) { return renderer_.draw_to_png(frame, size); }
 
 private:
   Window window_{Window::Kind::unseen, 64, 64};

@@ -32,7 +32,9 @@ std::optional<std::string> Recorder::take_shot(const std::string& file) {
   try {
     if (!darkroom_) darkroom_.emplace(quality_);
     const Frame frame = presenter_.compose({}, request_->size, 1);
-    const std::optional<Fault> fault = darkroom_->develop(frame, request_->size, to_path(file));
+    std::string png = darkroom_->develop(frame, request_->size);
+    if (request_->take_picture) return request_->take_picture(std::move(png));
+    const std::optional<Fault> fault = write_file(to_path(file), png);
     return fault ? std::optional(concat(file, ": ", fault->cause)) : std::nullopt;
   } catch (const std::runtime_error& error) {
     return error.what();

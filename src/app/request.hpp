@@ -1,6 +1,7 @@
 // What the command line asked for.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,8 +15,23 @@ namespace rephrased {
 enum class Exit : std::uint8_t { done = 0, answer_is_no = 1, wrong_usage = 2, out_of_budget = 3 };
 
 // An empty name is one that was not given.
+inline constexpr int smallest_picture = 64;
+
 struct Request {
-  enum class Command : std::uint8_t { play, run, solve, check, levels, glyphs, bench, texts };
+  enum class Command : std::uint8_t {
+    play,
+    run,
+    solve,
+    check,
+    levels,
+    glyphs,
+    bench,
+    texts,
+    words,
+    new_words,
+    edit,
+    mcp
+  };
   Command command = Command::play;
   std::string level;
   std::string script;
@@ -32,6 +48,12 @@ struct Request {
   std::string authored;
   Pixels size{1280, 800};
   std::optional<Quality> quality;
+  std::string word_list;
+
+  // For a caller that has no files: these stand in for the level's and the script's, and take the pictures.
+  std::optional<std::string> level_text;
+  std::string script_text;
+  std::function<std::optional<std::string>(std::string png)> take_picture;
 };
 
 // The command line comes before the setting. Nothing, if neither chooses.

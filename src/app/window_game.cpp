@@ -2,19 +2,20 @@
 
 #include <thread>
 
-namespace rephrased {
+#include "audio/synth.hpp"
 
+namespace rephrased {
 namespace {
 
-// A hidden window is not held to the display's rate, and would otherwise take a whole core.
-constexpr std::chrono::milliseconds shortest_frame{2};
+constexpr std::chrono::seconds dozes_after{2};
+constexpr std::chrono::seconds hushes_after{20};
+constexpr std::chrono::milliseconds nap{40};
 
 }  // namespace
 
-WindowGame::WindowGame(Game& game, Typesetter& typesetter, const Request& request)
-    : game_(&game),
-      window_(Window::Kind::shown, request.size.width, request.size.height),
-      asked_quality_(request.quality),
+WindowGame::WindowGame(Display& display, Game& game, Typesetter& typesetter)
+    : display_(&display),
+      game_(&game),
       presenter_(game, typesetter),
       mixer_(game.content().sounds, game.content().banks),
       speaker_(sample_rate, channel_count, [this](std::span<float> samples) { mixer_.mix(samples); }) {
@@ -22,24 +23,18 @@ WindowGame::WindowGame(Game& game, Typesetter& typesetter, const Request& reques
 }
 
 void WindowGame::follow_settings() {
-  Settings settings = game_->settings();
-  if (devices_.asked_for_fullscreen()) {
+  if (display_->devices.asked_for_fullscreen()) {
+    Settings settings = game_->settings();
     settings.fullscreen = !settings.fullscreen;
     game_->change_settings(settings);
   }
-  if (!renderer_ || settings.quality != applied_.quality) {
-    // The command line's holds until the player chooses.
-    if (renderer_) asked_quality_.reset();
-    renderer_.reset();
-    renderer_.emplace(find_gl_function, quality_for(asked_quality_, settings));
-  }
-  if (settings.fullscreen != applied_.fullscreen) window_.set_fullscreen(settings.fullscreen);
-  if (settings.vsync != applied_.vsync) set_vsync(settings.vsync);
-  pacer_.set_speed(game_->mode() == Mode::menu ? 1 : settings.game_speed / 100.0);
-  applied_ = std::move(settings);
+  display_->follow(game_->settings());
+  pacer_.set_speed(game_->mode() == Mode::menu ? 1 : game_->settings().game_speed / 100.0);
 }
 
 void WindowGame::after_tick() {
+  if (on_tick) on_tick();
+  if (is_dozing_ && game_->notices().empty()) return;
   const Feedback feedback = presenter_.observe();
   game_->feed(raw::CameraHeading{presenter_.heading()});
   if (has_sound()) {
@@ -47,33 +42,46 @@ void WindowGame::after_tick() {
     for (const Cue& cue : feedback.cues) mixer_.play(cue);
   }
   if (feedback.rumble.strength > 0 && game_->controls().device() == Device::pad)
-    devices_.pads().rumble(feedback.rumble.strength, feedback.rumble.seconds);
+    display_->devices.pads().rumble(feedback.rumble.strength, feedback.rumble.seconds);
   for (const Notice& notice : game_->notices()) {
     if (notice.kind != Notice::Kind::pattern_copied) continue;
     copy_to_clipboard(notice.payload);
     if (on_copy) on_copy(notice.payload);
   }
-  if (on_tick) on_tick();
+}
+
+void WindowGame::doze_if_idle(Instant now, bool has_input) {
+  const Menus& menus = game_->menus();
+  const bool is_paused =
+      game_->mode() == Mode::menu && menus.root().screen == Screen::pause && !menus.is_listening();
+  const bool is_still = (is_paused || game_->controls().is_interrupted()) && game_->tidings().empty();
+  if (display_->devices.saw_window_change() || has_input || !is_still || game_->trouble() != shown_trouble_)
+    stirred_ = now;
+  shown_trouble_ = game_->trouble();
+  const bool is_hidden = display_->window.is_hidden();
+  is_dozing_ = now - stirred_ > dozes_after;
+  speaker_.hush(is_hidden || now - stirred_ > hushes_after);
 }
 
 bool WindowGame::run_frame() {
-  for (const auto& [when, event] : devices_.poll([this](Vec2 point) { return presenter_.pointer_at(point); }))
-    pacer_.post(when, event);
-  if (devices_.found_a_speaker()) speaker_.open();
+  Devices& devices = display_->devices;
+  const std::vector<TimedEvent> events =
+      devices.poll([this](Vec2 point) { return presenter_.pointer_at(point); });
+  for (const auto& [when, event] : events) pacer_.post(when, event);
+  if (devices.found_a_speaker()) speaker_.open();
+
   const Instant now = platform_time();
+  doze_if_idle(now, !events.empty());
   const float blend = pacer_.run_until(now, *game_, [this] { after_tick(); });
   follow_settings();
   show_cursor(game_->shows_cursor() && game_->controls().device() == Device::keyboard);
-
-  if (const Cell size = window_.size_in_pixels(); size.x > 0 && size.y > 0) {
-    const Pixels screen{size.x, size.y};
-    renderer_->draw_to_window(presenter_.compose(devices_.labels(), screen, blend), screen);
-    window_.swap();
+  if (is_dozing_ || display_->window.is_hidden()) {
+    std::this_thread::sleep_for(nap);
+  } else {
+    display_->show([&](Pixels screen) { return presenter_.compose(devices.labels(), screen, blend); });
+    display_->rest(now);
   }
-  const Instant frame =
-      applied_.frame_cap > 0 ? Instant(std::chrono::seconds(1)) / applied_.frame_cap : shortest_frame;
-  std::this_thread::sleep_for(now + frame - platform_time());
-  return !devices_.asked_to_quit() && !game_->wants_to_quit();
+  return !devices.asked_to_quit();
 }
 
 }  // namespace rephrased

@@ -21,4 +21,7 @@ std::string describe(const Fault& fault);
 // Faults that are not mere warnings.
 std::size_t count_errors(const Faults& faults);
 
+// The first of them, described; empty if there is none.
+std::string first_error(const Faults& faults);
+
 }  // namespace rephrased

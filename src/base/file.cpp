@@ -47,6 +47,10 @@ std::string to_text(const Path& path) {
   return {name.begin(), name.end()};
 }
 
+std::string extension_of(const Path& path) {
+  return to_lower(to_text(path.extension()));
+}
+
 std::optional<std::string> read_file(const Path& path, Faults& faults) {
   const auto refuse = [&](std::string cause) {
     faults.push_back({to_text(path), 1, std::move(cause)});
@@ -69,7 +73,9 @@ std::vector<Path> list_files(const Path& folder, std::string_view extension) {
   std::vector<Path> files;
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    if (to_lower(to_text(entry.path().extension())) == extension) files.push_back(entry.path());
+    // Editors and archivers leave hidden twins beside the real files.
+    if (extension_of(entry.path()) == extension && !to_text(entry.path().filename()).starts_with('.'))
+      files.push_back(entry.path());
   }
   std::ranges::sort(files);
   return files;
@@ -94,6 +100,23 @@ std::optional<Fault> write_file(const Path& path, std::string_view bytes) {
   if (error) return fail(error.message());
   flush_to_disk(folder);  // Windows has no such call for a folder, and needs none.
   return std::nullopt;
+}
+
+std::vector<Path> list_folders(const Path& folder) {
+  std::vector<Path> folders;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    if (entry.is_directory(error) && !to_text(entry.path().filename()).starts_with('.'))
+      folders.push_back(entry.path());
+  }
+  std::ranges::sort(folders);
+  return folders;
+}
+
+bool lies_within(const Path& path, const Path& folder) {
+  std::error_code error;
+  const Path way = fs::relative(fs::absolute(path, error), fs::absolute(folder, error), error);
+  return !way.empty() && *way.begin() != "..";
 }
 
 }  // namespace rephrased

@@ -17,6 +17,8 @@ inline constexpr std::size_t largest_file_mib = 8;
 
 Path to_path(std::string_view name);
 std::string to_text(const Path& path);
+// In lower case, with its dot.
+std::string extension_of(const Path& path);
 
 // A file over the size limit is refused without being read.
 std::optional<std::string> read_file(const Path& path, Faults& faults);
@@ -26,5 +28,10 @@ std::vector<Path> list_files(const Path& folder, std::string_view extension);
 
 // Leaves either the old file or the whole new one, even if the power fails. Makes missing folders.
 std::optional<Fault> write_file(const Path& path, std::string_view bytes);
+
+// The folders in a folder, sorted by name, less those whose names begin with a dot.
+std::vector<Path> list_folders(const Path& folder);
+// Once links and ".." have been followed.
+bool lies_within(const Path& path, const Path& folder);
 
 }  // namespace rephrased

@@ -50,4 +50,6 @@ std::string quote(std::string_view text);
 // `unknown KIND "name"; did you mean "nearest"?`
 std::string unknown_name(std::string_view kind, std::string_view name, Names names);
 
+std::string to_base64(std::string_view bytes);
+
 }  // namespace rephrased

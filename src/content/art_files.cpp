@@ -7,6 +7,14 @@ glm::vec3 read_vector(const Value& value, glm::vec3 fallback) {
   return numbers.empty() ? fallback : glm::vec3(numbers[0], numbers[1], numbers[2]);
 }
 
+std::vector<FireAnchor> read_fires(const Value& list) {
+  std::vector<FireAnchor> fires;
+  for (const Value& fire : list.items())
+    fires.push_back({read_vector(fire["at"].required(), {}), fire["scale"].number_or(1, 0, 10),
+                     fire["intensity"].number_or(1, 0, 4)});
+  return fires;
+}
+
 namespace {
 
 // A palette's name, or a colour of its own.
@@ -65,17 +73,15 @@ Looks read_looks(const Value& list) {
 }
 
 PieceRecipe read_piece(const Value& table) {
-  Piece piece{table.key(),
-              read_vector(table["pivot"], {}),
-              read_looks(table["when"]),
-              read_looks(table["unless"]),
-              table["drive"].choice_or(Drive::nothing, "drive", drive_names),
-              read_vector(table["swing"], {}),
-              read_vector(table["slide"], {}),
-              table["light"].flag_or(false)};
-  for (const Value& fire : table["fire"].items())
-    piece.fires.push_back({read_vector(fire["at"].required(), {}), fire["scale"].number_or(1, 0, 10),
-                           fire["intensity"].number_or(1, 0, 4)});
+  const Piece piece{table.key(),
+                    read_vector(table["pivot"], {}),
+                    read_looks(table["when"]),
+                    read_looks(table["unless"]),
+                    table["drive"].choice_or(Drive::nothing, "drive", drive_names),
+                    read_vector(table["swing"], {}),
+                    read_vector(table["slide"], {}),
+                    table["light"].flag_or(false),
+                    read_fires(table["fire"])};
   std::vector<Part> parts;
   for (const Value& part : table["parts"].required().items()) parts.push_back(read_part(part));
   return {piece, parts, placed(read_vector(table["at"], {}), read_vector(table["turn"], {}))};

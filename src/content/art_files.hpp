@@ -11,6 +11,7 @@ namespace rephrased {
 
 glm::vec3 read_vector(const Value& value, glm::vec3 fallback);
 Palette read_palette(const Value& root);
+std::vector<FireAnchor> read_fires(const Value& list);
 ModelRecipe read_model(const Value& root);
 void read_particles(const Value& root, ParticleEffects& effects);
 void read_sounds(const Value& root, SoundRecipes& sounds);

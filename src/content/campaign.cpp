@@ -109,13 +109,14 @@ std::vector<SharedLevel> Campaign::open_levels(int act, const IsPassed& is_passe
   return open;
 }
 
-Campaign read_campaign(const Value& root, const std::function<SharedLevel(const std::string&)>& load) {
+Campaign read_campaign(const Value& root,
+                       const std::function<SharedLevel(const Value&, const std::string&)>& load) {
   Campaign campaign;
   std::set<std::string> ids;
   bool is_whole = true;
   const auto read_id = [&](const Value& value) {
     const std::optional<std::string> id = value.text();
-    SharedLevel level = id ? load(std::string(trim(*id))) : nullptr;
+    SharedLevel level = id ? load(value, std::string(trim(*id))) : nullptr;
     if (level && !ids.insert(to_lower(level->id)).second)
       value.fault(concat(quote(*id), " is in the campaign twice"));
     is_whole = is_whole && (level || !value);

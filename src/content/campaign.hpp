@@ -66,6 +66,7 @@ struct Campaign {
 };
 
 // `load` gives the level with an id, or null.
-Campaign read_campaign(const Value& root, const std::function<SharedLevel(const std::string&)>& load);
+Campaign read_campaign(const Value& root,
+                       const std::function<SharedLevel(const Value&, const std::string&)>& load);
 
 }  // namespace rephrased

@@ -4,54 +4,14 @@
 
 #include "content/art_files.hpp"
 #include "content/bindings_file.hpp"
+#include "content/essentials.hpp"
 #include "content/place_file.hpp"
 #include "content/translation.hpp"
+#include "mesh/gltf.hpp"
 #include "world/behaviour.hpp"
 
 namespace rephrased {
-
 namespace {
-
-// Drawn by code rather than named by a record or a level.
-constexpr std::array<std::string_view, 31> built_in_models{
-    "doorway",  "waystone",  "blossom",     "pebble",    "memory_orb",     "palace_pillar", "hourglass",
-    "sol",      "rune_noun", "rune_verb",   "plinth",    "pedestal",       "slot",          "goal",
-    "quill",    "bell",      "column",      "tree",      "gate",           "plate",         "sun_lock",
-    "listener", "mirror",    "slot_carved", "slot_lock", "slot_combining", "flame",         "rime",
-    "mud",      "puddle",    "thorns"};
-
-std::string name_of_file(const Path& path) {
-  return to_lower(to_text(path.stem()));
-}
-
-// A mod's file takes the place of one of the same name, and its new ones follow the rest.
-std::vector<Path> layered_files(const Content& content, const Path& folder, std::string_view extension) {
-  std::vector<Path> files = list_files(content.folder / folder, extension);
-  for (const Path& mod : content.mods) {
-    for (const Path& file : list_files(mod / folder, extension)) {
-      const auto same = std::ranges::find(files, name_of_file(file), name_of_file);
-      (same == files.end() ? files.emplace_back() : *same) = file;
-    }
-  }
-  return files;
-}
-
-std::optional<Path> find_file(const Content& content, const Path& folder, std::string_view name) {
-  const std::vector<Path> files = layered_files(content, folder, ".toml");
-  const auto found = std::ranges::find(files, to_lower(name), name_of_file);
-  return found == files.end() ? std::nullopt : std::optional(*found);
-}
-
-Path layered_file(const Content& content, const Path& folder, std::string_view name) {
-  return find_file(content, folder, name).value_or(content.folder / folder / to_path(concat(name, ".toml")));
-}
-
-void read_texts(const Value& root, Texts& texts) {
-  for (const Value& group : root.members()) {
-    for (const Value& entry : group.members())
-      texts.by_key[concat(group.key(), ".", entry.key())] = entry.text_or("");
-  }
-}
 
 // They are laid over key by key, English first, so that a mod or a translation need give only its own.
 void load_texts(Content& content, std::string_view language, Faults& faults) {
@@ -60,11 +20,10 @@ void load_texts(Content& content, std::string_view language, Faults& faults) {
   std::vector<std::string> names{"en"};
   if (to_lower(language) != "en") names.push_back(to_lower(language));
   for (const std::string& name : names) {
-    if (!find_file(content, "text", name))
-      faults.push_back(
-          {to_text(layered_file(content, "text", name)), 1, "there is no text in this language"});
+    if (!content.find("text", name))
+      faults.push_back({to_text(content.file("text", name)), 1, "there is no text in this language"});
     for (const Path& folder : folders) {
-      for (const Path& path : list_files(folder / "text", ".toml")) {
+      for (const Path& path : files_of_mod(folder, "text", ".toml")) {
         if (name_of_file(path) == name)
           read_document(path, faults, [&](const Value& root) { read_texts(root, content.texts); });
       }
@@ -73,33 +32,27 @@ void load_texts(Content& content, std::string_view language, Faults& faults) {
 }
 
 void load_art(Content& content, Faults& faults) {
-  for (const Path& path : layered_files(content, "palettes", ".toml")) {
+  for (const Path& path : content.files("palettes")) {
     Palette& palette = content.palettes[name_of_file(path)];
     read_document(path, faults, [&](const Value& root) { palette = read_palette(root); });
   }
   content.palette = content.palettes[default_place];
-  for (const Path& path : layered_files(content, "banks", ".ogg")) content.banks[name_of_file(path)] = path;
-  for (const Path& path : layered_files(content, "models", ".toml")) {
+  for (const Path& path : content.files("banks", {".ogg"})) content.banks[name_of_file(path)] = path;
+  for (const Path& path : content.files("models", {".toml", ".gltf", ".glb"})) {
     ModelRecipe& model = content.models[name_of_file(path)];
-    read_document(path, faults, [&](const Value& root) { model = read_model(root); });
+    if (is_gltf(path)) {
+      model = read_gltf(path, content.owner_of(path), faults).value_or(ImportedModel{}).recipe;
+    } else {
+      read_document(path, faults, [&](const Value& root) { model = read_model(root); });
+    }
   }
-  for (const std::string_view name : built_in_models) {
-    if (!content.models.contains(name))
-      faults.push_back({to_text(layered_file(content, "models", name)), 1, "this model is missing"});
-  }
-  for (const Path& path : layered_files(content, "particles", ".toml")) {
+  for (const Path& path : content.files("particles"))
     read_document(path, faults, [&](const Value& root) { read_particles(root, content.particles); });
-  }
-  for (const Path& path : layered_files(content, "sounds", ".toml")) {
+  for (const Path& path : content.files("sounds"))
     read_document(path, faults, [&](const Value& root) { read_sounds(root, content.sounds); });
-  }
-  for (const Path& path : layered_files(content, "places", ".toml")) {
+  for (const Path& path : content.files("places")) {
     Place& place = content.places[name_of_file(path)];
     read_document(path, faults, [&](const Value& root) { place = read_place(root, content); });
-  }
-  for (const char* name : {default_place, "palace"}) {
-    if (!content.places.contains(name))
-      faults.push_back({to_text(layered_file(content, "places", name)), 1, "this place is missing"});
   }
 }
 
@@ -109,15 +62,16 @@ Repertoire repertoire_of(const Content& content, Faults& faults) {
   return repertoire;
 }
 
-void load_language(Content& content, Faults& faults) {
-  for (const Path& path : layered_files(content, "verbs", ".lua")) {
+// Returns whether the nouns that every level has are there.
+bool load_language(Content& content, Faults& faults) {
+  for (const Path& path : content.files("verbs", {".lua"})) {
     if (const auto text = read_file(path, faults))
       content.scripts.push_back({name_of_file(path), to_text(path), *text});
   }
   const Repertoire repertoire = repertoire_of(content, faults);
 
   // Records name one another, so all their names are read first.
-  const std::vector<Path> records = layered_files(content, "words", ".toml");
+  const std::vector<Path> records = content.files("words");
   Lexicon roll;
   for (const Path& path : records) {
     Faults found_again;
@@ -128,32 +82,50 @@ void load_language(Content& content, Faults& faults) {
       read_word(root, {roll, repertoire, content.models, content.sounds, content.particles}, content.words);
     });
   }
-  for (const Trait trait : {Trait::player, Trait::bodiless}) {
-    if (count_errors(faults) == 0 && !noun_with(content.words.lexicon, trait))
-      faults.push_back({to_text(content.folder / "words"), 1,
-                        concat("no noun has the trait ", quote(trait_names[index_of(trait)]))});
-  }
-  for (const Path& path : layered_files(content, "devices", ".toml")) {
+  for (const Path& path : content.files("devices")) {
     DeviceKind& kind = content.devices[name_of_file(path)];
     read_document(path, faults, [&](const Value& root) {
       kind = read_device(root, content.words.lexicon, content.models);
     });
   }
+  return std::ranges::all_of(std::array{Trait::player, Trait::bodiless}, [&](Trait trait) {
+    if (noun_with(content.words.lexicon, trait)) return true;
+    faults.push_back({to_text(content.folder / "words"), 1,
+                      concat("no noun has the trait ", quote(trait_names[index_of(trait)]))});
+    return false;
+  });
 }
 
 void load_campaign(Content& content, Faults& faults) {
-  for (const Path& path : layered_files(content, "tableaux", ".toml")) {
+  for (const Path& path : content.files("tableaux")) {
     read_document(path, faults, [&](const Value& root) {
       content.tableaux[name_of_file(path)] = read_tableau(root, content.models, content.words.lexicon);
     });
   }
-  const Path file = layered_file(content, "", "campaign");
+  const Path file = content.file("", "campaign");
+  const std::vector<Path> levels = content.files("levels");
   read_document(file, faults, [&](const Value& root) {
-    content.campaign = read_campaign(root, [&](const std::string& id) {
-      return read_level(layered_file(content, "levels", id), content, faults);
+    content.campaign = read_campaign(root, [&](const Value& name, const std::string& id) -> SharedLevel {
+      const auto found = std::ranges::find(levels, to_lower(id), name_of_file);
+      if (found != levels.end()) return read_level(*found, content, faults);
+      name.fault(concat("there is no level ", quote(id), " in levels/"));
+      return nullptr;
     });
   });
   content.campaign.file = to_text(file);
+}
+
+// A faulty one stops nothing else: the menu says what is wrong with it.
+void load_mod_levels(Content& content) {
+  for (const Path& mod : content.mods) {
+    for (const Path& file : files_of_mod(mod, "levels", ".toml")) {
+      if (content.campaign.find(name_of_file(file))) continue;
+      Faults faults;
+      const SharedLevel level = read_level(file, content, faults);
+      content.mod_levels.push_back({file.parent_path().parent_path(),
+                                    level ? level->name : to_text(file.stem()), level, first_error(faults)});
+    }
+  }
 }
 
 }  // namespace
@@ -165,35 +137,42 @@ std::string Texts::operator()(std::string_view key, std::string_view insert) con
   return text;
 }
 
+std::unique_ptr<Content> read_content(ContentLayers layers, std::string_view language, Faults& faults) {
+  auto content = std::make_unique<Content>(Content{std::move(layers)});
+  const std::size_t errors_before = count_errors(faults);
+  content->check_mods(faults);
+  load_art(*content, faults);
+
+  const std::size_t errors_of_art = count_errors(faults);
+  const bool has_nouns = load_language(*content, faults);
+  read_document(content->file("input", "bindings"), faults,
+                [&](const Value& root) { content->bindings = read_bindings(root); });
+  read_document(content->file("", "tuning"), faults,
+                [&](const Value& root) { content->tuning = read_tuning(root); });
+  const bool has_rules = count_errors(faults) == errors_of_art;
+
+  load_texts(*content, language, faults);
+  check_essentials(*content, faults);
+  if (!has_nouns || !content->places.contains(default_place)) return content;
+
+  translate_words(content->texts, content->words);
+  load_campaign(*content, faults);
+  content->health = count_errors(faults) == errors_before ? Health::whole
+                    : has_rules                           ? Health::plays_levels
+                                                          : Health::reads_levels;
+  if (content->health == Health::whole) load_mod_levels(*content);
+  return content;
+}
+
 std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::vector<Path> mods,
                                       std::string_view language) {
-  const std::size_t errors_before = count_errors(faults);
-  auto content = std::make_unique<Content>();
-  content->folder = folder;
-  content->mods = std::move(mods);
-  for (const Path& mod : content->mods) {
-    std::error_code error;
-    if (!std::filesystem::is_directory(mod, error))
-      faults.push_back({to_text(mod), 1, "a mod is a folder, and there is none here"});
-  }
-
-  load_art(*content, faults);
-  load_language(*content, faults);
-  read_document(layered_file(*content, "input", "bindings"), faults,
-                [&](const Value& root) { content->bindings = read_bindings(root); });
-  read_document(layered_file(*content, "", "tuning"), faults,
-                [&](const Value& root) { content->tuning = read_tuning(root); });
-  load_texts(*content, language, faults);
-  if (count_errors(faults) == errors_before) {
-    translate_words(content->texts, content->words);
-    load_campaign(*content, faults);
-  }
-  return count_errors(faults) == errors_before ? std::move(content) : nullptr;
+  std::unique_ptr<Content> content = read_content({folder, std::move(mods)}, language, faults);
+  return content->health == Health::whole ? std::move(content) : nullptr;
 }
 
 SharedLevel find_level(const Content& content, const std::string& name, Faults& faults) {
   if (SharedLevel level = content.campaign.find(name)) return level;
-  if (const std::optional<Path> file = find_file(content, "levels", name))
+  if (const std::optional<Path> file = content.find("levels", name))
     return read_level(*file, content, faults);
   const Path path = to_path(name);
   std::error_code error;
@@ -201,7 +180,7 @@ SharedLevel find_level(const Content& content, const std::string& name, Faults& 
     return read_level(path, content, faults);
 
   std::vector<std::string> ids;
-  for (const Path& file : layered_files(content, "levels", ".toml")) ids.push_back(name_of_file(file));
+  for (const Path& file : content.files("levels")) ids.push_back(name_of_file(file));
   faults.push_back(
       {name, 1, unknown_name("level", name, std::vector<std::string_view>(ids.begin(), ids.end()))});
   return nullptr;

@@ -5,6 +5,7 @@
 
 #include "content/campaign.hpp"
 #include "content/device_file.hpp"
+#include "content/layers.hpp"
 #include "content/level_file.hpp"
 #include "content/tableau.hpp"
 #include "content/tuning.hpp"
@@ -28,9 +29,19 @@ struct Texts {
   }
 };
 
-struct Content {
-  Path folder;
-  std::vector<Path> mods;  // Folders like that one, laid over it in order.
+// A row of the list of mods: a level outside the campaign, or a whole mod that was left out.
+struct ModLevel {
+  Path mod;
+  std::string name;   // Empty for a whole mod.
+  SharedLevel level;  // Null if there is trouble.
+  std::string trouble;
+};
+
+// How much can be done with content that has errors, so that one check finds all that it can.
+enum class Health : std::uint8_t { broken, reads_levels, plays_levels, whole };
+
+struct Content : ContentLayers {
+  Health health = Health::broken;
   std::map<std::string, Palette, std::less<>> palettes;
   Palette palette;  // The Shore's, which the interface wears everywhere.
   std::map<std::string, Place, std::less<>> places;
@@ -46,6 +57,7 @@ struct Content {
   Texts texts;
   std::map<std::string, Tableau, std::less<>> tableaux;  // By their levels' ids.
   Campaign campaign;
+  std::vector<ModLevel> mod_levels;
 };
 
 // Nouns are cool and verbs are warm. Their runes differ in shape too.
@@ -53,7 +65,9 @@ inline Colour colour_of(const Content& content, WordId word) {
   return content.palette[content.words.lexicon.is_verb(word) ? Hue::verb : Hue::noun];
 }
 
-// Null if anything has an error. Levels are read only once the rest is sound.
+// However many errors it has.
+std::unique_ptr<Content> read_content(ContentLayers layers, std::string_view language, Faults& faults);
+// Null if anything has an error.
 std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::vector<Path> mods = {},
                                       std::string_view language = "en");
 

@@ -79,6 +79,20 @@ int Value::last_line() const {
   return node_ == nullptr ? line_ : static_cast<int>(as_node(node_)->source().end.line);
 }
 
+Value::Position Value::begin() const {
+  const toml::source_position at = as_node(node_)->source().begin;
+  return {static_cast<int>(at.line), static_cast<int>(at.column)};
+}
+
+Value::Position Value::end() const {
+  const toml::source_position at = as_node(node_)->source().end;
+  return {static_cast<int>(at.line), static_cast<int>(at.column)};
+}
+
+bool Value::is_table() const {
+  return node_ != nullptr && as_node(node_)->is_table();
+}
+
 bool Value::is_text() const {
   return node_ != nullptr && as_node(node_)->is_string();
 }
@@ -118,7 +132,7 @@ Value Value::operator[](std::string_view key) const {
 
 std::vector<Value> Value::members() const {
   std::vector<Value> all;
-  if (!expect(node_ != nullptr && as_node(node_)->is_table(), "a table")) return all;
+  if (!expect(is_table(), "a table")) return all;
   document_->asked.erase(as_node(node_)->as_table());
   for (const auto& [key, node] : *as_node(node_)->as_table()) {
     all.emplace_back(*document_, &node, to_lower(key.str()), line_of(node));
@@ -129,9 +143,8 @@ std::vector<Value> Value::members() const {
 
 std::vector<Value> Value::items() const {
   std::vector<Value> all;
-  const bool is_table = node_ != nullptr && as_node(node_)->is_table();
   const std::string wanted =
-      is_table ? concat("a list: write [[", key_, "]], with two brackets") : "a list, in [ ]";
+      is_table() ? concat("a list: write [[", key_, "]], with two brackets") : "a list, in [ ]";
   if (!expect(node_ != nullptr && as_node(node_)->is_array(), wanted)) return all;
   for (const toml::node& node : *as_node(node_)->as_array())
     all.emplace_back(*document_, &node, key_, line_of(node));
@@ -232,6 +245,12 @@ bool read_document(std::string_view text, const std::string& file, Faults& fault
 bool read_document(const Path& path, Faults& faults, const std::function<void(const Value&)>& read) {
   const std::optional<std::string> text = read_file(path, faults);
   return text && read_document(*text, to_text(path), faults, read);
+}
+
+std::string toml_text(const std::string& text) {
+  std::ostringstream out;
+  out << toml::toml_formatter(toml::value(text), toml::format_flags::allow_unicode_strings);
+  return out.str();
 }
 
 }  // namespace rephrased

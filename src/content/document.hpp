@@ -26,7 +26,15 @@ public:
   const std::string& key() const { return key_; }
   int line() const { return line_; }
   int last_line() const;
+  // Where it stands in the text. Lines and letters count from 1, and the end is one past it.
+  struct Position {
+    int line = 1;
+    int column = 1;
+  };
+  Position begin() const;
+  Position end() const;
   bool is_text() const;
+  bool is_table() const;
 
   void fault(std::string cause, bool warning = false) const;
   void fault_on_line(int line, std::string cause) const;
@@ -74,5 +82,8 @@ private:
 bool read_document(std::string_view text, const std::string& file, Faults& faults,
                    const std::function<void(const Value&)>& read);
 bool read_document(const Path& path, Faults& faults, const std::function<void(const Value&)>& read);
+
+// In quotes, as TOML would have it.
+std::string toml_text(const std::string& text);
 
 }  // namespace rephrased

@@ -5,6 +5,7 @@
 
 #include "content/camera_zone.hpp"
 #include "content/words.hpp"
+#include "mesh/model.hpp"
 #include "mesh/terrain.hpp"
 #include "world/level.hpp"
 
@@ -67,6 +68,8 @@ struct LevelFile {
   Level level;
   std::vector<std::string> thing_ids;
   std::map<ThingId, OwnModels> own_models;
+  std::map<ThingId, std::vector<FireAnchor>> own_fires;
+  std::map<int, std::string> altar_models;  // By altar, in place of the plain slot's.
   std::vector<Bell> bells;
   std::vector<Cell> orbs;
   std::vector<Doorway> doorways;

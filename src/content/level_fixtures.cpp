@@ -71,6 +71,8 @@ int read_slot(const Value& value, std::optional<Cell> cell, LevelSite& site, std
 
 void read_altar(const Value& table, LevelSite& site, std::set<Cell>& taken) {
   Altar altar{.mirror = table["mirror"].flag_or(false)};
+  if (const auto model = read_reference(table["model"], "model", site.content.models))
+    site.file.altar_models[static_cast<int>(site.level.altars.size())] = *model;
   const std::optional<Cell> corner = site.read_cell(table["at"].required());
   const Value slots = table["slots"].required();
   const std::vector<Value> rows = slots.items();

@@ -101,6 +101,7 @@ void read_thing(const Value& table, LevelSite& site) {
   const std::optional<WordId> rune = read_word_name(table["rune"], site.lexicon);
   const std::optional<std::string> device = read_reference(table["device"], "device", site.content.devices);
   OwnModels models = read_own_models(table["models"], site);
+  std::vector<FireAnchor> fires = read_fires(table["fire"]);
   if (table["linked"] && !table["device"]) table["linked"].fault("only a device can be linked to another");
   if (!cell || !noun) return;
   birth.thing.cell = *cell;
@@ -121,6 +122,7 @@ void read_thing(const Value& table, LevelSite& site) {
     if (!kind.model.empty()) models.emplace(*noun, kind.model);
   }
   if (!models.empty()) site.file.own_models[id] = std::move(models);
+  if (!fires.empty()) site.file.own_fires[id] = std::move(fires);
   add_thing(birth, name, site);
 }
 

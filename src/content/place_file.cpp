@@ -39,6 +39,10 @@ Place read_place(const Value& root, const Content& content) {
   place.air = read_reference(root["air"], "particle effect", content.particles).value_or("air");
   place.ambience = read_references(root["ambience"], "sound", content.sounds);
   place.score = to_lower(root["score"].text_or(""));
+  const std::vector<Path> scores = content.files("scores", {".abc"});
+  if (!place.score.empty() && !content.banks.contains(place.score + ".1") &&
+      std::ranges::count(scores, place.score, name_of_file) == 0)
+    root["score"].fault(concat("there is no music ", quote(place.score), " in scores/ or banks/"), true);
   return place;
 }
 

@@ -8,6 +8,57 @@
 
 namespace rephrased {
 
+namespace {
+
+Texts all_texts(const Content& content) {
+  Texts all = content.texts;
+  for (const WordId id : content.words.lexicon.ids()) {
+    const std::string key = to_lower(content.words.lexicon[id].name);
+    all.by_key["name." + key] = content.words.name_of(id);
+    all.by_key["definition." + key] = content.words.art_of(id).definition;
+  }
+  std::vector<SharedLevel> levels = content.campaign.all();
+  for (const ModLevel& entry : content.mod_levels) {
+    if (entry.level) levels.push_back(entry.level);
+  }
+  for (const SharedLevel& level : levels) {
+    all.by_key["level." + to_lower(level->id)] = level->name;
+    for (std::size_t i = 0; i < level->memory.size(); ++i)
+      all.by_key[concat("memory_", i + 1, ".", to_lower(level->id))] = level->memory[i];
+  }
+  return all;
+}
+
+}  // namespace
+
+void read_texts(const Value& root, Texts& texts) {
+  for (const Value& group : root.members()) {
+    for (const Value& entry : group.members())
+      texts.by_key[concat(group.key(), ".", entry.key())] = entry.text_or("");
+  }
+}
+
+void check_translation(const Content& content, const Path& file, Faults& faults) {
+  auto lacking = all_texts(content).by_key;
+  const bool is_read = read_document(file, faults, [&](const Value& root) {
+    for (const Value& group : root.members()) {
+      for (const Value& entry : group.members()) {
+        const std::string key = concat(group.key(), ".", entry.key());
+        const bool has_blank = entry.text_or("").find("{}") != std::string::npos;
+        const auto english = lacking.extract(key);
+        if (!english) entry.fault(concat("the game has no string ", quote(key)), true);
+        if (english && english.mapped().find("{}") != std::string::npos && !has_blank)
+          entry.fault(concat(quote(key), " lacks the {} that stands for a word"), true);
+      }
+    }
+  });
+  if (is_read && !lacking.empty())
+    faults.push_back({to_text(file), 1,
+                      concat("strings are missing, and will be English: ", quote(lacking.begin()->first),
+                             lacking.size() > 1 ? concat(" and ", lacking.size() - 1, " more") : ""),
+                      true});
+}
+
 void translate_words(const Texts& texts, Words& words) {
   for (const WordId id : words.lexicon.ids()) {
     const std::string& name = words.lexicon[id].name;
@@ -24,17 +75,7 @@ void translate_level(const Texts& texts, LevelFile& level) {
 }
 
 std::string whole_text_file(const Content& content) {
-  Texts all = content.texts;
-  for (const WordId id : content.words.lexicon.ids()) {
-    const std::string key = to_lower(content.words.lexicon[id].name);
-    all.by_key["name." + key] = content.words.name_of(id);
-    all.by_key["definition." + key] = content.words.art_of(id).definition;
-  }
-  for (const SharedLevel& level : content.campaign.all()) {
-    all.by_key["level." + to_lower(level->id)] = level->name;
-    for (std::size_t i = 0; i < level->memory.size(); ++i)
-      all.by_key[concat("memory_", i + 1, ".", to_lower(level->id))] = level->memory[i];
-  }
+  const Texts all = all_texts(content);
   toml::table root;
   for (const auto& [key, text] : all.by_key) {
     const std::size_t dot = key.find('.');

@@ -50,7 +50,7 @@ void Game::arrive() {
 
 void Game::take_counsel(std::shared_ptr<Counsel> counsel) {
   counsel_ = std::move(counsel);
-  counsel_->enter(outside_ ? outside_->level : level_, (outside_ ? outside_->puzzle : puzzle_).checkpoint());
+  counsel_->enter(outer_level(), (outside_ ? outside_->puzzle : puzzle_).checkpoint());
   drop_hint();
 }
 

@@ -61,6 +61,9 @@ public:
   const std::optional<Clicking>& clicking() const { return clicking_; }
   const std::optional<Hint>& hint() const { return hint_; }
   const std::optional<Showcase>& showcase() const { return showcase_; }
+  // While Sol is in the palace, the level that waits outside.
+  const SharedLevel& outer_level() const { return outside_ ? outside_->level : level_; }
+  const std::string& trouble() const { return trouble_; }
   const Place& place() const { return content_->places.at(level_->place); }
   bool awaits_hint() const { return awaits_hint_; }
   const Errands& errands() const { return errands_; }
@@ -95,6 +98,7 @@ public:
   Journey journey() const { return {content_->campaign, notebook_.progress()}; }
   Standing standing_of(const Doorway& doorway) const;
   bool is_in_campaign() const { return content_->campaign.act_of(*level_) != 0; }
+  bool is_in_mod_level() const;
   // Whether a gate of this district still waits for more.
   bool lacks_memories() const;
   bool can_skip() const;
@@ -115,6 +119,11 @@ public:
 
   void take_counsel(std::shared_ptr<Counsel> counsel);
   void change_settings(const Settings& settings);
+  // Goes on with content that has changed, and with the level as that has it. The puzzle starts afresh only
+  // if it must. `content` must outlive this.
+  void take_content(const Content& content, SharedLevel level);
+  // A fault that stays on screen, until it is replaced by empty text.
+  void show_trouble(std::string trouble) { trouble_ = std::move(trouble); }
 
   // Opens the tablet in authoring mode, now and whenever drawing opens.
   void author_tablet(std::string word);
@@ -182,6 +191,7 @@ private:
   std::shared_ptr<const Shelf> shelf_ = std::make_shared<const Shelf>();
   std::vector<Tiding> tidings_;
   int tiding_age_ = 0;
+  std::string trouble_;
   bool was_away_ = false;
   bool is_waiting_for_player_ = false;  // The pause began by itself, and ends so.
 

@@ -9,6 +9,7 @@ Game::Game(const Content& content, Shelf shelf, Settings settings)
     : Game(content, content.campaign.levels.front().level, {}, std::move(settings)) {
   shelf_ = std::make_shared<const Shelf>(std::move(shelf));
   open_slot(settings_.slot);
+  if (std::ranges::count(content.mod_levels, "", &ModLevel::name) > 0) tell(Tiding::mod_left_out);
   show_menu(Screen::title);
 }
 
@@ -38,12 +39,14 @@ void Game::open_slot(int slot) {
 
 void Game::shelve(int slot, std::optional<Save> save) {
   Shelf shelf = *shelf_;
+  // A visit to a mod's level leaves the campaign's puzzle as it was.
+  if (save && !save->puzzle && shelf[slot - 1].save) save->puzzle = shelf[slot - 1].save->puzzle;
   if (!shelf[slot - 1].is_locked) shelf[slot - 1].save = std::move(save);
   stock(std::move(shelf));
 }
 
 Snapshot Game::snapshot() const {
-  const SharedLevel& level = outside_ ? outside_->level : level_;
+  const SharedLevel& level = outer_level();
   const Puzzle& puzzle = outside_ ? outside_->puzzle : puzzle_;
   const Sol& sol = puzzle.world().sol;
   const bool is_kept = content_->campaign.find(level->id) == level;
@@ -104,8 +107,7 @@ void Game::tick_menu(std::optional<Action> action) {
     case Order::quit: wants_to_quit_ = true; return;
     case Order::to_title: shelve(settings_.slot, snapshot().to_save()); return show_menu(Screen::title);
     case Order::open_slot:
-      if (choice.slot != settings_.slot ||
-          content_->campaign.act_of(outside_ ? *outside_->level : *level_) == 0)
+      if (choice.slot != settings_.slot || content_->campaign.act_of(*outer_level()) == 0)
         open_slot(choice.slot);
       break;
     case Order::erase_slot:
@@ -123,6 +125,12 @@ void Game::tick_menu(std::optional<Action> action) {
       break;
     case Order::leave: depart(Departure::next_level, journey().way_out_of(*level_)); break;
     case Order::palace: depart(Departure::palace); break;
+    case Order::play_mod:
+      outside_.reset();
+      depart(Departure::next_level, content_->mod_levels[choice.slot].level);
+      finish_departure();
+      leaving_ = 0;
+      break;
     default: return;
   }
   menus_.open(Screen::pause);

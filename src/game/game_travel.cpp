@@ -13,10 +13,14 @@ bool Game::is_by(Cell cell) const {
          std::abs(rules().level.ground.height(cell) - world().sol.passing.height) <= 1;
 }
 
+bool Game::is_in_mod_level() const {
+  return std::ranges::count(content_->mod_levels, level_, &ModLevel::level) > 0;
+}
+
 bool Game::can_leave() const {
   if (!world().won || world().sol.at.cell() != rules().level.goal || !can_act(rules(), world())) return false;
   const std::optional<Offer> offer = current_offer(rules(), world());
-  return is_in_campaign() && !(offer && offer->use == Use::unlock);
+  return (is_in_campaign() || is_in_mod_level()) && !(offer && offer->use == Use::unlock);
 }
 
 // Whatever else his hand could do comes first.
@@ -85,6 +89,34 @@ void Game::finish_departure() {
   if (departure_ == Departure::ending) show_menu(Screen::ending);
 }
 
+void Game::take_content(const Content& content, SharedLevel level) {
+  put_tools_away();
+  const bool was_in_palace = outside_.has_value();
+  if (was_in_palace) swap_palace();
+  Snapshot before = snapshot();
+  before.level = level_;
+  const Save save = before.to_save();
+  const Cell stood = world().sol.passing.cell;
+
+  content_ = &content;
+  notebook_ = Notebook(content.words.lexicon, save.progress);
+  recollection_ = {};
+  destination_ = nullptr;
+  leaving_ = 0;
+  load(std::move(level));
+  if (!resume_puzzle(puzzle_, *save.puzzle, *level_, content) && stood != rules().level.goal &&
+      rules().level.ground.contains(stood) &&
+      round_trips(rules(), world()).contains(lowest_footing(rules(), world(), stood)))
+    puzzle_.put_sol(stood);
+  bindings_.reset();
+  change_settings(settings_);
+  take_counsel(direct_counsel(content));
+  // The designer is at work in another window, and wants to see the change.
+  if (is_waiting_for_player_) unpause();
+  arrive();
+  if (was_in_palace) swap_palace();
+}
+
 void Game::note_woken(int rune) {
   const auto glyph = std::ranges::find(level_->hidden_glyphs, rune, &HiddenGlyph::rune);
   if (glyph != level_->hidden_glyphs.end() && !glyph->opens.empty() && notebook_.note_found(glyph->opens))
@@ -97,7 +129,10 @@ bool Game::travel(std::optional<Action> action) {
     return true;
   }
   if (action != Action::interact) return false;
-  if (can_leave()) {
+  if (can_leave() && !is_in_campaign()) {
+    pause();
+    menus_.descend(Screen::mods);
+  } else if (can_leave()) {
     depart(level_->level.is_ending ? Departure::ending : Departure::next_level, next_level());
   } else if (const Doorway* doorway = doorway_in_reach()) {
     if (standing_of(*doorway) == Standing::shut) {

@@ -38,6 +38,7 @@ public:
                     concat(advice.steps_back));
       case Advice::Kind::unmet:
         light(advice.unmet);
+        if (hint_.step == last_hint_step) return tell("hint.unmet_named", name(advice.unmet));
         return tell(hint_.things.empty() ? "hint.unmet_elsewhere" : "hint.unmet");
       case Advice::Kind::plan: break;
     }
@@ -118,9 +119,8 @@ private:
 Hint hint_from(Advice advice, const std::optional<Hint>& before, const Rules& rules, const World& world,
                const Texts& texts) {
   const bool goes_on = before && gist_of(rules.lexicon, before->advice) == gist_of(rules.lexicon, advice);
-  const int step = advice.plan.moves == 0 ? last_hint_step
-                   : goes_on              ? std::min(before->step + 1, last_hint_step)
-                                          : 1;
+  const int first = advice.kind == Advice::Kind::unmet ? 2 : advice.plan.moves == 0 ? last_hint_step : 1;
+  const int step = goes_on ? std::min(before->step + 1, last_hint_step) : first;
   Hint hint{std::move(advice), step};
   Composer(hint, rules, world, texts).compose();
   return hint;

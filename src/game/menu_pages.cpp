@@ -39,6 +39,7 @@ private:
       case Screen::controls: return controls();
       case Screen::credits: return;
       case Screen::ending: return ending();
+      case Screen::mods: return mods();
       default: return options(static_cast<Panel>(index_of(screen) - index_of(Screen::play) + 1));
     }
   }
@@ -71,7 +72,9 @@ private:
       row.slot = game_.settings().slot;
       if (last.save) row.about = texts_("about.continue_in", summary_of(*last.save));
     }
-    for (const Screen each : {Screen::slots, Screen::settings, Screen::controls, Screen::credits}) link(each);
+    link(Screen::slots);
+    if (!game_.content().mod_levels.empty()) link(Screen::mods);
+    for (const Screen each : {Screen::settings, Screen::controls, Screen::credits}) link(each);
     add("quit", Order::quit);
   }
 
@@ -91,6 +94,21 @@ private:
           });
       row.about = concat(texts_("about.memories", concat(memories)), "\n",
                          texts_("about.words", concat(save->progress.known.size())));
+    }
+  }
+
+  void mods() {
+    for (const ModLevel& entry : game_.content().mod_levels) {
+      const std::string mod = to_text(entry.mod.filename());
+      page_.rows.push_back({.key = entry.level          ? entry.level->id
+                                   : entry.name.empty() ? mod
+                                                        : entry.name,
+                            .label = entry.name.empty() ? mod : entry.name,
+                            .value = entry.level ? mod : texts_("value.left_out"),
+                            .about = entry.trouble,
+                            .is_warning = !entry.level,
+                            .order = entry.level ? Order::play_mod : Order::nothing,
+                            .slot = static_cast<int>(page_.rows.size())});
     }
   }
 
@@ -114,6 +132,7 @@ private:
     add(game_.palace() != nullptr ? "leave_palace" : "palace", Order::palace);
     if (game_.journey().way_out_of(*game_.level())) add("leave", Order::leave);
     if (game_.can_skip()) link(Screen::skip);
+    if (game_.is_in_mod_level()) link(Screen::mods);
     for (const Screen each : {Screen::controls, Screen::settings, Screen::debug}) link(each);
     add("to_title", Order::to_title);
     add("quit", Order::quit);

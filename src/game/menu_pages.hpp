@@ -28,11 +28,12 @@ enum class Screen : std::uint8_t {
   pad,
   controls,
   credits,
-  ending
+  ending,
+  mods
 };
-inline constexpr std::array<std::string_view, 17> screen_names{
-    "title", "slots",   "slot",  "erase",    "pause", "skip",     "settings", "play",  "access",
-    "sound", "picture", "debug", "keyboard", "pad",   "controls", "credits",  "ending"};
+inline constexpr std::array<std::string_view, 18> screen_names{
+    "title", "slots",   "slot",  "erase",    "pause", "skip",     "settings", "play",   "access",
+    "sound", "picture", "debug", "keyboard", "pad",   "controls", "credits",  "ending", "mods"};
 
 // What a row asks of the game.
 enum class Order : std::uint8_t {
@@ -47,7 +48,8 @@ enum class Order : std::uint8_t {
   quit,
   open_slot,
   erase_slot,
-  default_bindings
+  default_bindings,
+  play_mod
 };
 
 struct MenuRow {

@@ -26,6 +26,7 @@ public:
 
   void open(Screen root, int focus = 0);
 
+  void descend(Screen screen) { stack_.push_back({screen}); }
   const Visit& root() const { return stack_.front(); }
   const Visit& top() const { return stack_.back(); }
   bool is_listening() const { return listening_ > 0; }

@@ -5,6 +5,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "saves/world_codec.hpp"
+#include "saves/world_fit.hpp"
 
 namespace rephrased {
 
@@ -60,7 +61,7 @@ bool resume_puzzle(Puzzle& puzzle, const StoredPuzzle& stored, const LevelFile& 
   for (const std::vector<std::int64_t>& numbers : stored.worlds) {
     std::optional<World> world =
         decode_world(numbers, worlds.empty() ? puzzle.checkpoint() : worlds.back(), word_for);
-    if (!world) return false;
+    if (!world || !fits(puzzle.rules(), puzzle.checkpoint(), *world)) return false;
     worlds.push_back(std::move(*world));
   }
   puzzle.resume(std::move(worlds), stored.moves);

@@ -26,6 +26,13 @@ Names stroke_names(Board board) {
   return board == Board::floor ? floor_stroke_names() : tablet_stroke_names();
 }
 
+std::string pattern_payload(Board board, const Strokes& strokes) {
+  std::string list;
+  for (const StrokeId id : ids_of(strokes))
+    list += concat(list.empty() ? "" : ", ", quote(stroke_names(board)[id]));
+  return concat(board == Board::floor ? "floor" : "tablet", " = [", list, "]\n");
+}
+
 int glyph_distance(const Strokes& a, const Strokes& b) {
   std::size_t fewest = floor_stroke_count;
   for (int steps = 0; steps < turn_count; ++steps) {
@@ -45,7 +52,6 @@ std::optional<int> drawing_turn(const Strokes& drawing) {
 std::optional<PatternFault> Patterns::add(const Lexicon& lexicon, WordId word,
                                           std::span<const std::string> names) {
   if (word == WordId::none) return PatternFault{Flaw::no_word, "the pattern names no rune"};
-  if (names.empty()) return PatternFault{Flaw::no_strokes, "the pattern has no strokes"};
   Strokes strokes;
   for (const std::string& name : names) {
     const auto id = find_name(name, stroke_names(board_));
@@ -54,30 +60,40 @@ std::optional<PatternFault> Patterns::add(const Lexicon& lexicon, WordId word,
       return PatternFault{Flaw::bad_stroke, concat("stroke ", quote(name), " is listed twice")};
     strokes.set(*id);
   }
-  if (board_ == Board::floor) {
-    if (auto fault = floor_shape_fault(strokes, lexicon[word].word_class)) return fault;
-  }
-
-  std::optional<PatternFault> fault = clash(lexicon, strokes);
+  std::optional<PatternFault> fault = fault_of(lexicon, strokes, lexicon[word].word_class);
   if (!fault || fault->kind == Flaw::nested) entries_.push_back({word, strokes});
   return fault;
 }
 
-std::optional<PatternFault> Patterns::clash(const Lexicon& lexicon, const Strokes& strokes) const {
-  if (const auto same = match(strokes)) {
-    return PatternFault{Flaw::duplicate, concat("the pattern is the same as that of ", lexicon[*same].name)};
+std::optional<PatternFault> Patterns::fault_of(const Lexicon& lexicon, const Strokes& strokes,
+                                               WordClass word_class, WordId self) const {
+  if (strokes.none()) return PatternFault{Flaw::no_strokes, "the pattern has no strokes"};
+  if (board_ == Board::floor) {
+    if (auto fault = floor_shape_fault(strokes, word_class)) return fault;
   }
+  const auto [other, distance] = nearest(strokes, self);
+  if (distance == 0)
+    return PatternFault{Flaw::duplicate, concat("the pattern is the same as that of ", lexicon[other].name)};
+  if (board_ == Board::floor && distance == 1)
+    return PatternFault{Flaw::too_close,
+                        concat("the glyph is only one stroke away from that of ", lexicon[other].name)};
   for (const Entry& entry : entries_) {
-    const std::string& other = lexicon[entry.word].name;
-    if (board_ == Board::floor && glyph_distance(strokes, entry.strokes) < 2) {
-      return PatternFault{Flaw::too_close, concat("the glyph is only one stroke away from that of ", other)};
-    }
-    if (board_ == Board::tablet && (contains(strokes, entry.strokes) || contains(entry.strokes, strokes))) {
-      return PatternFault{Flaw::nested, concat("this pattern and that of ", other,
+    if (board_ == Board::tablet && entry.word != self &&
+        (contains(strokes, entry.strokes) || contains(entry.strokes, strokes)))
+      return PatternFault{Flaw::nested, concat("this pattern and that of ", lexicon[entry.word].name,
                                                " lie one inside the other, so the shorter can match first")};
-    }
   }
   return std::nullopt;
+}
+
+std::pair<WordId, int> Patterns::nearest(const Strokes& strokes, WordId self) const {
+  std::pair found(WordId::none, floor_stroke_count);
+  for (const Entry& entry : entries_) {
+    const int distance = board_ == Board::floor ? glyph_distance(strokes, entry.strokes)
+                                                : static_cast<int>((strokes ^ entry.strokes).count());
+    if (entry.word != self && distance < found.second) found = {entry.word, distance};
+  }
+  return found;
 }
 
 Strokes Patterns::of(WordId word) const {

@@ -15,6 +15,8 @@ namespace rephrased {
 enum class Board : std::uint8_t { floor, tablet };
 
 Names stroke_names(Board board);
+// The line of a word's record that gives it this pattern, with the strokes sorted.
+std::string pattern_payload(Board board, const Strokes& strokes);
 
 // The fewest strokes by which two floor drawings differ, at any turn.
 int glyph_distance(const Strokes& a, const Strokes& b);
@@ -45,6 +47,13 @@ public:
   // A pattern with a fault is refused, unless the fault is only that it is nested.
   std::optional<PatternFault> add(const Lexicon& lexicon, WordId word, std::span<const std::string> names);
 
+  // What would be wrong with adding it. `self` is a word whose own pattern is to be overlooked.
+  std::optional<PatternFault> fault_of(const Lexicon& lexicon, const Strokes& strokes, WordClass word_class,
+                                       WordId self = WordId::none) const;
+  // The most alike, and by how many strokes it differs.
+  std::pair<WordId, int> nearest(const Strokes& strokes, WordId self = WordId::none) const;
+  Board board() const { return board_; }
+
   // Empty for a word with no pattern.
   Strokes of(WordId word) const;
 
@@ -59,8 +68,6 @@ private:
     WordId word = WordId::none;
     Strokes strokes;
   };
-
-  std::optional<PatternFault> clash(const Lexicon& lexicon, const Strokes& strokes) const;
 
   Board board_;
   std::vector<Entry> entries_;

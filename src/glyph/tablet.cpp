@@ -8,10 +8,7 @@ namespace rephrased {
 using Kind = TabletEvent::Kind;
 
 std::string tablet_payload(std::string_view word, const Strokes& strokes) {
-  std::string list;
-  for (const StrokeId id : ids_of(strokes))
-    list += concat(list.empty() ? "" : ", ", quote(tablet_stroke_names()[id]));
-  return concat("# ", word, "\ntablet = [", list, "]\n");
+  return concat("# ", word, "\n", pattern_payload(Board::tablet, strokes));
 }
 
 Tablet::Tablet(const Patterns& patterns, const TabletGeometry& geometry, std::string authored)

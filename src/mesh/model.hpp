@@ -88,7 +88,7 @@ struct Piece {
 using Model = std::vector<Piece>;
 
 struct PieceRecipe {
-  Piece piece;  // With no mesh.
+  Piece piece;  // With no mesh, unless one was imported.
   std::vector<Part> parts;
   glm::mat4 where{1};
 };

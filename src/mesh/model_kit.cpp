@@ -19,7 +19,7 @@ void shape(Mesh& mesh, const Part& part, const glm::mat4& copy, const Palette& p
 }
 
 Piece build_piece(const PieceRecipe& recipe, const Palette& palette) {
-  Mesh mesh;
+  Mesh mesh = recipe.piece.mesh ? *recipe.piece.mesh : Mesh{};
   for (const Part& part : recipe.parts) {
     for (int i = 0; i < part.around; ++i) {
       const glm::vec3 turn{0, 360 * static_cast<float>(i) / static_cast<float>(part.around), 0};

@@ -71,8 +71,12 @@ std::vector<RawEvent> Devices::translate(const SDL_Event& event, const Locate& l
 }
 
 std::vector<TimedEvent> Devices::poll(const Locate& locate) {
+  // The editor turns it on, and with it an input method would take the game's keys.
+  if (SDL_TextInputActive(window_->handle())) SDL_StopTextInput(window_->handle());
   std::vector<TimedEvent> events;
   for (SDL_Event event; SDL_PollEvent(&event);) {
+    if (event.type >= SDL_EVENT_WINDOW_FIRST && event.type <= SDL_EVENT_WINDOW_LAST)
+      has_window_changed_ = true;
     for (const RawEvent& raw_event : translate(event, locate)) {
       const TimedEvent timed{std::chrono::nanoseconds(event.common.timestamp), raw_event};
       if (!events.empty() && is_same_tilt(events.back(), timed)) events.pop_back();

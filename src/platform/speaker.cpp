@@ -22,6 +22,11 @@ void Speaker::open() {
   if (is_heard()) SDL_ResumeAudioStreamDevice(stream_);
 }
 
+void Speaker::hush(bool is_hushed) {
+  if (is_heard() && is_hushed != SDL_AudioStreamDevicePaused(stream_))
+    (is_hushed ? SDL_PauseAudioStreamDevice : SDL_ResumeAudioStreamDevice)(stream_);
+}
+
 Speaker::~Speaker() {
   SDL_DestroyAudioStream(stream_);
 }

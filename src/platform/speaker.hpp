@@ -21,6 +21,8 @@ public:
 
   // Tries again, if there was no device before. One that is lost in play, SDL replaces or stands in for.
   void open();
+  // While hushed, it is not asked for sound.
+  void hush(bool is_hushed);
   bool is_heard() const { return stream_ != nullptr; }
 
 private:

@@ -55,6 +55,11 @@ Cell Window::size_in_pixels() const {
   return size;
 }
 
+bool Window::is_hidden() const {
+  return (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED)) !=
+         0;
+}
+
 void Window::swap() const {
   SDL_GL_SwapWindow(handle());
 }
@@ -77,6 +82,10 @@ void show_cursor(bool shown) {
 
 void copy_to_clipboard(const std::string& text) {
   SDL_SetClipboardText(text.c_str());
+}
+
+void show_error(const std::string& message) {
+  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, game_name, message.c_str(), nullptr);
 }
 
 Path program_folder() {

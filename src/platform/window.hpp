@@ -30,6 +30,7 @@ public:
 
   SDL_Window* handle() const { return window_.get(); }
   Cell size_in_pixels() const;
+  bool is_hidden() const;
   void swap() const;
   void set_fullscreen(bool is_on) const;
 
@@ -51,6 +52,8 @@ void set_vsync(bool is_on);
 void show_cursor(bool shown);
 void copy_to_clipboard(const std::string& text);
 
+// For a player who has no terminal to read it in. Does nothing with no display.
+void show_error(const std::string& message);
 Path program_folder();
 // Throws PlatformError if the system has none to give.
 Path user_folder();

@@ -17,11 +17,14 @@ enum class Tiding : std::uint8_t {
   write_failed,
   puzzle_lost,
   setting_ignored,
-  settings_lost
+  settings_lost,
+  mod_left_out,
+  trying_out,
+  crashed
 };
-inline constexpr std::array<std::string_view, 8> tiding_names{
-    "fell_back",    "save_lost",   "too_new",         "unreadable",
-    "write_failed", "puzzle_lost", "setting_ignored", "settings_lost"};
+inline constexpr std::array<std::string_view, 11> tiding_names{
+    "fell_back",       "save_lost",     "too_new",      "unreadable", "write_failed", "puzzle_lost",
+    "setting_ignored", "settings_lost", "mod_left_out", "trying_out", "crashed"};
 
 // The same news for the terminal and for the screen.
 struct News {

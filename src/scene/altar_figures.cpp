@@ -36,6 +36,7 @@ void draw_clicks(const Easel& easel, const Clicking& clicking) {
 void AltarFigures::observe(const Game& game) {
   const World& world = game.world();
   const std::vector<bool> in_force = slots_in_force(game.rules(), world);
+  overruled_ = slots_overruled(game.rules(), world);
   glows_.resize(in_force.size(), Spring(0.5F));
   for (int i = 0; i < std::ssize(glows_); ++i) {
     const bool is_unlocked =
@@ -59,7 +60,10 @@ void AltarFigures::draw_slot(const Easel& easel, std::size_t index) const {
                        (slot.kind != Slot::Kind::lock || world.stones[world.sol.stone].word == slot.word);
   const float glow =
       glows_[index].at(easel.blend) + (invites ? 0.25F + 0.15F * std::sin(easel.seconds() * 4) : 0);
-  easel.model(stage.solids, models[index_of(slot.kind)], {placed(foot)});
+  const std::map<int, std::string>& skins = easel.game.level()->altar_models;
+  const bool has_skin = index_of(slot.kind) == 0 && skins.contains(slot.altar);
+  easel.model(stage.solids, has_skin ? skins.at(slot.altar).c_str() : models[index_of(slot.kind)],
+              {placed(foot)});
   if (level.altars[slot.altar].mirror) easel.model(stage.solids, "mirror", {placed(foot)});
 
   if (easel.game.settings().slot_words && !is_empty)
@@ -70,15 +74,16 @@ void AltarFigures::draw_slot(const Easel& easel, std::size_t index) const {
   const float apart = slot.kind == Slot::Kind::combining ? 0.11F : 0;
   for (const float side : {-apart, apart})
     top.ring({side, -side}, 0.28F - apart, 0.05F, {faded(colour, clamp01(glow + 0.2F))});
+  if (overruled_[index]) {
+    const Sketch strike = easel.facing_camera(stage.glows, foot + skyward * 0.55F + easel.to_eye() * 0.4F);
+    strike.line({-0.3F, -0.2F}, {0.3F, 0.2F}, 0.11F, {easel.hue(Hue::slate)});
+    strike.line({-0.3F, -0.2F}, {0.3F, 0.2F}, 0.055F, {rgb(0xff8a7a)});
+  }
   if (slot.kind != Slot::Kind::lock || !is_empty) return;
 
   // A lock shows the word that it wants, as a ghost.
   const glm::vec3 at = foot + skyward * (0.7F + easel.bob(foot.x));
-  const Sketch face = easel.facing_camera(stage.glows, at).at({}, 0.22F);
-  face.dot({}, 1.55F, {faded(easel.hue(Hue::slate), 0.45F)});
-  for (int dash = 0; dash < 8; ++dash)
-    face.arc({}, 1.55F, 45 * static_cast<float>(dash), 45 * static_cast<float>(dash) + 24, 0.12F, {Colour{}});
-  easel.glyph(face, slot.word, 0.17F, {colour_of(easel.content(), slot.word)});
+  easel.ghost(slot.word, at);
   easel.label(slot.word, at + easel.frame.view.up * 0.55F, (glows_[index].at(easel.blend) - 0.55F) * 5,
               false);
 }

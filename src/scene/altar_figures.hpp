@@ -15,6 +15,7 @@ private:
   void draw_slot(const Easel& easel, std::size_t index) const;
 
   std::vector<Spring<float>> glows_;  // A slot each.
+  std::vector<bool> overruled_;
 };
 
 }  // namespace rephrased

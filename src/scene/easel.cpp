@@ -61,6 +61,14 @@ void Easel::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const {
   glyph(ghost, meaning, 0.2F, {hue(Hue::slate)});
 }
 
+void Easel::ghost(WordId word, glm::vec3 at) const {
+  const Sketch face = facing_camera(frame.level.glows, at).at({}, 0.22F);
+  face.dot({}, 1.55F, {faded(hue(Hue::slate), 0.45F)});
+  for (int dash = 0; dash < 8; ++dash)
+    face.arc({}, 1.55F, 45 * static_cast<float>(dash), 45 * static_cast<float>(dash) + 24, 0.12F, {Colour{}});
+  glyph(face, word, 0.17F, {colour_of(content(), word)});
+}
+
 void Easel::label(WordId word, glm::vec3 at, float opacity, bool defined) const {
   if (opacity < 0.02F) return;
   const Words& words = content().words;

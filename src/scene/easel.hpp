@@ -52,6 +52,8 @@ struct Easel {
   // A rune's own model, turned to the camera, with its glyph alight.
   void rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const;
 
+  // A word that is wanted or still to come, as a glyph in a broken ring.
+  void ghost(WordId word, glm::vec3 at) const;
   // The word, and its definition if those are wanted, centred above a point.
   void label(WordId word, glm::vec3 at, float opacity, bool defined = true) const;
 };

@@ -21,33 +21,6 @@ Footing place_of(const Level& level, Link link) {
   return place_of(level.things[link.index].thing);
 }
 
-// Along a row and then a column, or the other way about if that keeps to more ground; up and down each step.
-std::vector<glm::vec3> inlaid_line(const Ground& ground, Footing from, Footing to) {
-  std::array<std::vector<Cell>, 2> ways;
-  for (const std::size_t first : {0, 1}) {
-    for (Cell cell = from.cell; cell != to.cell; ways[first].push_back(cell)) {
-      const bool along_row = cell.y == to.cell.y || (first == 0 && cell.x != to.cell.x);
-      (along_row ? cell.x : cell.y) += (along_row ? to.cell.x > cell.x : to.cell.y > cell.y) ? 1 : -1;
-    }
-  }
-  const auto roughness = [&](const std::vector<Cell>& way) {
-    return std::ranges::count_if(way, [&](Cell cell) { return ground.height(cell) != to.height; });
-  };
-  constexpr float proud = 0.045F;
-  std::vector<glm::vec3> corners{to_metres(from) + skyward * proud};
-  for (const Cell cell : std::ranges::min(ways, {}, roughness)) {
-    const glm::vec3 last = corners.back();
-    const glm::vec3 next =
-        middle_of(cell, ground.is_void(cell) ? last.y : static_cast<float>(ground.height(cell)) + proud);
-    if (next.y != last.y) {
-      const glm::vec3 edge = glm::mix(last, next, next.y > last.y ? 0.38F : 0.62F);
-      corners.insert(corners.end(), {{edge.x, last.y, edge.z}, {edge.x, next.y, edge.z}});
-    }
-    corners.push_back(next);
-  }
-  return corners;
-}
-
 // A gate stands across the way between the walls or the drops beside it.
 float turn_of(const Ground& ground, Footing gate) {
   const auto is_way = [&](Cell side) {
@@ -63,7 +36,7 @@ GateFigures::GateFigures(const Game& game) {
   for (std::size_t i = 0; i < level.gates.size(); ++i) {
     opened_.emplace_back(game.world().open_gates[i] ? 1 : 0);
     for (const Link link : level.gates[i].links)
-      inlays_.push_back({link, inlaid_line(level.ground, place_of(level, link), level.gates[i].place)});
+      leads_.push_back({link, Inlay(level.ground, place_of(level, link), level.gates[i].place)});
   }
 }
 
@@ -81,24 +54,7 @@ void GateFigures::observe(const Game& game, Particles& particles) {
   beams_shown_.follow(true, 10);
   for (std::size_t i = 0; i < opened_.size(); ++i)
     opened_[i].follow(game.world().open_gates[i] ? 1 : 0, game.world().open_gates[i] ? 0.16F : 0.4F);
-  for (Inlay& inlay : inlays_)
-    inlay.live.follow(is_satisfied(rules, game.world(), inlay.link, beams_) ? 1 : 0, 0.25F);
-}
-
-// A live line is bright, and beads run along it toward its gate.
-void GateFigures::draw_inlay(const Easel& easel, const Inlay& inlay) {
-  const float live = clamp01(inlay.live.at(easel.blend));
-  const Colour colour = blend(easel.hue(Hue::slate), easel.hue(Hue::verb), live);
-  Inking& out = easel.frame.level.glows;
-  for (std::size_t i = 1; i < inlay.corners.size(); ++i) {
-    const glm::vec3 run = inlay.corners[i] - inlay.corners[i - 1];
-    const float span = glm::length(run);
-    const Sketch strip(out, inlay.corners[i - 1], run / span,
-                       run.y == 0 ? glm::cross(skyward, run / span) : easel.frame.view.right);
-    strip.line({}, {span, 0}, 0.34F, light(colour, live * 0.5F));
-    strip.line({}, {span, 0}, 0.075F, {colour});
-    strip.dot({std::fmod(easel.seconds() * 1.4F, 1.0F) * span, 0}, 0.07F * live, {Colour{}});
-  }
+  for (Lead& lead : leads_) lead.inlay.follow(is_satisfied(rules, game.world(), lead.link, beams_));
 }
 
 void GateFigures::draw_beam(const Easel& easel, const Beam& beam) const {
@@ -141,18 +97,24 @@ void GateFigures::draw_memories(const Easel& easel, const Gate& gate) {
 void GateFigures::draw(const Easel& easel) const {
   const Level& level = easel.game.rules().level;
   const auto pose = [&](const char* model, Footing place, float turn, float open) {
-    for (const Piece& piece : easel.models[model])
-      easel.piece(
-          easel.frame.level.solids, piece,
-          {.transform = placed(to_metres(place), {0, turn, 0}) * piece.driven({0, open}), .glow = open});
+    for (const Piece& piece : easel.models[model]) {
+      const Instance instance{.transform = placed(to_metres(place), {0, turn, 0}) * piece.driven({0, open}),
+                              .glow = open};
+      // What has sunk into the ground must not show through it, as what is only behind it does.
+      if (open > 0.02F) {
+        easel.frame.level.solids.add(piece.mesh, instance);
+      } else {
+        easel.piece(easel.frame.level.solids, piece, instance);
+      }
+    }
   };
   const auto live = [&](Link::Kind kind, std::size_t index) {
-    const auto inlay = std::ranges::find_if(inlays_, [&](const Inlay& each) {
+    const auto lead = std::ranges::find_if(leads_, [&](const Lead& each) {
       return each.link.kind == kind && each.link.index == static_cast<int>(index);
     });
-    return inlay == inlays_.end() ? 0 : clamp01(inlay->live.at(easel.blend));
+    return lead == leads_.end() ? 0 : lead->inlay.live(easel.blend);
   };
-  for (const Inlay& inlay : inlays_) draw_inlay(easel, inlay);
+  for (const Lead& lead : leads_) lead.inlay.draw(easel);
   for (std::size_t i = 0; i < opened_.size(); ++i)
     pose("gate", level.gates[i].place, turn_of(level.ground, level.gates[i].place),
          clamp01(opened_[i].at(easel.blend)));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "frame/easing.hpp"
+#include "scene/inlay.hpp"
 #include "scene/particles.hpp"
 #include "world/beams.hpp"
 
@@ -17,18 +18,17 @@ public:
   std::span<const Beam> beams() const { return beams_; }
 
 private:
-  struct Inlay {
+  struct Lead {
     Link link;
-    std::vector<glm::vec3> corners;
-    Spring<float> live;
+    Inlay inlay;
   };
 
   static void draw_memories(const Easel& easel, const Gate& gate);
-  static void draw_inlay(const Easel& easel, const Inlay& inlay);
+
   void draw_beam(const Easel& easel, const Beam& beam) const;
 
   std::vector<Spring<float>> opened_;  // A gate each.
-  std::vector<Inlay> inlays_;
+  std::vector<Lead> leads_;
   std::vector<Beam> beams_;
   Ramp beams_shown_;
 };

@@ -61,7 +61,9 @@ Inking sea_sheet(const Terrain& terrain, const View& view) {
 }  // namespace
 
 GroundFigure::GroundFigure(const Game& game, const ModelKit& models)
-    : diorama_(diorama_for(game, models)), shallows_(game.level()->terrain.land()) {
+    : diorama_(diorama_for(game, models)),
+      brinks_(game.level()->terrain),
+      shallows_(game.level()->terrain.land()) {
   std::erase_if(shallows_, [&game](Cell cell) { return !game.rules().level.ground[cell].marked_water; });
 }
 
@@ -78,6 +80,7 @@ void GroundFigure::draw(const Easel& easel) const {
         slice.bounds.radius + frame.shadowed.radius * 1.5F)
       frame.ground_shadows.add(slice.mesh, {});
   }
+  brinks_.draw(easel);
   for (const Cell cell : shallows_) draw_shallows(easel, cell);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mesh/diorama.hpp"
+#include "scene/brinks.hpp"
 #include "scene/easel.hpp"
 
 namespace rephrased {
@@ -14,6 +15,7 @@ public:
 
 private:
   Diorama diorama_;
+  Brinks brinks_;
   std::vector<Cell> shallows_;
 };
 

@@ -11,6 +11,7 @@ Scene::Scene(const Game& game)
       camera_(*game.level(), sol_.at(1)),
       things_(game),
       gates_(game),
+      devices_(game),
       landmarks_(game),
       doorways_(game),
       wave_(game),
@@ -46,6 +47,7 @@ Feedback Scene::observe(const Game& game) {
   things_.observe(game, particles_);
   time_.observe(game, sol);
   gates_.observe(game, particles_);
+  devices_.observe(game);
   altars_.observe(game);
   fixtures_.observe(game, sol, things_, particles_);
   landmarks_.observe(game, particles_);
@@ -62,8 +64,7 @@ Feedback Scene::observe(const Game& game) {
   return feedback;
 }
 
-Frame Scene::compose(const Game& game, Pixels screen, float blend) const {
-  const Shot shot = camera_.shot(blend);
+Frame Scene::compose(const Game& game, Pixels screen, float blend, const Shot& shot) const {
   Frame frame{.seconds = (static_cast<float>(age_) + blend) * seconds_per_tick,
               .view = view_of(shot, screen.aspect()),
               .palette = game.place().palette,
@@ -76,6 +77,7 @@ Frame Scene::compose(const Game& game, Pixels screen, float blend) const {
   things_.draw(easel);
   time_.draw(easel);
   gates_.draw(easel);
+  devices_.draw(easel);
   altars_.draw(easel);
   fixtures_.draw(easel);
   landmarks_.draw(easel);

@@ -4,6 +4,7 @@
 #include "scene/altar_figures.hpp"
 #include "scene/conductor.hpp"
 #include "scene/cues.hpp"
+#include "scene/device_figures.hpp"
 #include "scene/doorway_figures.hpp"
 #include "scene/fixture_figures.hpp"
 #include "scene/floor_figure.hpp"
@@ -28,7 +29,12 @@ public:
   Feedback observe(const Game& game);
 
   // `blend` is how far it is from the tick before the last to the last.
-  Frame compose(const Game& game, Pixels screen, float blend) const;
+  Frame compose(const Game& game, Pixels screen, float blend) const {
+    return compose(game, screen, blend, camera_.shot(blend));
+  }
+  // From another place than its own camera's.
+  Frame compose(const Game& game, Pixels screen, float blend, const Shot& shot) const;
+  Shot shot() const { return camera_.shot(1); }
 
   // Of the camera, which walking is relative to.
   float heading() const { return camera_.heading(); }
@@ -43,6 +49,7 @@ private:
   ThingFigures things_;
   TimeFigure time_;
   GateFigures gates_;
+  DeviceFigures devices_;
   AltarFigures altars_;
   FixtureFigures fixtures_;
   Landmarks landmarks_;

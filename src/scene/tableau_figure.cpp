@@ -9,7 +9,8 @@ namespace rephrased {
 
 namespace {
 
-constexpr float stage_metres = 5.6F;  // From the bottom of the screen to its top.
+constexpr float stage_metres = 5.6F;     // From the bottom of the screen to its top.
+constexpr float tallest_tableau = 2.6F;  // A taller tableau is shrunk to fit.
 constexpr float stage_pitch = 14;
 constexpr Colour darkness = rgb(0x15132e);
 
@@ -23,6 +24,15 @@ std::string wanted_tableau(const Game& game, int since_won) {
   if (game.recollection().level) return game.recollection().level->id;
   const bool lingers = game.world().sol.at.cell() == game.rules().level.goal || since_won < memory_ticks;
   return since_won > to_ticks(0.7) && lingers ? game.level()->id : "";
+}
+
+float height_of(const Tableau& tableau, const ModelKit& models) {
+  float top = 1;
+  for (const Tableau::Figure& figure : tableau.figures) {
+    for (const Piece& piece : models[figure.model])
+      top = std::max(top, (figure.where * glm::vec4(0, piece.top, 0, 1)).y);
+  }
+  return top;
 }
 
 glm::vec3 angles_of(const Tableau::Angles& angles, const Piece& piece) {
@@ -83,7 +93,8 @@ void TableauFigure::draw(const Easel& easel, float span) const {
   const float drift = easel.game.settings().reduced_motion ? 0 : 7 * std::sin(seconds * 0.35F - 0.8F);
   // It gives way to larger type.
   const float crowding = static_cast<float>(easel.game.settings().text_size - 100) / 100;
-  const float scale = span / stage_metres * (1 - 0.45F * crowding);
+  const float scale = span / stage_metres * (1 - 0.45F * crowding) *
+                      std::min(1.0F, tallest_tableau / height_of(*tableau_, easel.models));
   const glm::mat4 stage = placed(view.focus + view.up * (span * (0.23F * crowding - 0.02F))) *
                           glm::mat4(glm::mat3(view.right, view.up, easel.to_eye())) *
                           placed({}, {stage_pitch, 0, 0}, glm::vec3(scale)) * placed({}, {0, drift, 0});

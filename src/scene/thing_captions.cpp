@@ -1,6 +1,7 @@
 #include "scene/thing_captions.hpp"
 
 #include "base/text.hpp"
+#include "language/meaning.hpp"
 #include "world/matter.hpp"
 #include "world/room.hpp"
 
@@ -31,8 +32,18 @@ void ThingCaptions::name_what_is_near(const Game& game) {
 
 void ThingCaptions::observe(const Game& game) {
   for (const Event& event : game.events()) {
-    if (std::holds_alternative<event::WaveBegan>(event)) complaint_.reset();
+    if (std::holds_alternative<event::WaveBegan>(event)) {
+      complaint_.reset();
+      const std::optional<Wave>& wave = game.world().wave;
+      commanded_ = wave && wave->command
+                       ? meaning_of(game.rules().lexicon, game.world().laws, wave->command->verb)
+                       : WordId::none;
+    }
     const auto* shrug = std::get_if<event::Shrugged>(&event);
+    // An old law's shrug would be taken for the answer to the command.
+    if (shrug != nullptr && commanded_ != WordId::none && shrug->verb != WordId::none &&
+        shrug->verb != commanded_)
+      continue;
     // A cause that the player could remove says more than one that they could not.
     if (shrug != nullptr &&
         (!complaint_ || (complaint_->cause <= Shrug::already && shrug->cause > Shrug::already)))

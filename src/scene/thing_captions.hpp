@@ -21,6 +21,7 @@ private:
   void name_what_is_near(const Game& game);
 
   std::optional<Complaint> complaint_;  // One shrug speaks for the latest wave.
+  WordId commanded_ = WordId::none;
   WordId named_noun_ = WordId::none;
   Spring<glm::vec3> name_at_;
   Ramp name_shown_;

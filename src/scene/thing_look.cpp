@@ -45,6 +45,7 @@ public:
     draw_glow();
     if (body_.traits.has(Trait::gaseous)) draw_gusts();
     if (thing_.is(Power::stopped)) draw_brackets();
+    if (is_halted(thing_)) draw_waiting_verb();
     if (figure_.noun != easel_.game.rules().birth_of(id_).thing.noun) draw_birthmark();
     if (shows_facing && easel_.game.rules().birth_of(id_).device == no_device && !model.empty() &&
         body_.traits.has(Trait::block) && is_solid(thing_))
@@ -104,13 +105,18 @@ private:
     const Looks shown = looks();
     const float fire = std::min(show(Show::fire) * 2, 1.0F);
     bool has_anchor = false;
+    const auto burn = [&](const std::vector<FireAnchor>& anchors, const glm::mat4& where) {
+      has_anchor = has_anchor || !anchors.empty();
+      for (const FireAnchor& anchor : anchors)
+        draw_flame(easel_, where * glm::vec4(anchor.at, 1), anchor.scale * scale_.x * fire, anchor.intensity);
+    };
+    const auto& own_fires = easel_.game.level()->own_fires;
+    if (own_fires.contains(id_)) burn(own_fires.at(id_), where_);
     for (const Piece& piece : model) {
       if (!piece.shows(shown)) continue;
       const glm::mat4 where = where_ * piece.driven(drives);
       place(piece, where, instance);
-      has_anchor = has_anchor || !piece.fires.empty();
-      for (const FireAnchor& anchor : piece.fires)
-        draw_flame(easel_, where * glm::vec4(anchor.at, 1), anchor.scale * scale_.x * fire, anchor.intensity);
+      if (!own_fires.contains(id_)) burn(piece.fires, where);
     }
     if (fire > 0.02F && !is_aloft(thing_))
       Easel::lying_flat(easel_.frame.level.glows, foot_ + skyward * 0.05F)
@@ -180,6 +186,13 @@ private:
     }
   }
 
+  // What it will do as soon as it can.
+  void draw_waiting_verb() const {
+    const auto* effect = std::ranges::find(thing_.effects, Effect::Phase::waiting, &Effect::phase);
+    if (effect != thing_.effects.end() && !thing_.has(Trait::liquid))
+      easel_.ghost(effect->verb, foot_ + skyward * (tall() + 0.65F + easel_.bob(foot_.x)));
+  }
+
   // The glyph of the noun that it was born with.
   void draw_birthmark() const {
     const glm::vec3 at = foot_ + skyward * std::min(tall() * 0.5F, 0.9F) + easel_.to_eye() * 0.95F;
@@ -193,9 +206,9 @@ private:
     const Sketch top = Easel::lying_flat(easel_.frame.level.glows, foot_ + skyward * (tall() + 0.08F))
                            .at({}, scale_.x, 180 - figure_.heading.at(easel_.blend));
     for (const auto& [width, colour] :
-         {std::pair(0.12F, faded(easel_.hue(Hue::slate), 0.5F)), {0.06F, flash_light}}) {
+         {std::pair(0.19F, faded(easel_.hue(Hue::slate), 0.7F)), {0.1F, flash_light}}) {
       for (const float side : {-1.0F, 1.0F})
-        top.line({side * 0.15F, 0.17F}, {0, 0.33F}, width, {faded(colour, 1 - show(Show::ghost))});
+        top.line({side * 0.24F, 0.04F}, {0, 0.33F}, width, {faded(colour, 1 - show(Show::ghost))});
     }
   }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "content/translation.hpp"
+#include "mesh/gltf.hpp"
 #include "solver/solver.hpp"
 #include "tools/course.hpp"
 #include "tools/playthrough.hpp"
@@ -41,18 +43,27 @@ void gather_levels(const Content& content, const std::string& name, std::vector<
   const Path path = to_path(name);
   std::error_code error;
   if (!std::filesystem::is_directory(path, error)) return levels.push_back(find_level(content, name, faults));
-  const std::vector<Path> files = list_files(is_mod(path) ? path / "levels" : path, ".toml");
-  for (const Path& file : files) gather_levels(content, to_text(file), levels, faults);
+  const std::vector<Path> files =
+      is_mod(path) ? files_of_mod(path, "levels", ".toml") : list_files(path, ".toml");
+  for (const Path& file : files) levels.push_back(read_level(file, content, faults));
   if (files.empty() && !is_mod(path)) faults.push_back({name, 1, "the folder holds no .toml levels"});
 }
 
 // The campaign, and any other level that lies with it.
 std::vector<SharedLevel> all_levels(const Content& content, Faults& faults) {
   std::vector<SharedLevel> levels = content.campaign.all();
-  for (const Path& file : list_files(content.folder / "levels", ".toml")) {
-    if (!content.campaign.find(to_text(file.stem()))) levels.push_back(read_level(file, content, faults));
+  for (const Path& file : content.files("levels")) {
+    if (!content.campaign.find(name_of_file(file))) levels.push_back(read_level(file, content, faults));
   }
   return levels;
+}
+
+void check_model(const std::string& name, Checked& checked, Faults& faults) {
+  const Path path = to_path(name);
+  const Path folder = std::filesystem::absolute(path).parent_path();
+  if (const auto model =
+          read_gltf(path, is_mod(folder.parent_path()) ? folder.parent_path() : folder, faults))
+    checked.models.emplace_back(name, model->triangles);
 }
 
 struct Finding {
@@ -73,13 +84,28 @@ Finding examine(const Content& content, const SharedLevel& level, bool measures)
 }  // namespace
 
 Checked check(const Content& content, const CheckOrder& order, Faults& faults) {
-  std::vector<SharedLevel> levels =
-      order.names.empty() ? all_levels(content, faults) : std::vector<SharedLevel>{};
-  for (const std::string& name : order.names) gather_levels(content, name, levels, faults);
-  Checked checked{levels.size()};
+  Checked checked;
+  if (content.health == Health::broken) return checked;
+  std::vector<SharedLevel> levels = order.is_of_everything() ? all_levels(content, faults) : order.levels;
+  for (const std::string& name : order.names) {
+    if (is_gltf(to_path(name))) {
+      check_model(name, checked, faults);
+    } else {
+      gather_levels(content, name, levels, faults);
+    }
+  }
+  for (const Path& file : content.files("text")) {
+    if (name_of_file(file) != "en") check_translation(content, file, faults);
+  }
+  checked.levels = levels.size();
   std::erase(levels, nullptr);
+  if (content.health == Health::reads_levels) return checked;
 
-  const bool has_standard = order.names.empty() && content.campaign.standard;
+  // A mod's new words need not be in the game's own campaign.
+  const bool is_whole = order.is_of_everything() && content.health == Health::whole;
+  const bool has_standard =
+      is_whole && content.campaign.standard &&
+      (content.mods.empty() || !lies_within(to_path(content.campaign.file), content.folder));
   std::vector<Finding> findings(levels.size());
   order.for_each(levels.size(), [&](std::size_t i) {
     findings[i] = examine(content, levels[i],
@@ -92,7 +118,7 @@ Checked check(const Content& content, const CheckOrder& order, Faults& faults) {
     checked.measures.push_back(*finding.measure);
     if (content.campaign.act_of(*finding.measure->level) != 0) of_campaign.push_back(*finding.measure);
   }
-  if (order.names.empty()) check_course(content, of_campaign, faults);
+  if (is_whole) check_course(content, of_campaign, faults);
   if (has_standard && of_campaign.size() == content.campaign.all().size())
     check_standard(content, of_campaign, faults);
   return checked;
@@ -101,14 +127,6 @@ Checked check(const Content& content, const CheckOrder& order, Faults& faults) {
 void note_stopped_scripts(const World& world, Faults& faults, bool as_warnings) {
   for (const ScriptFailure& failure : world.failures)
     faults.emplace_back(failure.fault).warning = as_warnings;
-}
-
-bool is_mod(const Path& folder) {
-  constexpr std::array parts{"levels",    "words",  "verbs", "devices", "models",
-                             "particles", "sounds", "text",  "tableaux"};
-  std::error_code error;
-  return std::ranges::any_of(
-      parts, [&](const char* part) { return std::filesystem::is_directory(folder / part, error); });
 }
 
 }  // namespace rephrased

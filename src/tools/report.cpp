@@ -167,6 +167,21 @@ std::string report_campaign(const Content& content) {
   return printed(list);
 }
 
+std::string report_words(const Content& content) {
+  const Words& words = content.words;
+  Json list = Json::array();
+  for (const WordId id : words.lexicon.ids()) {
+    const Word& word = words.lexicon[id];
+    list.push_back({{"word", word.name},
+                    {"class", word_class_names[index_of(word.word_class)]},
+                    {"definition", words.art_of(id).definition},
+                    {"floor", strokes_json(Board::floor, words.floor.of(id))},
+                    {"tablet", strokes_json(Board::tablet, words.tablet.of(id))}});
+    if (words.lexicon.is_verb(id)) list.back()["kind"] = verb_kind_names[index_of(word.kind)];
+  }
+  return printed(list);
+}
+
 std::string report_figures(const Figures& figures) {
   Json object = Json::object();
   for (const auto& [name, value] : figures) object[name] = std::round(value * 100) / 100;

@@ -10,6 +10,7 @@ namespace rephrased {
 std::string report_state(const Game& game);
 std::string report_campaign(const Content& content);
 
+std::string report_words(const Content& content);
 std::string report_figures(const Figures& figures);
 
 std::string report_solution(const Solution& solution, std::size_t states);

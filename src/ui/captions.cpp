@@ -1,50 +1,13 @@
 #include "ui/captions.hpp"
 
-#include "base/match.hpp"
+#include "base/text.hpp"
 
 namespace rephrased {
 namespace {
 
 constexpr int title_ticks = to_ticks(4);
-constexpr int remark_ticks = to_ticks(4);
 
 }  // namespace
-
-void Captions::listen(const Game& game) {
-  const Content& content = game.content();
-  const auto remark = [&](std::string_view key, std::string_view insert = {}) {
-    remark_ = content.texts(key, insert);
-    remark_age_ = 0;
-  };
-  for (const Event& event : game.events()) {
-    match(
-        event, [&](const event::DrawingUnlocked&) { tutoring_ = true; },
-        [&](const event::WordUnheard& e) { remark("remark.unheard", content.words.name_of(e.word)); },
-        [&](const event::Ungrammatical& e) {
-          const Lexicon& lexicon = content.words.lexicon;
-          const bool are_verbs = lexicon.is_verb(e.first.word);
-          if (are_verbs != lexicon.is_verb(e.second.word)) return remark("remark.needs_altar");
-          remark(are_verbs ? "remark.two_verbs" : "remark.two_nouns");
-        },
-        [&](const event::WaveBegan& e) {
-          remark_.clear();
-          if (e.names_nothing) remark("remark.names_nothing");
-        },
-        [&](const event::HandRefused& e) {
-          if (!e.fixture) return remark("remark.no_split");
-          const Slot& slot = game.rules().level.slots[e.fixture->index];
-          remark(slot.kind == Slot::Kind::lock ? "remark.locked" : "remark.carved",
-                 content.words.name_of(slot.word));
-        },
-        [&](const event::ScriptStopped&) {
-          remark("remark.script_stopped", describe(game.world().failures.back().fault));
-        },
-        [](const auto&) {});
-  }
-  if (has_notice(game.notices(), Notice::Kind::pattern_copied)) remark("remark.copied");
-  if (has_notice(game.notices(), Notice::Kind::drawing_opened)) tutoring_ = false;
-  if (++remark_age_ > remark_ticks) remark_.clear();
-}
 
 void Captions::follow_sentence(const World& world) {
   const auto show = [this](std::vector<WordId> words, double seconds) {
@@ -64,10 +27,14 @@ void Captions::follow_sentence(const World& world) {
 
 void Captions::observe(const Game& game, bool has_scorecard) {
   if (!game.is_at_title()) ++age_;
-  listen(game);
+  remarks_.observe(game);
+  const auto unlocks = [](const Event& event) {
+    return std::holds_alternative<event::DrawingUnlocked>(event);
+  };
+  tutoring_ = (tutoring_ || std::ranges::any_of(game.events(), unlocks)) && !has_scorecard &&
+              !has_notice(game.notices(), Notice::Kind::drawing_opened);
   follow_sentence(game.world());
   const bool is_in_level = game.mode() == Mode::walk || game.mode() == Mode::orbital;
-  if (has_scorecard) tutoring_ = false;
 
   if (game.hint()) std::tie(hint_, hint_step_) = std::tie(game.hint()->text, game.hint()->step);
   if (game.awaits_hint()) std::tie(hint_, hint_step_) = std::pair(game.content().texts("hint.thinking"), 0);
@@ -136,9 +103,9 @@ void Captions::draw(const Page& page, const Game& game, float foot) const {
   if (hint_shown_.now() > 0) draw_hint(page);
   const Texts& texts = page.content.texts;
   const Vec2 above{page.size.x / 2, foot + 6};
-  if (!remark_.empty()) {
-    page.card({.body = remark_, .body_size = 20, .widest = 760}, above,
-              swell(static_cast<float>(remark_age_), 0, 8, remark_ticks, 25));
+  if (!remark().empty()) {
+    page.card({.body = remark(), .body_size = 20, .widest = 760}, above,
+              swell(static_cast<float>(remarks_.age()), 0, 8, remark_ticks, 25));
   } else if (tutorial_shown_.now() > 0) {
     page.card({texts("tutorial.title"), texts("tutorial.drawing"), page.content.palette[Hue::verb], 20, 620},
               above, tutorial_shown_.now());

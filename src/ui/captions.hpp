@@ -4,6 +4,7 @@
 #include "frame/easing.hpp"
 #include "game/game.hpp"
 #include "ui/page.hpp"
+#include "ui/remarks.hpp"
 
 namespace rephrased {
 
@@ -15,10 +16,9 @@ public:
   bool shows_sentence() const { return sentence_lingers_ > 0; }
 
   // The remark that is showing, if one is.
-  const std::string& remark() const { return remark_; }
+  const std::string& remark() const { return remarks_.text(); }
 
 private:
-  void listen(const Game& game);
   void follow_sentence(const World& world);
   void draw_hint(const Page& page) const;
   void draw_title(const Page& page, const Game& game) const;
@@ -30,8 +30,7 @@ private:
   Ramp sentence_shown_;
   int sentence_lingers_ = 0;
   std::vector<Sentence> laws_;
-  std::string remark_;
-  int remark_age_ = 0;
+  Remarks remarks_;
   std::string hint_;  // Kept while it fades.
   int hint_step_ = 0;
   Ramp hint_shown_;

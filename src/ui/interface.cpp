@@ -93,6 +93,9 @@ void Interface::compose(const Game& game, const Labels& labels, Typesetter& type
                {large.size.x / 2, game.mode() == Mode::menu ? 0 : large.size.y}, 1.06F);
   }
 
+  if (!game.trouble().empty())
+    page.card({game.content().texts("news.broken_content"), game.trouble(), rgb(0xffa39a), 18, 900},
+              {page.size.x / 2, page.size.y}, 1.06F);
   const Colour cloth =
       game.departure() == Departure::palace ? rgb(0x000000) : game.place().palette[Hue::haze];
   const Colour curtain = faded(cloth, 1 - curtain_raised_.now());

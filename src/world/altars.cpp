@@ -21,6 +21,19 @@ std::vector<Reading> read_slots(const Rules& rules, const World& world, const Al
   return read_line(rules.lexicon, words, altar.mirror);
 }
 
+std::vector<bool> slots_of_sentences(const Rules& rules, const World& world, bool are_laws) {
+  std::vector<bool> slots(rules.level.slots.size());
+  for (const Altar& altar : rules.level.altars) {
+    for (const std::vector<int>& line : altar.lines) {
+      for (const Reading& reading : read_slots(rules, world, altar, line)) {
+        if ((std::ranges::count(world.laws, reading.sentence) > 0) != are_laws) continue;
+        for (std::size_t i = 0; i < reading.length; ++i) slots[line[reading.first + i]] = true;
+      }
+    }
+  }
+  return slots;
+}
+
 // Returns whether it reads differently.
 bool inscribe(const Scope& scope, int altar) {
   World& world = scope.world;
@@ -67,16 +80,14 @@ void lay_out_stones(const Rules& rules, World& world) {
 }
 
 std::vector<bool> slots_in_force(const Rules& rules, const World& world) {
-  std::vector<bool> in_force(rules.level.slots.size());
-  for (const Altar& altar : rules.level.altars) {
-    for (const std::vector<int>& line : altar.lines) {
-      for (const Reading& reading : read_slots(rules, world, altar, line)) {
-        if (std::ranges::find(world.laws, reading.sentence) == world.laws.end()) continue;
-        for (std::size_t i = 0; i < reading.length; ++i) in_force[line[reading.first + i]] = true;
-      }
-    }
-  }
-  return in_force;
+  return slots_of_sentences(rules, world, true);
+}
+
+std::vector<bool> slots_overruled(const Rules& rules, const World& world) {
+  std::vector<bool> overruled = slots_of_sentences(rules, world, false);
+  const std::vector<bool> in_force = slots_in_force(rules, world);
+  for (std::size_t i = 0; i < overruled.size(); ++i) overruled[i] = overruled[i] && !in_force[i];
+  return overruled;
 }
 
 void reread_altar(const Scope& scope, int slot) {

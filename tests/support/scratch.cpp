@@ -34,10 +34,11 @@ std::string Scratch::write(std::string_view name, std::string_view text) const {
   return path(name);
 }
 
-Outcome run_with(std::vector<std::string> arguments) {
+Outcome run_with(std::vector<std::string> arguments, const std::string& input) {
+  std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream errors;
-  const Exit status = run_program(std::move(arguments), project_folder() / "content", out, errors);
+  const Exit status = run_program(std::move(arguments), project_folder() / "content", {in, out, errors});
   return {status, out.str(), errors.str()};
 }
 

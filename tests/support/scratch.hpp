@@ -34,6 +34,6 @@ struct Outcome {
   std::string errors;
 };
 
-Outcome run_with(std::vector<std::string> arguments);
+Outcome run_with(std::vector<std::string> arguments, const std::string& input = "");
 
 }  // namespace rephrased

@@ -1,0 +1,31 @@
+#include "scene/brinks.hpp"
+
+namespace rephrased {
+
+Brinks::Brinks(const Terrain& terrain) {
+  if (terrain.is_vast()) return;
+  for (const Cell cell : terrain.land()) {
+    for (const Cell side : four_sides) {
+      const Patch top = terrain[cell];
+      const Patch below = terrain[cell + side];
+      // The sea and water are plain enough by their colour.
+      if (top.cover != Cover::bed && below.cover != Cover::none && below.cover != Cover::bed &&
+          below.height < top.height)
+        brinks_.push_back({middle_of(cell, static_cast<float>(top.height)) + outward(side) * 0.5F, side,
+                           top.height - below.height});
+    }
+  }
+}
+
+void Brinks::draw(const Easel& easel) const {
+  const Colour shade = shaded(easel.hue(Hue::slate), 0.6F);
+  for (const auto& [middle, side, drop] : brinks_) {
+    if (glm::dot(outward(side), easel.to_eye()) > -0.1F || !easel.frame.view.may_see({middle, 1})) continue;
+    const Sketch edge(easel.frame.level.glows, middle, outward({side.y, side.x}), skyward);
+    edge.wash({-0.5F, 0}, {0.5F, drop > 1 ? 0.6F : 0.36F}, faded(shade, drop > 1 ? 0.55F : 0.42F),
+              faded(shade, 0));
+    edge.wash({-0.5F, 0}, {0.5F, 0.035F}, faded(easel.hue(Hue::sun), 0.7F), faded(easel.hue(Hue::sun), 0.7F));
+  }
+}
+
+}  // namespace rephrased
