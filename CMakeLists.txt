@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
-project(Rephrased LANGUAGES C CXX)
+file(READ src/base/version.hpp version_header)
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_header}")
+project(Rephrased VERSION ${version} LANGUAGES C CXX)
 
 option(REPHRASED_TESTS "Build the tests" OFF)
+option(REPHRASED_FUZZ "Build the fuzzer too, which needs clang" OFF)
 option(REPHRASED_STRICT "Make warnings errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -23,6 +26,7 @@ else()
 endif()
 
 add_subdirectory(src)
+include(cmake/install.cmake)
 
 # The game looks for its content beside itself. A link lets an edit show without a build.
 file(CREATE_LINK "${CMAKE_SOURCE_DIR}/content" "${CMAKE_BINARY_DIR}/content" SYMBOLIC)

@@ -103,7 +103,7 @@ link_headers() {
 configure() {
   local target=$1 folder=$root/build/$1 name
   shift
-  local settings=(-DCMAKE_BUILD_TYPE=Release "$@")
+  local settings=(-DCMAKE_BUILD_TYPE=Release)
   if has_apt; then
     settings+=(-DCMAKE_PREFIX_PATH="$cache/$target" -DREPHRASED_STRICT=ON
       -DCMAKE_CXX_FLAGS_RELEASE=-O2 -DCMAKE_C_FLAGS_RELEASE=-O2
@@ -118,6 +118,7 @@ configure() {
   if command -v ccache >/dev/null; then
     settings+=(-DCMAKE_C_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
   fi
+  settings+=("$@")
   if [[ -e $folder/build.ninja && -e $folder/settings.txt ]] &&
     ! printf '%s\n' "${settings[@]}" | grep -vxFf "$folder/settings.txt" >/dev/null; then
     return 0
@@ -145,4 +146,30 @@ prepare_linux() {
   has_apt || return 0
   prepare_sources
   build_sdl linux
+}
+
+build_for_windows() {
+  local toolchain=-DCMAKE_TOOLCHAIN_FILE=$root/cmake/mingw.cmake
+  prepare_sources
+  install_packages g++-mingw-w64-x86-64-posix
+  build_sdl windows "$toolchain"
+  configure windows "$toolchain"
+  build windows rephrased
+}
+
+# configure_instrumented TARGET FLAGS [CMAKE ARGUMENT...]: a build of the tests, with those compiler flags.
+configure_instrumented() {
+  configure "$1" -DREPHRASED_TESTS=ON -DREPHRASED_STRICT=OFF -DCMAKE_PREFIX_PATH="$cache/linux" \
+    -DCMAKE_CXX_FLAGS_RELEASE="-O1 -g1 $2" -DCMAKE_C_FLAGS_RELEASE="-O1 -g1 ${2/,undefined*/}" "${@:3}"
+}
+
+# The client that the MCP server is tested with.
+install_mcp_client() {
+  local folder=$root/build/mcp
+  cmp -s "$root/tests/mcp/package-lock.json" "$folder/installed.json" && return 0
+  command -v npm >/dev/null || install_packages nodejs npm
+  mkdir -p "$folder"
+  cp "$root"/tests/mcp/package*.json "$folder"
+  quietly npm ci --prefix "$folder" --ignore-scripts --no-audit --no-fund
+  cp "$root/tests/mcp/package-lock.json" "$folder/installed.json"
 }

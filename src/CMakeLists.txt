@@ -37,8 +37,16 @@ folder(app USES editor ui render audio PRIVATE CLI11::CLI11 nlohmann_json::nlohm
 set_target_properties(world solver PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(world PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
 
-add_executable(rephrased app/main.cpp)
+add_executable(rephrased WIN32 app/main.cpp)
 target_link_libraries(rephrased PRIVATE app SDL3::SDL3 warnings)
+if(WIN32)
+  enable_language(RC)
+  configure_file(../packaging/rephrased.rc.in rephrased.rc @ONLY)
+  target_sources(rephrased PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/rephrased.rc")
+elseif(NOT CMAKE_CXX_FLAGS_RELEASE MATCHES -fsanitize)
+  # So that the package needs only the system's C library.
+  target_link_options(rephrased PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 
 # Shaders are files to edit, and strings in the program.
 file(GLOB shaders CONFIGURE_DEPENDS render/shaders/*)

@@ -14,7 +14,7 @@ file(GLOB windowed CONFIGURE_DEPENDS window/*.cpp)
 add_executable(game_tests ${windowless})
 add_executable(window_tests ${windowed})
 target_link_libraries(game_tests PRIVATE test_support nlohmann_json::nlohmann_json SDL3::SDL3 stb ebur128)
-target_link_libraries(window_tests PRIVATE test_support SDL3::SDL3)
+target_link_libraries(window_tests PRIVATE test_support SDL3::SDL3 imgui)
 
 # The time goes into the game's code, so optimising the tests' own would only slow the build.
 foreach(target test_support game_tests window_tests)
@@ -22,8 +22,8 @@ foreach(target test_support game_tests window_tests)
 endforeach()
 
 # Headers take most of the compiler's time, so each folder is compiled as one file.
-set_target_properties(test_support game_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS support windowless)
+set_target_properties(test_support game_tests window_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS support windowless windowed)
   cmake_path(GET source PARENT_PATH folder)
   cmake_path(GET folder FILENAME group)
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
@@ -35,3 +35,14 @@ gtest_discover_tests(game_tests DISCOVERY_MODE PRE_TEST)
 set_property(TARGET window_tests PROPERTY CROSSCOMPILING_EMULATOR
              xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24 -noreset")
 gtest_discover_tests(window_tests DISCOVERY_MODE PRE_TEST PROPERTIES RUN_SERIAL TRUE)
+
+# ./test installs the protocol's client.
+add_test(NAME Mcp.TheOfficialClientUsesEachTool COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/mcp/client_test.cjs")
+set_tests_properties(Mcp.TheOfficialClientUsesEachTool PROPERTIES ENVIRONMENT
+                     "REPHRASED=$<TARGET_FILE:rephrased>;NODE_PATH=${CMAKE_SOURCE_DIR}/build/mcp/node_modules")
+
+if(REPHRASED_FUZZ)
+  add_executable(fuzzer fuzz/fuzzer.cpp)
+  target_link_libraries(fuzzer PRIVATE test_support)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

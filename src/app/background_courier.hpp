@@ -1,4 +1,5 @@
-// Writes the player's files on a thread of its own, so that no frame waits for the disk.
+// Does slow jobs, such as writing the player's files, on a thread of its own, so that no frame waits for
+// them.
 #pragma once
 
 #include <condition_variable>
@@ -21,7 +22,7 @@ public:
 private:
   void work();
 
-  std::mutex mutex_;  // Guards all below, and is never held while writing.
+  std::mutex mutex_;  // Guards all below, and is never held during a job.
   std::condition_variable has_changed_;
   std::deque<std::pair<int, Job>> waiting_;
   std::vector<std::optional<Fault>> done_;

@@ -1,22 +1,14 @@
-#include "app/bench_frames.hpp"
-
-#include <algorithm>
-#include <numeric>
-
-#include "app/presenter.hpp"
-#include "base/text.hpp"
+// What a frame costs to draw, in one level that never changes.
+#include "app/bench_rig.hpp"
+#include "app/benches.hpp"
 #include "bot/script.hpp"
-#include "platform/window.hpp"
-#include "render/renderer.hpp"
 
 namespace rephrased {
 
 namespace {
 
-constexpr Pixels bench_screen{1280, 800};
-
 // As large and as busy as a campaign level gets. `{}` stands for more things.
-constexpr std::string_view bench_level = R"(
+constexpr std::string_view busy_level = R"(
 format = 1
 name = "Bench"
 ground = """
@@ -46,39 +38,21 @@ SharedLevel bench_level_with(const Content& content, int more_rocks) {
   std::string rocks;
   for (int i = 0; i < more_rocks; ++i)
     rocks += concat("{noun = \"ROCK\", at = [", 11 + i % 3, ", ", 2 + i / 3 % 2, "]}, ");
-  std::string text(bench_level);
-  Faults faults;
-  SharedLevel level = read_level(text.replace(text.find("{}"), 2, rocks), "bench", content, faults);
-  if (!level) throw std::runtime_error(describe(faults.front()));
-  return level;
-}
-
-double median(std::vector<double> values) {
-  std::ranges::sort(values);
-  return values[values.size() / 2];
+  std::string text(busy_level);
+  return bench_level(text.replace(text.find("{}"), 2, rocks), content);
 }
 
 // Each frame is timed straight after a floor, so that a busy machine slows both.
 struct Timings {
-  std::vector<double> floors;
-  std::vector<double> frames;
-  std::vector<double> ratios;
+  Samples floors;
+  Samples frames;
 };
 
 // Once while Sol walks about the level, and once while a wave crosses it and the camera flies to its target.
-void bench_quality(const Content& content, Typesetter& typesetter, const Window& window, Quality quality,
-                   Figures& figures) {
-  Renderer renderer(find_gl_function, quality);
+void bench_quality(const Content& content, Quality quality, Figures& figures) {
+  Rig rig(content, quality);
   Game game(content, bench_level_with(content, 0));
-  Presenter presenter(game, typesetter);
-  const auto milliseconds_to = [&](auto draw) {
-    return 1000 * seconds_for([&] {
-             draw();
-             window.swap();
-             renderer.wait_until_drawn();
-           });
-  };
-
+  Presenter presenter(game, *rig.typesetter);
   Hands hands(game);
   const auto time = [&](const char* steps, const std::function<bool()>& is_timed) {
     constexpr int ticks_between = 4;
@@ -86,10 +60,8 @@ void bench_quality(const Content& content, Typesetter& typesetter, const Window&
     hands.after_tick = [&, tick = 0]() mutable {
       presenter.observe();
       if (++tick % ticks_between != 0 || !is_timed()) return;
-      timings.floors.push_back(milliseconds_to([&] { renderer.draw_floor(bench_screen); }));
-      timings.frames.push_back(milliseconds_to(
-          [&] { renderer.draw_to_window(presenter.compose({}, bench_screen, 1), bench_screen); }));
-      timings.ratios.push_back(timings.frames.back() / timings.floors.back());
+      timings.floors.push_back(rig.time_floor());
+      timings.frames.push_back(rig.time_frame(presenter));
     };
     if (const auto fault = play_script(hands, {steps, "bench"})) throw std::runtime_error(describe(*fault));
     return timings;
@@ -99,35 +71,29 @@ void bench_quality(const Content& content, Typesetter& typesetter, const Window&
   const Timings wave = time("say OPEN DOOR", [&] { return game.world().watching; });
 
   const std::string name = concat("frame_", quality_names[index_of(quality)]);
-  if (quality == Quality::low) figures.emplace_back("frame_floor_ms", median(walking.floors));
-  figures.emplace_back(name + "_ms", median(walking.frames));
-  figures.emplace_back(name + "_floors", median(walking.ratios));
-  figures.emplace_back(name + "_wave_floors", median(wave.ratios));
+  if (quality == Quality::low) figures.emplace_back("frame_floor_ms", median_of(walking.floors));
+  figures.emplace_back(name + "_ms", median_of(walking.frames));
+  figures.emplace_back(name + "_floors", median_ratio(walking.frames, walking.floors));
+  figures.emplace_back(name + "_wave_floors", median_ratio(wave.frames, wave.floors));
 }
 
-Tally tally_with(const Content& content, Typesetter& typesetter, int more_rocks) {
-  Renderer renderer(find_gl_function, Quality::low);
+Tally tally_with(const Content& content, int more_rocks) {
+  Rig rig(content, Quality::low);
   const Game game(content, bench_level_with(content, more_rocks));
-  Presenter presenter(game, typesetter);
+  Presenter presenter(game, *rig.typesetter);
   presenter.observe();
-  for (int i = 0; i < 3; ++i) renderer.draw_to_window(presenter.compose({}, bench_screen, 1), bench_screen);
-  return renderer.tally();
+  for (int i = 0; i < 3; ++i) rig.time_frame(presenter);
+  return rig.renderer.tally();
 }
 
 }  // namespace
 
 void bench_frames(const Content& content, Figures& figures) {
-  Faults faults;
-  const std::unique_ptr<Typesetter> typesetter = Typesetter::load(content.folder / "fonts", faults);
-  if (!typesetter) throw std::runtime_error(describe(faults.front()));
-  const Window window(Window::Kind::unseen, bench_screen.width, bench_screen.height);
-  for (const Quality quality : {Quality::low, Quality::high})
-    bench_quality(content, *typesetter, window, quality, figures);
-
-  const Tally few = tally_with(content, *typesetter, 6);
+  for (const Quality quality : {Quality::low, Quality::high}) bench_quality(content, quality, figures);
+  const Tally few = tally_with(content, 6);
   figures.emplace_back("frame_triangles", few.triangles);
   figures.emplace_back("frame_draw_calls", few.calls);
-  figures.emplace_back("frame_draw_calls_crowded", tally_with(content, *typesetter, 150).calls);
+  figures.emplace_back("frame_draw_calls_crowded", tally_with(content, 150).calls);
 }
 
 }  // namespace rephrased

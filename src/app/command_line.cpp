@@ -5,7 +5,7 @@
 #include <CLI/Formatter.hpp>
 #include <charconv>
 
-#include "app/bench_frames.hpp"
+#include "app/benches.hpp"
 #include "base/text.hpp"
 #include "base/version.hpp"
 
@@ -92,7 +92,7 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
   bench_names.reserve(benches.size());
   for (const Bench& bench : benches) bench_names.emplace_back(bench.name);
   add_command(Command::bench, "bench", "Print benchmark figures as JSON")
-      ->add_option("NAME", request.benches, "Which to run; by default, all")
+      ->add_option("NAME", request.benches, "Which to run; by default, all but campaign, idle and soak")
       ->transform(CLI::IsMember(bench_names, CLI::ignore_case));
   add_command(Command::edit, "edit", "Open the level editor")
       ->add_option("LEVEL", request.level, "A campaign id, a file, or a new name");

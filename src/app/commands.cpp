@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "app/bench_frames.hpp"
+#include "app/benches.hpp"
 #include "app/command_line.hpp"
 #include "app/darkroom.hpp"
 #include "app/errand.hpp"
@@ -27,7 +27,8 @@ void run_benches(const Errand& errand) {
   const std::vector<std::string>& wanted = errand.request.benches;
   Figures figures;
   for (const Bench& bench : benches) {
-    if (wanted.empty() || std::ranges::count(wanted, bench.name) > 0) bench.run(*errand.content, figures);
+    if (wanted.empty() ? bench.is_usual : std::ranges::count(wanted, bench.name) > 0)
+      bench.run(*errand.content, figures);
   }
   errand.out << report_figures(figures) << '\n';
 }

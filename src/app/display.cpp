@@ -4,8 +4,8 @@
 
 namespace rephrased {
 
-Display::Display(const Request& request, const Settings& settings)
-    : window(Window::Kind::shown, request.size.width, request.size.height), asked_quality_(request.quality) {
+Display::Display(const Request& request, const Settings& settings, Window::Kind kind)
+    : window(kind, request.size.width, request.size.height), asked_quality_(request.quality) {
   follow(settings);
 }
 

@@ -12,7 +12,8 @@ namespace rephrased {
 class Display {
 public:
   // Throws PlatformError or GraphicsError if it cannot show.
-  explicit Display(const Request& request, const Settings& settings = {});
+  explicit Display(const Request& request, const Settings& settings = {},
+                   Window::Kind kind = Window::Kind::shown);
 
   void follow(const Settings& settings);
   // `compose` is not called if there is no room for a picture. `draw_over` may add to it.

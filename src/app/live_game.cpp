@@ -55,7 +55,9 @@ void LiveGame::take(Lookout::Change change) {
 }
 
 bool LiveGame::run_frame() {
-  if (auto change = lookout_.look(platform_time(), edition_.content, to_path(game_.outer_level()->file)))
+  if (auto change = display_->window.is_hidden() ? std::nullopt
+                                                 : lookout_.look(platform_time(), edition_.content,
+                                                                 to_path(game_.outer_level()->file)))
     take(std::move(*change));
   return shown_->run_frame() && !game_.wants_to_quit();
 }

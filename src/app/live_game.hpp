@@ -19,6 +19,7 @@ public:
   // Returns whether the player wants to go on.
   bool run_frame();
   const Game& game() const { return game_; }
+  void feed(const RawEvent& event) { game_.feed(event); }
 
   std::function<void(const std::string&)> on_copy;
 

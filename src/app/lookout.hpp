@@ -28,6 +28,11 @@ public:
   // Call each frame, with the content in use and the level's file, which may lie outside it.
   std::optional<Change> look(Instant now, const std::shared_ptr<const Content>& in_use, const Path& level);
 
+  // Until the look that has been begun is done.
+  void wait() const {
+    if (report_.valid()) report_.wait();
+  }
+
 private:
   struct Report {
     std::uint64_t stamp = 0;

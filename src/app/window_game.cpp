@@ -7,8 +7,6 @@
 namespace rephrased {
 namespace {
 
-constexpr std::chrono::seconds dozes_after{2};
-constexpr std::chrono::seconds hushes_after{20};
 constexpr std::chrono::milliseconds nap{40};
 
 }  // namespace
@@ -32,15 +30,22 @@ void WindowGame::follow_settings() {
   pacer_.set_speed(game_->mode() == Mode::menu ? 1 : game_->settings().game_speed / 100.0);
 }
 
+// Only the latest soundscape matters, but every cue does.
+void WindowGame::sound(const Feedback& feedback) {
+  to_mixer_.send(feedback.cues.empty() ? 0 : ++cue_errands_, [this, feedback] {
+    for (const Cue& cue : feedback.cues) mixer_.play(cue);
+    mixer_.sustain(feedback.soundscape);
+    return std::optional<Fault>();
+  });
+  to_mixer_.collect();
+}
+
 void WindowGame::after_tick() {
   if (on_tick) on_tick();
   if (is_dozing_ && game_->notices().empty()) return;
   const Feedback feedback = presenter_.observe();
   game_->feed(raw::CameraHeading{presenter_.heading()});
-  if (has_sound()) {
-    mixer_.sustain(feedback.soundscape);
-    for (const Cue& cue : feedback.cues) mixer_.play(cue);
-  }
+  if (has_sound()) sound(feedback);
   if (feedback.rumble.strength > 0 && game_->controls().device() == Device::pad)
     display_->devices.pads().rumble(feedback.rumble.strength, feedback.rumble.seconds);
   for (const Notice& notice : game_->notices()) {
@@ -54,11 +59,12 @@ void WindowGame::doze_if_idle(Instant now, bool has_input) {
   const Menus& menus = game_->menus();
   const bool is_paused =
       game_->mode() == Mode::menu && menus.root().screen == Screen::pause && !menus.is_listening();
-  const bool is_still = (is_paused || game_->controls().is_interrupted()) && game_->tidings().empty();
+  const bool is_hidden = display_->window.is_hidden();
+  const bool is_still =
+      is_hidden || ((is_paused || game_->controls().is_interrupted()) && game_->tidings().empty());
   if (display_->devices.saw_window_change() || has_input || !is_still || game_->trouble() != shown_trouble_)
     stirred_ = now;
   shown_trouble_ = game_->trouble();
-  const bool is_hidden = display_->window.is_hidden();
   is_dozing_ = now - stirred_ > dozes_after;
   speaker_.hush(is_hidden || now - stirred_ > hushes_after);
 }

@@ -1,12 +1,17 @@
 // The game in a window: devices in, picture and sound out, a frame at a time.
 #pragma once
 
+#include "app/background_courier.hpp"
 #include "app/display.hpp"
 #include "app/presenter.hpp"
 #include "audio/mixer.hpp"
 #include "platform/speaker.hpp"
 
 namespace rephrased {
+
+// When paused or hidden with nothing happening, it first stops drawing, and later the music.
+inline constexpr std::chrono::seconds dozes_after{2};
+inline constexpr std::chrono::seconds hushes_after{20};
 
 class WindowGame {
 public:
@@ -27,6 +32,7 @@ public:
 private:
   void follow_settings();
   void after_tick();
+  void sound(const Feedback& feedback);
   void doze_if_idle(Instant now, bool has_input);
 
   Display* display_;
@@ -34,6 +40,8 @@ private:
   Presenter presenter_;
   Mixer mixer_;
   Speaker speaker_;
+  BackgroundCourier to_mixer_;  // A sound is synthesised on first use, which no frame should wait for.
+  int cue_errands_ = 0;
   Pacer pacer_{platform_time()};
   Instant stirred_ = platform_time();
   std::string shown_trouble_;

@@ -167,6 +167,19 @@ void tap(const Line& line) {
   line.hands.wait(settle_ticks);
 }
 
+// By the D-pad and A, which cannot be rebound in the menus.
+void choose(const Line& line) {
+  const Game& game = line.hands.game();
+  if (game.mode() != Mode::menu) throw Stuck("no menu is open");
+  const std::vector<MenuRow> rows = menu_page(game, game.menus().top().screen, game.menus().top().slot).rows;
+  std::vector<std::string_view> keys(rows.size());
+  std::ranges::transform(rows, keys.begin(), &MenuRow::key);
+  const auto row = static_cast<int>(Line{line.hands, line.script, {line.rest()}}.choice(0, "row", keys));
+  for (int moves = wrap(row - game.menus().top().focus, static_cast<int>(rows.size())); moves > 0; --moves)
+    tap({line.hands, line.script, {"pad.Down"}});
+  tap({line.hands, line.script, {"pad.A"}});
+}
+
 void stick(const Line& line) {
   constexpr std::array<std::string_view, 2> sides{"left", "right"};
   const Button which = line.choice(0, "stick", sides) == 0 ? Button::left_stick : Button::right_stick;
@@ -227,6 +240,7 @@ constexpr std::array steps{
     Step{
         "wait SECONDS",
         [](const Line& line) { line.hands.wait(to_ticks(line.number<double>(0, 0, longest_wait_seconds))); }},
+    Step{"choose ROW...", choose},
     Step{"tap KEY...", tap},
     Step{"down KEY...", [](const Line& line) { set_chord(line, true); }},
     Step{"up KEY...", [](const Line& line) { set_chord(line, false); }},

@@ -143,6 +143,10 @@ ModelRecipe read_model(const Value& root) {
   for (const Value& table : root.members()) {
     model.push_back(read_piece(table));
   }
+  if (most_triangles_of(model) > most_model_triangles) {
+    root.fault(concat("the model is over the limit of ", most_model_triangles, " triangles"));
+    model.clear();
+  }
   return model;
 }
 

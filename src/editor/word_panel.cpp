@@ -99,7 +99,7 @@ void WordPanel::show_board(const Content& content, Board board) {
 void WordPanel::show(const Content& content, bool& is_open) {
   if (!is_open) return;
   const Words& words = content.words;
-  ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Appearing, {0.5F, 0.5F});
+  ImGui::SetNextWindowPos({ImGui::GetFontSize() * 14, 0}, ImGuiCond_Appearing);
   if (ImGui::Begin("Word editor", &is_open, ImGuiWindowFlags_AlwaysAutoResize)) {
     ImGui::SetNextItemWidth(ImGui::GetFontSize() * 10);
     const bool is_renamed = ImGui::InputText(

@@ -6,8 +6,6 @@
 
 namespace rephrased {
 
-inline constexpr std::size_t most_model_triangles = 200'000;
-
 struct ImportedModel {
   ModelRecipe
       recipe;  // A piece for each of the scene's top nodes, with its name and its origin as the pivot.

@@ -13,4 +13,18 @@ void append(Mesh& mesh, const Model& model, const glm::mat4& where) {
   }
 }
 
+std::size_t most_triangles_of(const ModelRecipe& recipe) {
+  std::size_t triangles = 0;
+  for (const PieceRecipe& piece : recipe) {
+    for (const Part& part : piece.parts) {
+      const std::size_t sides = part.sides;
+      const std::size_t each = std::array<std::size_t, 5>{
+          44, sides * (sides + 2), 2 * sides * part.profile.size(), 2 * sides * (part.path.size() + 1),
+          8 * part.profile.size()}[index_of(part.shape)];
+      triangles += each * part.around * (part.mirror ? 2 : 1);
+    }
+  }
+  return triangles;
+}
+
 }  // namespace rephrased

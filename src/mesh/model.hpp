@@ -95,6 +95,11 @@ struct PieceRecipe {
 
 using ModelRecipe = std::vector<PieceRecipe>;
 using Models = std::map<std::string, ModelRecipe, std::less<>>;
+inline constexpr std::size_t most_model_triangles = 200'000;
+
+// A bound on what it would make, found without making it.
+std::size_t most_triangles_of(const ModelRecipe& recipe);
+
 // The pieces that show when nothing is special about it.
 void append(Mesh& mesh, const Model& model, const glm::mat4& where);
 

@@ -3,6 +3,7 @@
 #include <SDL3/SDL.h>
 
 #include "base/text.hpp"
+#include "base/version.hpp"
 
 namespace rephrased {
 namespace {
@@ -34,7 +35,7 @@ Window::Window(Kind kind, int width, int height) {
   SDL_SetHint(SDL_HINT_VIDEO_DRIVER, is_shown ? "x11,wayland,kmsdrm" : "offscreen");
 #endif
   if (!is_shown) SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");  // Nothing would read its request to quit.
-  SDL_SetAppMetadata(game_name, nullptr, nullptr);
+  SDL_SetAppMetadata(game_name, game_version, "rephrased");      // The last names its desktop entry.
   if (!SDL_Init(SDL_INIT_VIDEO)) fail("there is no display to open a window on");
 
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -58,6 +59,10 @@ Cell Window::size_in_pixels() const {
 bool Window::is_hidden() const {
   return (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED)) !=
          0;
+}
+
+void Window::set_visible(bool is_on) const {
+  (is_on ? SDL_ShowWindow : SDL_HideWindow)(handle());
 }
 
 void Window::swap() const {

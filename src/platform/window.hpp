@@ -31,6 +31,7 @@ public:
   SDL_Window* handle() const { return window_.get(); }
   Cell size_in_pixels() const;
   bool is_hidden() const;
+  void set_visible(bool is_on) const;
   void swap() const;
   void set_fullscreen(bool is_on) const;
 

@@ -21,6 +21,9 @@ void Brinks::draw(const Easel& easel) const {
   const Colour shade = shaded(easel.hue(Hue::slate), 0.6F);
   for (const auto& [middle, side, drop] : brinks_) {
     if (glm::dot(outward(side), easel.to_eye()) > -0.1F || !easel.frame.view.may_see({middle, 1})) continue;
+    // Against the sea the edge is plain already, and its shade would hang in the air.
+    const glm::vec3 beyond = middle - easel.to_eye() * ((static_cast<float>(drop) + 0.3F) / easel.to_eye().y);
+    if (easel.game.level()->terrain.under(beyond).cover == Cover::none) continue;
     const Sketch edge(easel.frame.level.glows, middle, outward({side.y, side.x}), skyward);
     edge.wash({-0.5F, 0}, {0.5F, drop > 1 ? 0.6F : 0.36F}, faded(shade, drop > 1 ? 0.55F : 0.42F),
               faded(shade, 0));

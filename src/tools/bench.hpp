@@ -12,6 +12,15 @@ namespace rephrased {
 
 using Figures = std::vector<std::pair<std::string, double>>;
 
+using Samples = std::vector<double>;
+
+double median_of(Samples samples);
+// Round by round, so that a slow spell of the machine falls on both alike.
+double median_ratio(Samples large, const Samples& small);
+
+// Throws if a mod has taken away what it uses.
+SharedLevel bench_level(std::string_view text, const Content& content);
+
 template <class Work>
 double seconds_for(Work work) {
   const auto start = std::chrono::steady_clock::now();

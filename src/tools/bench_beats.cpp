@@ -73,19 +73,6 @@ private:
   Events events_;
 };
 
-using Samples = std::vector<double>;
-
-double median_of(Samples samples) {
-  std::ranges::sort(samples);
-  return samples[samples.size() / 2];
-}
-
-// Round by round, so that a slow spell of the machine falls on both alike.
-double median_ratio(Samples large, const Samples& small) {
-  std::ranges::transform(large, small, large.begin(), std::divides{});
-  return median_of(std::move(large));
-}
-
 }  // namespace
 
 void bench_beats(const Content& content, Figures& figures) {

@@ -58,10 +58,7 @@ Search search_to(const Rules& rules, std::size_t states) {
 
 void bench_solver(const Content& content, Figures& figures) {
   const auto rules_with = [&content](std::string_view voice) {
-    Faults faults;
-    const SharedLevel level = read_level(concat(yard, voice), "bench.toml", content, faults);
-    if (!level) throw std::runtime_error("the solver's benchmark needs the game's own words");
-    return rules_for(content, level->level);
+    return rules_for(content, bench_level(concat(yard, voice), content)->level);
   };
   const std::shared_ptr<const Rules> rules = rules_with(four_bells);
   const Search small = search_to(*rules, 20'000);

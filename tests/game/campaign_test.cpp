@@ -59,6 +59,7 @@ TEST(Campaign, TheHashesAreTheSameAt30And60And144FramesASecond) {
 TEST(Campaign, NoGoalCanBeWalkedToWithoutAWord) {
   for (const CampaignLevel& entry : shipped().campaign.levels) {
     const Cell goal = entry.level->level.goal;
+
     EXPECT_THAT(Sitting(entry.level).refusal(concat("walk ", goal.x, " ", goal.y)), HasSubstr("no safe way"));
   }
 }

@@ -42,11 +42,13 @@ void explore(const Game& game, Reached& reached) {  // NOLINT(misc-no-recursion)
 
 TEST(Menus, EveryItemIsReachedByPadAlone) {
   Reached reached;
-  explore(at_title({SaveSlot{Save{{"still-water"}}}}), reached);
-  Sitting s(shipped().campaign.levels.front().level);
+  Content content = shipped();
+  content.mod_levels.push_back({"mod", "Test", level_of(meadow)});
+  explore(Game(content, Shelf{SaveSlot{Save{{"still-water"}}}}, {}), reached);
+  Sitting s(shipped().campaign.find("high-water"));
   explore(s.play("tap pad.Menu").game, reached);
-  EXPECT_EQ(reached.screens.size(), screen_names.size());
-  EXPECT_EQ(reached.orders.size(), index_of(Order::default_bindings) + 1);
+  EXPECT_EQ(reached.screens.size(), screen_names.size() - 1);  // The ending has a test of its own.
+  EXPECT_EQ(reached.orders.size(), index_of(Order::play_mod) + 1);
   for (const Option& option : all_options())
     EXPECT_EQ(reached.options.contains(option.name), option.panel != Panel::none) << option.name;
 }

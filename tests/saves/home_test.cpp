@@ -30,9 +30,9 @@ SaveSlot loaded(const Path& folder) {
 }
 
 TEST(Home, WhatIsStoredIsReadBackFromItsOwnSlot) {
-  const Progress progress{"still-water", true,           {"OPEN", "QUAKE"}, {"OPEN"},  {{"OPEN", {"waking"}}},
-                          {"DOOR OPEN"}, {"ROCK WET"},   {{"waking", 2}},   {"other"}, Cell{1, 2},
-                          true,          {1, 2, 3, 4, 5}};
+  const Progress progress{"still-water", true,         {"OPEN", "QUAKE"}, {"OPEN"},  {{"OPEN", {"waking"}}},
+                          {"DOOR OPEN"}, {"ROCK WET"}, {{"waking", 2}},   {"other"}, {"low-flier"},
+                          Cell{1, 2},    true,         {1, 2, 3, 4, 5}};
   const Settings settings{.pad_trigger = true, .text_size = 150, .bindings = {{"pad.jump", "pad.LS"}}};
   const Scratch scratch;
   Home home(scratch.folder());

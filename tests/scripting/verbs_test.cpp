@@ -56,13 +56,20 @@ void save_examples(const std::string& guide, Scratch& folder) {
 
 TEST(LuaVerb, TheGuidesExampleWorks) {
   Scratch folder;
-  save_examples(text_of(project_folder() / "docs" / "verbs.md"), folder);
-  const std::string mod = to_text(folder.folder() / "crumble");
-  EXPECT_EQ(run_with({"check", mod}).errors, "");
-  const auto ran = run_with({"--mod", mod, "run", "the-wall", to_text(folder.folder() / "try.txt")});
-  EXPECT_EQ(ran.errors, "");
-  EXPECT_THAT(ran.out, HasSubstr("\"won\":true"));
-  EXPECT_THAT(run_with({"run", "the-wall"}).errors, HasSubstr("the-wall"));
+  const std::string guide = text_of(project_folder() / "docs" / "modding.md");
+  save_examples(guide, folder);
+  const std::string mod = folder.path("yard");
+  std::filesystem::remove_all(mod);
+  ASSERT_EQ(run_with({"new-words", folder.path("words.txt"), mod}).errors, "");
+  save_examples(guide, folder);
+  for (const auto& [file, from, to] : {std::tuple("yard/words/urn.toml", "\"rock\"", "\"urn\""),
+                                       {"yard/words/topple.toml", "holding", "marking"}}) {
+    std::string record = text_of(to_path(folder.path(file)));
+    folder.write(file, record.replace(record.find(from), std::string_view(from).size(), to));
+  }
+  const Outcome checked = run_with({"check", mod});
+  EXPECT_EQ(checked.errors + checked.out, "1 level is valid\n");
+  EXPECT_THAT(run_with({"run", "the-yard"}).errors, HasSubstr("the-yard"));
 }
 
 }  // namespace

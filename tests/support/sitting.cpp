@@ -79,16 +79,7 @@ Sitting& Sitting::play(const std::string& steps) {
 }
 
 Sitting& Sitting::choose(std::string_view keys) {
-  for (const std::string_view key : split_words(keys)) {
-    const std::vector<MenuRow> rows =
-        menu_page(game, game.menus().top().screen, game.menus().top().slot).rows;
-    for (std::size_t moves = 0; rows[game.menus().top().focus].key != key; ++moves) {
-      if (moves == rows.size() || game.mode() != Mode::menu)
-        throw std::runtime_error(concat("the menu has no row ", key));
-      play("tap pad.Down");
-    }
-    play("tap pad.A");
-  }
+  for (const std::string_view key : split_words(keys)) play(concat("choose ", key));
   return *this;
 }
 

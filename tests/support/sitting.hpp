@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/hash.hpp"
 #include "bot/script.hpp"
 #include "game/game.hpp"
 

@@ -4,62 +4,34 @@
 
 #include <atomic>
 #include <csignal>
-#include <future>
 
 #include "bot/penmanship.hpp"
-#include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "window/on_screen.hpp"
 
 namespace rephrased {
 namespace {
 
 using namespace std::chrono_literals;
 
-// The real window, on the X server that the test was started under. No test sets a limit on how fast
-// the game must answer, so a slow machine only makes them slow.
-class RealWindow : public testing::Test {
+class RealWindow : public OnScreen {
 protected:
   void SetUp() override {
-    setenv("SDL_AUDIO_DRIVER", "none-such", 1);
-    window_.emplace(game_, *typesetter_, Request{.size = {480, 300}, .quality = Quality::low});
-    shell("xdotool search --sync --name Rephrased windowfocus --sync");
+    open_display({480, 300});
+    window_.emplace(*display_, game_, *typesetter_);
+    take_focus();
   }
-
-  // Frames go on while the command runs.
-  void shell(const std::string& command) {
-    std::future<int> status =
-        std::async(std::launch::async, [&command] { return std::system(command.c_str()); });
-    run_until([&status] { return status.wait_for(0s) == std::future_status::ready; }, command);
-    if (status.get() != 0) throw std::runtime_error("failed: " + command);
-    settle();
+  void TearDown() override {
+    window_.reset();
+    display_.reset();  // SDL may call on a test's own members as it quits.
   }
-
-  void run_until(const std::function<bool()>& is_done, const std::string& what) {
-    for (const Instant give_up = platform_time() + 60s; !is_done(); window_->run_frame()) {
-      if (platform_time() > give_up) throw std::runtime_error("gave up waiting for: " + what);
-    }
-  }
-
-  // Lets what has been sent reach the game, and the pen come to rest.
-  void settle() {
-    for (int frame = 0; frame < 3; ++frame) {
-      const Instant next = platform_time() + 20ms;
-      run_until([next] { return platform_time() > next; }, "a frame");
-    }
-    run_until([this] { return game_.mode() != Mode::draw || !pen().motion(); }, "the pen to rest");
-  }
-
-  void type(std::string_view keys) {
-    for (const std::string_view key : split_words(keys)) shell(concat("xdotool key ", key));
-  }
+  void run_frame() override { window_->run_frame(); }
+  bool is_settled() const override { return game_.mode() != Mode::draw || !pen().motion(); }
 
   const Pen& pen() const { return game_.drawing().value().floor().value().pen(); }
   std::string label(std::string_view key) const {
-    return window_->devices().labels().of(find_button(key).value());
+    return display_->devices.labels().of(find_button(key).value());
   }
 
-  Faults faults_;
-  std::unique_ptr<Typesetter> typesetter_ = Typesetter::load(shipped().folder / "fonts", faults_);
   Game game_{shipped(), level_of(meadow, "start = [1, 3]")};
   std::optional<WindowGame> window_;
 };
@@ -91,9 +63,7 @@ TEST_F(RealWindow, TheMouseDrawsThePathThatItIsOver) {
   const Vec2 centre = shipped().tuning.floor.framing;
   const Instant camera_rests = platform_time() + 2s;
   run_until([camera_rests] { return platform_time() > camera_rests; }, "the camera");
-  shell(concat("xdotool search --name Rephrased mousemove --window %1 ",
-               static_cast<int>(centre.x * 480) + 55, " ", static_cast<int>((1 - centre.y) * 300) + 55,
-               " click 1"));
+  click_at(static_cast<int>(centre.x * 480) + 55, static_cast<int>((1 - centre.y) * 300) + 55);
   EXPECT_EQ(pen().ink(), strokes("spoke.SE"));
 }
 
@@ -117,7 +87,6 @@ protected:
         &is_lost_);
     RealWindow::SetUp();
   }
-  void TearDown() override { window_.reset(); }
 
   Scratch scratch_;
   std::atomic<bool> is_lost_ = false;
@@ -132,7 +101,15 @@ TEST_F(FailingSpeaker, PlayGoesOnWhenTheSoundDeviceIsLost) {
 TEST_F(RealWindow, FollowsTheQualitySettingInPlay) {
   game_.change_settings({.quality = 2});
   settle();
-  EXPECT_EQ(window_->quality(), Quality::high);
+  EXPECT_EQ(display_->quality(), Quality::high);
+}
+
+TEST_F(RealWindow, APausedGameDozesUntilAKeyIsPressed) {
+  type("Escape");
+  run_until([this] { return window_->is_dozing(); }, "it to doze");
+  type("Escape");
+  EXPECT_FALSE(window_->is_dozing());
+  EXPECT_EQ(game_.mode(), Mode::walk);
 }
 
 class DoubledDisplay : public RealWindow {
@@ -150,8 +127,7 @@ TEST_F(DoubledDisplay, ClicksLandWhereTheyPoint) {
   SDL_GetWindowSizeInPixels(window, &size.x, &size.y);
   type("Escape");
   // The pause menu's eight rows are each a twentieth of the height, and the fourth is at the middle.
-  shell(concat("xdotool search --name Rephrased mousemove --window %1 ", size.x / 2, " ", size.y * 46 / 100,
-               " click 1"));
+  click_at(size.x / 2, size.y * 46 / 100);
   EXPECT_EQ(game_.menus().top().screen, Screen::controls);
 }
 
@@ -194,8 +170,6 @@ protected:
       settle();
     }
   }
-
-  void TearDown() override { window_.reset(); }  // SDL stops the rumble as it quits.
 
   SDL_Joystick* pad_ = nullptr;
   int rumbles_ = 0;

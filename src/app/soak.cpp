@@ -1,0 +1,63 @@
+#include "app/soak.hpp"
+
+#include "app/bench_rig.hpp"
+#include "app/benches.hpp"
+#include "base/memory.hpp"
+
+namespace rephrased {
+
+Soak::Soak(const Content& content, Typesetter& typesetter, int seed)
+    : game_(content, Shelf{}, {}), presenter_(game_, typesetter), monkey_(hands_, Dice(seed)) {
+  hands_.after_tick = [this] { watch(); };
+}
+
+void Soak::watch() {
+  presenter_.observe();
+  if (++ticks % 20 == 0) presenter_.compose({}, bench_screen, 0.5F);
+  modes.insert(game_.mode());
+  if (game_.mode() == Mode::menu) screens.insert(game_.menus().top().screen);
+  for (const Event& event : game_.events())
+    sentences += std::holds_alternative<event::WaveBegan>(event) ? 1 : 0;
+}
+
+void Soak::check_save() const {
+  const Snapshot snapshot = game_.snapshot();
+  if (!snapshot.level) return;
+  Puzzle resumed(rules_for(game_.content(), snapshot.level->level));
+  if (!resume_puzzle(resumed, *snapshot.to_save().puzzle, *snapshot.level, game_.content()) ||
+      hash_of(resumed.world()) != hash_of(snapshot.world))
+    throw Stuck("its save cannot be taken up again");
+}
+
+void Soak::go_round(int ticks_a_level) {
+  for (const SharedLevel& level : game_.content().campaign.all()) {
+    try {
+      monkey_.play(ticks_a_level);
+      check_save();
+      monkey_.reset();
+    } catch (const Stuck& stuck) {
+      throw std::runtime_error(concat("in ", game_.level()->id, ", at tick ", ticks, ": ", stuck.what()));
+    }
+    game_.change_settings({.slot = game_.settings().slot});
+    game_.take_content(game_.content(), level);
+    presenter_.observe();
+  }
+}
+
+void bench_soak(const Content& content, Figures& figures) {
+  constexpr int rounds = 10;
+  constexpr int ticks_an_hour = to_ticks(3600);
+  const std::unique_ptr<Typesetter> typesetter = bench_fonts(content);
+  Soak soak(content, *typesetter, 1);
+  Samples memory;
+  for (int round = 0; round < rounds; ++round) {
+    soak.go_round(ticks_an_hour / static_cast<int>(content.campaign.all().size()));
+    memory.push_back(static_cast<double>(bytes_in_use()));
+  }
+  figures.emplace_back("soak_hours", static_cast<double>(soak.ticks) / ticks_an_hour);
+  figures.emplace_back("soak_sentences", soak.sentences);
+  figures.emplace_back("soak_screens", soak.screens.size());
+  figures.emplace_back("soak_memory_ratio", memory.back() / memory.front());
+}
+
+}  // namespace rephrased

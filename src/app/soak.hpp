@@ -1,0 +1,36 @@
+// The monkey in every level of the campaign in turn, in one game, with its picture composed.
+#pragma once
+
+#include <set>
+
+#include "app/presenter.hpp"
+#include "bot/monkey.hpp"
+
+namespace rephrased {
+
+class Soak {
+public:
+  // Both must outlive this.
+  Soak(const Content& content, Typesetter& typesetter, int seed);
+  Soak(const Soak&) = delete;
+  Soak& operator=(const Soak&) = delete;
+
+  // Throws if a level's puzzle cannot be saved and taken up again, or Reset cannot leave it.
+  void go_round(int ticks_a_level);
+
+  std::int64_t ticks = 0;
+  int sentences = 0;
+  std::set<Screen> screens;
+  std::set<Mode> modes;
+
+private:
+  void watch();
+  void check_save() const;
+
+  Game game_;
+  Presenter presenter_;
+  Hands hands_{game_};
+  Monkey monkey_;
+};
+
+}  // namespace rephrased

@@ -1,0 +1,58 @@
+// Content that changes under a running game.
+#include "app/lookout.hpp"
+
+#include "support/scratch.hpp"
+#include "support/sitting.hpp"
+
+namespace rephrased {
+namespace {
+
+class Watched : public testing::Test {
+protected:
+  // What it finds in one second by the game's clock, however long the disk takes.
+  std::optional<Lookout::Change> after_a_second() {
+    std::optional<Lookout::Change> found;
+    for (int frame = 0; frame < 60; ++frame, now_ += std::chrono::microseconds(16'667)) {
+      if (auto change = lookout_.look(now_, in_use_, {})) found = std::move(change);
+      lookout_.wait();
+    }
+    return found;
+  }
+
+  Scratch mod_;
+  std::shared_ptr<const Content> in_use_ = std::make_shared<Content>(shipped());
+  Instant now_{};
+  Lookout lookout_{{{shipped().folder, {mod_.folder()}}}};
+};
+
+TEST_F(Watched, AChangeIsFoundWithinASecondAndABrokenOneGivesOnlyItsError) {
+  EXPECT_FALSE(after_a_second());
+  mod_.write("text/en.toml", "[menu]\nresume = 'Onward'");
+  EXPECT_EQ(after_a_second().value().edition.content->texts("menu.resume"), "Onward");
+  EXPECT_FALSE(after_a_second());
+
+  mod_.write("verbs/open.lua", "\nfunction applied(");
+  const Lookout::Change broken = after_a_second().value();
+  EXPECT_FALSE(broken.edition.content);
+  EXPECT_THAT(broken.trouble, HasSubstr("open.lua:2:"));
+
+  std::filesystem::remove(mod_.path("verbs/open.lua"));
+  EXPECT_EQ(after_a_second().value().trouble, "");
+}
+
+TEST(NewContent, ThePuzzleGoesOnUnlessItsLevelHasChangedAndThenSolKeepsHisPlace) {
+  const char* const door = "thing = [{id = 'door', noun = 'DOOR', at = [3, 0]}]";
+  const Content again = shipped();
+  Sitting s(meadow, door);
+  const std::uint64_t hash = hash_of(s.play("say OPEN DOOR; walk 2 3").world());
+  s.game.take_content(again, level_of(meadow, door, again));
+  EXPECT_EQ(hash_of(s.world()), hash);
+  EXPECT_TRUE(s.game.can_rewind());
+
+  s.game.take_content(again, level_of(meadow, concat(door, "\nvoice = []"), again));
+  EXPECT_FALSE(s.thing("door").is(Status::open));
+  EXPECT_EQ(s.sol().cell, (Cell{2, 3}));
+}
+
+}  // namespace
+}  // namespace rephrased

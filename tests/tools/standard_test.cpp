@@ -1,0 +1,103 @@
+// What `check` asks of a campaign's levels, each shown on one that falls short.
+#include "tools/standard.hpp"
+
+#include "support/scratch.hpp"
+#include "support/sitting.hpp"
+#include "tools/course.hpp"
+
+namespace rephrased {
+namespace {
+
+constexpr std::string_view broken_door =
+    "insight = 'Mend it first.'\nvoice = ['REPAIR', 'OPEN']\nfewest = 2\nneeds = ['OPEN']\n"
+    "thing = [{noun = 'DOOR', at = [2, 0], statuses = ['broken']}]\n";
+constexpr std::string_view mend_and_open = R"(solution = "say REPAIR DOOR\nsay OPEN DOOR\nwalk 4 0")";
+
+Outcome measured(std::string_view keys, std::string_view rows = "11111") {
+  const Scratch scratch;
+  return run_with({"check", "--measure", scratch.write("door.toml", level_text(rows, keys))});
+}
+
+std::string causes_of(const Faults& faults) {
+  std::string all;
+  for (const Fault& fault : faults) all += fault.cause + '\n';
+  return all;
+}
+
+TEST(Measure, ItSaysWhatALevelTakes) {
+  const Outcome outcome = measured(concat(broken_door, mend_and_open));
+  EXPECT_EQ(outcome.errors, "");
+  EXPECT_THAT(
+      outcome.out,
+      testing::ContainsRegex(
+          "door: 2 moves, layered; [0-9]+ states; a guesser wins [0-9]+%; needs commands, drawing\n"));
+}
+
+TEST(Measure, ASolutionThatIsLongerThanItNeedBeIsAFault) {
+  EXPECT_THAT(
+      measured(concat(broken_door, R"(solution = "say OPEN DOOR\nsay REPAIR DOOR\nsay OPEN DOOR\nwalk 4 0")"))
+          .errors,
+      HasSubstr("the solution takes 3 moves, but 2 will do"));
+}
+
+TEST(Measure, ALevelMustStateItsInsightAndItsNeeds) {
+  EXPECT_THAT(measured("solution = 'walk 4 0'").errors,
+              testing::AllOf(HasSubstr("\"insight\""), HasSubstr("\"needs\""), HasSubstr("\"voice\"")));
+}
+
+TEST(Measure, ATrapMustChangeTheWorldAndNotWin) {
+  const auto with_trap = [](const char* trap) {
+    return measured(concat(broken_door, mend_and_open, "\ntrap = \"", trap, "\"")).errors;
+  };
+  EXPECT_EQ(with_trap("say REPAIR DOOR"), "");
+  EXPECT_THAT(with_trap("say OPEN DOOR"), HasSubstr("the trap changes nothing"));
+  EXPECT_THAT(with_trap("say REPAIR DOOR\\nsay OPEN DOOR"), HasSubstr("the trap wins"));
+}
+
+TEST(Measure, AGuesserLosesWhereAWrongMoveCannotBeUndone) {
+  const auto chance_with = [](const char* voice) {
+    const SharedLevel level =
+        level_of("11...11", concat("voice = [", voice, "]\nsolution = \"say REPAIR BRIDGE\\nwalk 6 0\"\n",
+                                   "thing = [{noun = 'BRIDGE', at = [3, 0], statuses = ['broken']}]"));
+    Faults unheeded;
+    return measure(shipped(), level, unheeded).guessed;
+  };
+  EXPECT_DOUBLE_EQ(chance_with("'REPAIR'"), 1);
+  EXPECT_DOUBLE_EQ(chance_with("'REPAIR', 'BURN'"), 0.5);
+}
+
+TEST(Standard, EachOfItsDemandsIsNamedWhenACampaignFallsShort) {
+  std::vector<Measure> measures;
+  for (const SharedLevel& level : shipped().campaign.all()) {
+    if (level->id != "the-shore") measures.push_back({.level = level, .moves = 1, .needs_laws = true});
+  }
+  std::erase_if(measures, [](const Measure& each) {
+    return std::ranges::count(each.level->needs, word("MEMORY")) > 0;
+  });
+  Faults faults;
+  check_standard(shipped(), measures, faults);
+  for (const char* cause :
+       {"0 levels need both commands and laws; the standard is 8",
+        "0 levels need drawing; the standard is 12", "the overworld takes 2 moves; the standard is 3",
+        "the median level of act 1 takes 1 moves; the standard is 2",
+        "0 levels of act 3 take 5 moves or more; the standard is 3",
+        "0 levels of act 2 are layered; the standard is 8", "0 levels of act 1 are won by commands alone",
+        "it has the shortest solution of \"waking\"", "no hidden glyph opens \"low-flier\"",
+        "no level needs MEMORY", "no level needs the device \"mill\""})
+    EXPECT_THAT(causes_of(faults), HasSubstr(cause));
+}
+
+TEST(Course, ASolutionMayDrawOnlyWhatEveryOrderOfPlayHasShown) {
+  const auto causes_if_it_draws = [](const char* name) {
+    const std::vector<Measure> measures{
+        {.level = shipped().campaign.find("high-water"), .drawn_unseen = {word(name)}}};
+    Faults faults;
+    check_course(shipped(), measures, faults);
+    return causes_of(faults);
+  };
+  EXPECT_EQ(causes_if_it_draws("DOOR"), "");
+  EXPECT_EQ(causes_if_it_draws("WHEEL"), "the solution draws WHEEL, which the player may not have met\n");
+}
+
+}  // namespace
+}  // namespace rephrased
