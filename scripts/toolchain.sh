@@ -157,10 +157,16 @@ build_for_windows() {
   build windows rephrased
 }
 
-# configure_instrumented TARGET FLAGS [CMAKE ARGUMENT...]: a build of the tests, with those compiler flags.
-configure_instrumented() {
-  configure "$1" -DREPHRASED_TESTS=ON -DREPHRASED_STRICT=OFF -DCMAKE_PREFIX_PATH="$cache/linux" \
-    -DCMAKE_CXX_FLAGS_RELEASE="-O1 -g1 $2" -DCMAKE_C_FLAGS_RELEASE="-O1 -g1 ${2/,undefined*/}" "${@:3}"
+# configure_sanitized address|thread: the tests, built by clang with those sanitizers. The first has the fuzzer too.
+configure_sanitized() {
+  local flags="-O1 -gline-tables-only -fsanitize=$1" more=-D__SANITIZE_THREAD__ fuzzer=OFF # Which clang 14 does not define.
+  if [[ $1 == address ]]; then
+    more="-fsanitize=undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -fsanitize-coverage=inline-8bit-counters,pc-table"
+    fuzzer=ON
+  fi
+  install_packages clang libclang-rt-14-dev llvm-14
+  configure "$1" -DREPHRASED_TESTS=ON -DREPHRASED_FUZZ=$fuzzer -DREPHRASED_STRICT=OFF -DCMAKE_PREFIX_PATH="$cache/linux" \
+    -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_C_FLAGS_RELEASE="$flags" -DCMAKE_CXX_FLAGS_RELEASE="$flags $more"
 }
 
 # The client that the MCP server is tested with.

@@ -7,7 +7,7 @@
 #include <mutex>
 #include <thread>
 
-#include "game/keeper.hpp"
+#include "base/courier.hpp"
 
 namespace rephrased {
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstddef>
 #include <memory>
 #include <utility>
@@ -14,6 +15,12 @@ namespace rephrased {
 template <class T>
 T& unshare(std::shared_ptr<T>& shared) {
   if (shared.use_count() > 1) shared = std::make_shared<T>(*shared);
+    // Another thread may only just have let go of it, and its reads must come before our writes.
+#ifdef __SANITIZE_THREAD__
+  std::shared_ptr<T>(shared).reset();  // The sanitizer cannot follow a fence.
+#else
+  std::atomic_thread_fence(std::memory_order_acquire);
+#endif
   return *shared;
 }
 

@@ -36,6 +36,8 @@ std::string_view without_byte_order_mark(std::string_view text);
 // Every piece, empty ones too, each trimmed.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// Those that are not empty, each trimmed.
+std::vector<std::string> lines_of(std::string_view text);
 // The runs of text between spaces and tabs.
 std::vector<std::string_view> split_words(std::string_view text);
 

@@ -111,6 +111,7 @@ bool walk_to(Hands& hands, const Destination& is_end) {
 }
 
 bool plunge(Hands& hands) {
+  get_ready(hands);
   const Rules& rules = hands.rules();
   if (!walk_to(hands, [&](const World& world, Footing footing) {
         return brink_at(rules, world, footing).has_value();
@@ -136,8 +137,7 @@ bool go_and_use(Hands& hands, const Wanted& is_wanted) {
   };
   if (!walk_to(hands, is_at_hand) || !is_at_hand(hands.world(), hands.world().sol.at.footing())) return false;
   const Heading facing = *facing_for(hands.rules(), hands.world(), hands.world().sol.at.footing(), is_wanted);
-  constexpr int creep = 8;
-  push_stick(hands, {facing.x / creep, facing.y / creep});
+  push_stick(hands, creeping(facing));
   hands.wait();
   const auto offer = [&] { return wanted_offer(hands.rules(), hands.world(), is_wanted); };
   hands.wait_until([&] { return offer().has_value(); }, "Sol's hand cannot single it out");

@@ -73,6 +73,7 @@ void walk(const Line& line) {
 }
 
 void use_at(const Line& line, EnumSet<Use> uses, std::string_view what) {
+  get_ready(line.hands);  // He may be on his way to another level.
   const Cell cell = line.cell();
   const Rules& rules = line.hands.rules();
   const bool used = go_and_use(line.hands, [&](const Offer& offer) {
@@ -198,6 +199,7 @@ void option(const Line& line) {
   for (const Option& each : all_options()) names.push_back(each.name);
   Settings settings = line.hands.game().settings();
   const Option& chosen = all_options()[line.choice(0, "option", names)];
+  if (chosen.name == "slot") throw Stuck("a save is opened from the title, as with \"choose slots\"");
   if (!chosen.set(settings, line.words[1]))
     throw Stuck(concat("unknown value ", quote(line.words[1]), "; it must be ", chosen.allowed_values()));
   line.hands.game().change_settings(settings);

@@ -73,7 +73,15 @@ std::vector<std::string> ways_to_stand(const Game& game, const Deed& deed) {
   std::ranges::stable_sort(spots, {}, [here](Footing spot) {
     return steps_between(spot.cell, here.cell) + std::abs(spot.height - here.height);
   });
-  spots.resize(std::min(spots.size(), most_spots));
+  // However far it is, he may have to ride what he speaks to.
+  const auto is_on_subject = [&](Footing spot) {
+    const Surface under = surface_below(game.rules(), game.world(), spot);
+    return deed.kind == Deed::Kind::say && under.thing != ThingId::none &&
+           game.world().things[under.thing].noun == deed.command.subject;
+  };
+  const auto further = spots.begin() + static_cast<std::ptrdiff_t>(std::min(spots.size(), most_spots));
+  spots.erase(std::stable_partition(further, spots.end(), is_on_subject), spots.end());
+  spots.resize(std::min(spots.size(), 2 * most_spots));
   std::vector<std::string> ways{""};
   for (const Footing spot : spots) ways.push_back(walk_step(game, spot));
   return ways;
@@ -88,8 +96,7 @@ std::string wait_step(int ticks) {
 }
 
 std::vector<Staging> stagings_of(const Game& game, const Plan& plan) {
-  const bool is_timed =
-      plan.deeds.empty() ? game.world().things.any_awake() : std::ranges::any_of(plan.deeds, &Deed::is_timed);
+  const bool may_wait = is_timed(plan, game.world());
   const std::span<const Deed> lead =
       std::span(plan.deeds).first(plan.deeds.size() - (plan.moves > 0 ? 1 : 0));
   std::vector<std::string> approaches{approach_to(game, lead, false)};
@@ -99,11 +106,11 @@ std::vector<Staging> stagings_of(const Game& game, const Plan& plan) {
   std::vector<Staging> stagings;
   for (const std::string& approach : approaches) {
     if (plan.moves == 0) {
-      stagings.push_back({approach, cell_step("walk", game.rules().level.goal), is_timed ? delay_step : 0});
+      stagings.push_back({approach, cell_step("walk", game.rules().level.goal), may_wait ? delay_step : 0});
       continue;
     }
     for (const std::string& way : ways_to_stand(game, plan.deeds.back()))
-      stagings.push_back({approach + way, deed_step(game, plan.deeds.back()), is_timed ? longest_period : 0});
+      stagings.push_back({approach + way, deed_step(game, plan.deeds.back()), may_wait ? longest_period : 0});
   }
   return stagings;
 }

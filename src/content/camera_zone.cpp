@@ -24,7 +24,6 @@ void read_box(const Value& table, Cell level_size, CameraZone& zone) {
 }
 
 CameraZone read_zone(const Value& table, Cell level_size) {
-  constexpr std::array<std::string_view, 2> blend_names{"time", "position"};
   CameraZone zone{table["name"].text_or(concat("line ", table.line()))};
   read_box(table, level_size, zone);
   zone.priority = table["priority"].integer(-1000, 1000).value_or(0);
@@ -37,7 +36,7 @@ CameraZone read_zone(const Value& table, Cell level_size) {
   zone.track = table["track"].number_or(zone.track, 0, 1);
   if (const auto clamp = table["clamp"].numbers(2); !clamp.empty())
     zone.clamp = glm::abs(glm::vec2(clamp[0], clamp[1]));
-  zone.blend = table["blend"].choice_or(zone.blend, "blend", blend_names);
+  zone.blend = table["blend"].choice_or(zone.blend, "blend", CameraZone::blend_names);
   zone.seconds = table["seconds"].number_or(zone.seconds, 0.75F, 10);
   zone.margin = table["margin"].number_or(zone.margin, 0.5F, 64);
   return zone;
@@ -46,7 +45,6 @@ CameraZone read_zone(const Value& table, Cell level_size) {
 }  // namespace
 
 CameraPlan read_camera_plan(const Value& root, Cell level_size) {
-  constexpr std::array<std::string_view, 2> showcase_names{"pause", "lead"};
   CameraPlan plan;
   plan.showcase = root["showcase"].choice_or(plan.showcase, "showcase", showcase_names);
   for (const Value& table : root["camera"].items()) plan.zones.push_back(read_zone(table, level_size));

@@ -13,6 +13,7 @@ namespace rephrased {
 
 struct CameraZone {
   enum class Blend : std::uint8_t { time, position };
+  static constexpr std::array<std::string_view, 2> blend_names{"time", "position"};
 
   std::string name;
   glm::vec3 low{};
@@ -36,6 +37,7 @@ struct CameraZone {
 
 // How the camera shows a sentence for the first time.
 enum class ShowcaseMode : std::uint8_t { pause, lead };
+inline constexpr std::array<std::string_view, 2> showcase_names{"pause", "lead"};
 
 struct CameraPlan {
   std::vector<CameraZone> zones;

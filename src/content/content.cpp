@@ -37,7 +37,15 @@ void load_art(Content& content, Faults& faults) {
     read_document(path, faults, [&](const Value& root) { palette = read_palette(root); });
   }
   content.palette = content.palettes[default_place];
-  for (const Path& path : content.files("banks", {".ogg"})) content.banks[name_of_file(path)] = path;
+  for (const Path& path : content.files("banks", {".ogg"})) {
+    content.banks[name_of_file(path)] = path;
+    Faults unreadable;
+    if (content.owner_of(path) != content.folder &&
+        !read_file(path, unreadable).value_or("").starts_with("OggS"))
+      faults.push_back({to_text(path), 1,
+                        concat("it is no Ogg file of at most ", largest_file_mib, " MiB, so it is silent"),
+                        true});
+  }
   for (const Path& path : content.files("models", {".toml", ".gltf", ".glb"})) {
     ModelRecipe& model = content.models[name_of_file(path)];
     if (is_gltf(path)) {

@@ -14,11 +14,12 @@ std::string name_of_file(const Path& path) {
 }
 
 bool is_mod(const Path& folder) {
-  constexpr std::array parts{"levels", "words", "verbs",    "devices", "models",  "particles",
-                             "sounds", "text",  "tableaux", "places",  "palettes"};
+  constexpr std::array parts{"levels", "words", "verbs",       "devices",      "models",   "particles",
+                             "sounds", "text",  "tableaux",    "places",       "palettes", "banks",
+                             "scores", "input", "tuning.toml", "campaign.toml"};
   std::error_code error;
-  return std::ranges::any_of(
-      parts, [&](const char* part) { return std::filesystem::is_directory(folder / part, error); });
+  return std::ranges::any_of(parts,
+                             [&](const char* part) { return std::filesystem::exists(folder / part, error); });
 }
 
 std::vector<Path> files_of_mod(const Path& mod, const Path& part, std::string_view extension) {

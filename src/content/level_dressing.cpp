@@ -161,14 +161,19 @@ void read_dressing(const Value& root, const Content& content, LevelFile& file) {
   file.terrain = natural_terrain(file.level, content.places.at(file.place).cover);
   read_surface(root["surface"], file.terrain);
 
+  std::size_t triangles = 0;
   for (const Value& table : root["scenery"].items()) {
     const std::optional<std::string> model =
         read_reference(table["model"].required(), "model", content.models);
     const std::optional<Cell> cell = read_nearby_cell(table["at"]);
     const float turn = table["turn"].number_or(0, -360, 360);
     const float scale = table["scale"].number_or(1, 0.1F, 10);
-    if (model && cell) file.terrain.scenery.push_back({*model, *cell, turn, scale});
+    if (!model || !cell) continue;
+    file.terrain.scenery.push_back({*model, *cell, turn, scale});
+    triangles += most_triangles_of(content.models.at(*model));
   }
+  if (constexpr std::size_t most = 15 * most_model_triangles; triangles > most)
+    root["scenery"].fault(concat("the scenery is over the limit of ", most, " triangles"));
   for (const Value& table : root["orb"].items()) {
     if (const auto cell = read_standing_cell(table, "an orb", file.terrain)) file.orbs.push_back(*cell);
   }

@@ -13,6 +13,7 @@ namespace rephrased {
 
 inline constexpr int level_format = 1;
 inline constexpr std::size_t most_things = 50000;
+inline constexpr std::size_t largest_altar = 10;
 
 inline constexpr const char* default_place = "shore";
 

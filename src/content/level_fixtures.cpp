@@ -9,8 +9,6 @@ namespace rephrased {
 
 namespace {
 
-constexpr std::size_t largest_altar = 10;
-
 void read_placed_word(const Value& table, const LevelSite& site, std::vector<PlacedWord>& list) {
   const std::optional<WordId> word = read_word_name(table["word"].required(), site.lexicon);
   const std::optional<Footing> place = site.read_shelf(table["at"]);
@@ -62,7 +60,7 @@ int read_slot(const Value& value, std::optional<Cell> cell, LevelSite& site, std
   const std::optional<Footing> place =
       cell && site.is_inside(value, *cell) ? site.shelf_at(value, cell) : std::nullopt;
   if (!place) return no_slot;
-  if (!taken.insert(*cell).second) value.fault(concat("another altar has a slot at ", spell(*cell)));
+  if (!taken.insert(*cell).second) value.fault(concat("another altar has a slot at ", toml_cell(*cell)));
   slot.place = *place;
   slot.altar = static_cast<int>(site.level.altars.size());
   site.level.slots.push_back(slot);

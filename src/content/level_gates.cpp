@@ -19,7 +19,7 @@ std::optional<Footing> read_link_place(const Value& table, Link::Kind kind, std:
                                        const LevelSite& site, LinksByCell& links) {
   const std::optional<Footing> place = read_ground_place(table["at"], site);
   if (place && !links.emplace(place->cell, Link{kind, static_cast<int>(index)}).second)
-    table["at"].fault(concat("there is already a plate, a lock or a listener at ", spell(place->cell)));
+    table["at"].fault(concat("there is already a plate, a lock or a listener at ", toml_cell(place->cell)));
   return place;
 }
 
@@ -42,7 +42,7 @@ std::optional<Link> read_link(const Value& value, const LevelSite& site, const L
   }
   const std::optional<Cell> cell = site.read_cell(value);
   if (cell && links.contains(*cell)) return links.at(*cell);
-  if (cell) value.fault(concat("there is no plate, sun-lock, lock slot or listener at ", spell(*cell)));
+  if (cell) value.fault(concat("there is no plate, sun-lock, lock slot or listener at ", toml_cell(*cell)));
   return std::nullopt;
 }
 
@@ -59,7 +59,7 @@ void read_gate(const Value& table, LevelSite& site, const LinksByCell& links) {
   if (!place) return;
   if (level.ground[place->cell].gate != no_gate || site.stacks.contains(place->cell) ||
       place->cell == level.start)
-    return table["at"].fault(concat("the gate at ", spell(place->cell),
+    return table["at"].fault(concat("the gate at ", toml_cell(place->cell),
                                     " shares its cell with a thing, the start or another gate"));
   gate.place = *place;
   level.ground.edit(place->cell).gate = static_cast<std::int16_t>(level.gates.size());

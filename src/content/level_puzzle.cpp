@@ -61,10 +61,10 @@ void read_ends(const Value& start, const Value& goal, LevelSite& site) {
   site.level.start = cell.value_or(Cell{});
   if (!cell || !site.stacks.contains(*cell)) return;
   for (const Thing& thing : site.stacks.at(*cell)) {
-    const bool has_top = thing.has(Trait::block) || (thing.has(Trait::flies) && thing.size == Size::large);
-    if (has_top || !stops_sol(thing, {}) || thing.height >= site.level.ground.height(*cell) + 2) continue;
+    if (has_top(thing) || !stops_sol(thing, {}) || thing.height >= site.level.ground.height(*cell) + 2)
+      continue;
     return start.fault(
-        concat("Sol would start inside the ", site.lexicon[thing.noun].name, " at ", spell(*cell)));
+        concat("Sol would start inside the ", site.lexicon[thing.noun].name, " at ", toml_cell(*cell)));
   }
 }
 

@@ -4,10 +4,6 @@
 
 namespace rephrased {
 
-std::string spell(Cell cell) {
-  return concat("[", cell.x, ", ", cell.y, "]");
-}
-
 std::vector<Value> LevelSite::limited(const Value& list) {
   constexpr std::size_t most_fixtures = 1000;
   std::vector<Value> items = list.items();
@@ -20,8 +16,8 @@ std::vector<Value> LevelSite::limited(const Value& list) {
 bool LevelSite::is_inside(const Value& value, Cell cell) const {
   const Ground& ground = level.ground;
   if (ground.width() > 0 && !ground.contains(cell)) {
-    value.fault(concat(spell(cell), " is outside the level, which runs from [0, 0] to ",
-                       spell({ground.width() - 1, ground.depth() - 1})));
+    value.fault(concat(toml_cell(cell), " is outside the level, which runs from [0, 0] to ",
+                       toml_cell({ground.width() - 1, ground.depth() - 1})));
   }
   return ground.contains(cell);
 }
@@ -34,7 +30,7 @@ std::optional<Cell> LevelSite::read_cell(const Value& value) const {
 std::optional<Footing> LevelSite::shelf_at(const Value& value, std::optional<Cell> cell) const {
   if (!cell) return std::nullopt;
   if (level.ground.is_void(*cell)) {
-    value.fault(concat(spell(*cell), " is a void, with no ground to stand on"));
+    value.fault(concat(toml_cell(*cell), " is a void, with no ground to stand on"));
     return std::nullopt;
   }
   const auto stack = stacks.find(*cell);

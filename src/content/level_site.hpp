@@ -4,10 +4,9 @@
 #include <map>
 
 #include "content/content.hpp"
+#include "content/toml_values.hpp"
 
 namespace rephrased {
-
-std::string spell(Cell cell);
 
 class LevelSite {
 public:

@@ -62,7 +62,7 @@ bool stack_up(const Value& table, std::optional<int> height, Thing& thing, Level
       thing.height = std::max(thing.height, top_of(below));
   }
   if (thing.height > highest_stack || stack.size() > highest_stack) {
-    table["at"].fault(concat("the stack at ", spell(thing.cell), " is over the limit of ", highest_stack,
+    table["at"].fault(concat("the stack at ", toml_cell(thing.cell), " is over the limit of ", highest_stack,
                              " metres or things"));
   } else if (thing.height < site.level.ground.height(thing.cell) || std::ranges::any_of(stack, is_in)) {
     table["at"].fault(concat("at height ", thing.height, " it would be inside the ground or another thing"));
@@ -95,6 +95,7 @@ void read_thing(const Value& table, LevelSite& site) {
   Level& level = site.level;
   const std::optional<WordId> noun = read_noun(table["noun"].required(), site.lexicon);
   Birth birth{read_matter(table, site.lexicon, noun), table["range"].integer(1, largest_side).value_or(0)};
+  birth.marked_water = table["shallows"].flag_or(false);
   const std::string name(trim(table["id"].text_or("")));
   const std::optional<Cell> cell = site.read_cell(table["at"].required());
   const std::optional<int> height = table["height"].integer(0, highest_stack);

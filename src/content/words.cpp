@@ -58,6 +58,8 @@ void read_verb(const Value& root, const WordStock& stock, Word& word) {
     if (const auto known = read_reference(name, "behaviour", stock.behaviours))
       word.behaviours.push_back(*known);
   }
+  if (!root["behaviours"] && !word.renames())
+    root["word"].fault("the verb has no \"behaviours\", so only a device or a listener will answer it", true);
 }
 
 void read_parts(const Value& list, const Lexicon& roll, Word& word) {

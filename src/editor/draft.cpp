@@ -66,11 +66,14 @@ bool Draft::adopt(TomlText toml) {
   if (!level) return false;
   level_ = std::move(level);
   toml_ = std::move(toml);
-  keep_safe();
+  is_spare_stale_ = true;
   return true;
 }
 
-void Draft::keep_safe() {
+// The spare is written only now, so that a drag does not wait for the disk.
+void Draft::end_gesture() {
+  is_in_gesture_ = false;
+  if (!std::exchange(is_spare_stale_, false)) return;
   if (!has_unsaved_work()) return discard();
   if (const std::optional<Fault> fault = write_file(spare(), toml_.text()))
     news_ = "A crash would lose this work: " + describe(*fault);

@@ -26,7 +26,7 @@ public:
 
   // Refused if the level would then have a fault. Changes are one step of undoing until the gesture ends.
   bool change(const std::function<void(TomlText&)>& edit);
-  void end_gesture() { is_in_gesture_ = false; }
+  void end_gesture();
   void undo() { step(undone_to_, redone_to_); }
   void redo() { step(redone_to_, undone_to_); }
 
@@ -44,7 +44,7 @@ private:
   Draft(const Content& content, Path file) : content_(&content), file_(std::move(file)) {}
   bool adopt(TomlText toml);
   void step(std::vector<std::string>& from, std::vector<std::string>& to);
-  void keep_safe();
+
   Path spare() const { return Path(file_) += ".unsaved"; }
 
   const Content* content_;
@@ -56,6 +56,7 @@ private:
   std::vector<std::string> undone_to_;
   std::vector<std::string> redone_to_;
   bool is_in_gesture_ = false;
+  bool is_spare_stale_ = false;
   std::string news_;
 };
 

@@ -168,8 +168,9 @@ void Editor::ask() {
   if (ImGui::Button(asked == Question::overwrite ? "Write over it" : "Save") ||
       (asked != Question::overwrite && ImGui::IsKeyPressed(ImGuiKey_Enter))) {
     question_ = Question::none;
-    const Path file =
-        asked == Question::close ? draft.file() : to_path(trim(typed_file_)).replace_extension(".toml");
+    Path file = asked == Question::close ? draft.file() : to_path(trim(typed_file_));
+    if (asked == Question::name && extension_of(file) != ".toml")
+      file += file.has_filename() ? ".toml" : "level.toml";
     asked == Question::overwrite ? static_cast<void>(draft.save_as(to_path(typed_file_))) : save(file);
     wish_.to_close = asked == Question::close && !draft.has_unsaved_work();
   }
@@ -177,6 +178,7 @@ void Editor::ask() {
   if (ImGui::Button("Go back") || ImGui::IsKeyPressed(ImGuiKey_Escape)) question_ = Question::none;
   ImGui::SameLine();
   if (asked == Question::close && ImGui::Button("Close without saving")) {
+    draft.end_gesture();
     draft.discard();
     wish_.to_close = true;
   }

@@ -45,6 +45,8 @@ void pass_on(const SDL_Event& event, ImGuiIO& io) {
     case SDL_EVENT_MOUSE_BUTTON_UP:
       if (event.button.button > SDL_BUTTON_RIGHT) return;
       return io.AddMouseButtonEvent(std::array{0, 0, 2, 1}[event.button.button], event.button.down);
+    case SDL_EVENT_GAMEPAD_ADDED:
+      return static_cast<void>(SDL_OpenGamepad(event.gdevice.which));  // For playing.
     case SDL_EVENT_TEXT_INPUT: return io.AddInputCharactersUTF8(event.text.text);
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP:

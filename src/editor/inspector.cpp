@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "content/document.hpp"
 #include "editor/level_edits.hpp"
+#include "editor/links.hpp"
 #include "editor/schema.hpp"
 #include "editor/widgets.hpp"
 
@@ -17,14 +18,6 @@ namespace {
 
 // A value as TOML; empty text takes the key away, and nothing leaves it as it is.
 using Entry = std::optional<std::string>;
-
-std::vector<std::string> typed_lines(const std::string& text) {
-  std::vector<std::string> kept;
-  for (const std::string_view line : split(text, '\n')) {
-    if (!line.empty()) kept.emplace_back(line);
-  }
-  return kept;
-}
 
 Entry edit_text(const Field& field, const TomlNode& node) {
   std::string text = node.text;
@@ -36,8 +29,8 @@ Entry edit_text(const Field& field, const TomlNode& node) {
   if (!ImGui::InputTextMultiline(
           "##", &text, {0, ImGui::GetTextLineHeight() * (field.kind == Field::Kind::lines ? 2.6F : 4.6F)}))
     return std::nullopt;
-  if (typed_lines(text).empty()) return "";
-  return field.kind == Field::Kind::lines ? toml_texts(typed_lines(text)) : toml_lines(typed_lines(text));
+  if (lines_of(text).empty()) return "";
+  return field.kind == Field::Kind::lines ? toml_texts(lines_of(text)) : toml_lines(lines_of(text));
 }
 
 Entry edit_numbers(const Field& field, const TomlNode* node) {
@@ -69,13 +62,12 @@ Entry edit_several(const TomlNode& node, const std::vector<std::string>& choices
 }
 
 Entry edit_slots(const TomlNode& node, const Lexicon& lexicon) {
-  constexpr int largest = 10;
   std::vector<std::vector<std::string>> rows(node.children.size());
   std::ranges::transform(node.children, rows.begin(), &TomlNode::texts);
   std::array size{static_cast<int>(std::ranges::max(rows, {}, &std::vector<std::string>::size).size()),
                   static_cast<int>(rows.size())};
   bool has_changed =
-      ImGui::DragInt2("##", size.data(), 0.05F, 1, largest, "%d", ImGuiSliderFlags_AlwaysClamp);
+      ImGui::DragInt2("##", size.data(), 0.05F, 1, largest_altar, "%d", ImGuiSliderFlags_AlwaysClamp);
   std::vector<std::string> choices{"(empty)", "(no slot)", "combining"};
   for (const char* kind : {"", "carved ", "lock ", "combining "}) {
     for (const std::string_view word : lexicon.names()) choices.push_back(concat(kind, word));
@@ -104,7 +96,7 @@ Entry edit_links(const TomlNode& node, const TomlText& toml) {
   std::ranges::transform(node.children, linked.begin(), tidy_link);
   bool has_changed = false;
   ImGui::NewLine();
-  for (const auto& [label, link] : possible_links(toml)) {
+  for (const auto& [label, link, cell] : openers_of(toml)) {
     bool is_linked = std::ranges::count(linked, link) > 0;
     if (!ImGui::Checkbox(label.c_str(), &is_linked)) continue;
     has_changed = true;

@@ -14,12 +14,8 @@ namespace {
 constexpr std::array<std::string_view, 2> maps{"ground", "surface"};
 
 std::vector<std::string> rows_of(const TomlText& toml, std::string_view key) {
-  std::vector<std::string> rows;
   const TomlNode* node = toml.root().find(key);
-  for (const std::string_view row : split(node == nullptr ? std::string_view() : node->text, '\n')) {
-    if (!row.empty()) rows.emplace_back(row);
-  }
-  return rows;
+  return lines_of(node == nullptr ? std::string_view() : node->text);
 }
 
 // Calls `change` with each cell that the level names in a list of links or frames, and writes what it gives.
@@ -69,48 +65,6 @@ void shift_all(TomlText& toml, Cell by) {
   }
 }
 
-std::string free_id(const TomlText& toml, const std::string& stem) {
-  const TomlNode* things = toml.root().find("thing");
-  for (int number = 1;; ++number) {
-    std::string id = number == 1 ? stem : concat(stem, " ", number);
-    if (things == nullptr || std::ranges::none_of(things->children, [&id](const TomlNode& thing) {
-          return thing.find("id") != nullptr && thing.find("id")->text == id;
-        }))
-      return id;
-  }
-}
-
-struct Opener {
-  std::string label;
-  std::string link;
-  Cell cell;
-};
-
-void add_locks(const TomlNode& altar, std::vector<Opener>& openers) {
-  Cell cell = *altar.find("at")->cell();
-  for (const TomlNode& row : altar.find("slots")->children) {
-    for (int x = 0; x < std::ssize(row.children); ++x) {
-      const Cell at = cell + Cell{x, 0};
-      if (to_lower(trim(row.children[x].text)).starts_with("lock"))
-        openers.push_back({concat("lock slot ", toml_cell(at)), toml_cell(at), at});
-    }
-    ++cell.y;
-  }
-}
-
-std::vector<Opener> openers_of(const TomlText& toml) {
-  std::vector<Opener> openers;
-  for (const Item& item : placed_items(toml)) {
-    const TomlNode& table = *toml.find(item);
-    const Cell cell = *table.find("at")->cell();
-    if (item.list == "plate" || item.list == "sun_lock" || item.list == "listener")
-      openers.push_back({concat(item.list, " ", toml_cell(cell)), toml_cell(cell), cell});
-    if (item.list == "altar") add_locks(table, openers);
-    if (const TomlNode* id = table.find("id")) openers.push_back({id->text, toml_text(id->text), cell});
-  }
-  return openers;
-}
-
 }  // namespace
 
 char mark_at(const TomlText& toml, std::string_view map, Cell cell) {
@@ -144,67 +98,6 @@ Cell paint(TomlText& toml, std::string_view map, Cell cell, char mark) {
     if (rows != old) toml.set({}, key, toml_lines(rows));
   }
   return shift;
-}
-
-std::vector<Stamp> stamps_of(const Content& content) {
-  std::vector<Stamp> stamps;
-  const auto add = [&stamps](const std::string& list, const char* key, const std::string& value) {
-    stamps.push_back({concat(list, " ", value), list, {{key, toml_text(value)}}});
-  };
-  const Lexicon& lexicon = content.words.lexicon;
-  for (const WordId id : lexicon.ids()) {
-    if (lexicon[id].body && !lexicon[id].body->is_unique()) add("thing", "noun", lexicon[id].name);
-  }
-  stamps.insert(stamps.end(),
-                {{"altar of 2 slots", "altar", {{"slots", R"([["", ""]])"}}},
-                 {"altar of 3 slots", "altar", {{"slots", R"([["", "", ""]])"}}},
-                 {"altar grid", "altar", {{"slots", R"([["", "", ""], ["", "", ""], ["", "", ""]])"}}},
-                 {"plate", "plate"},
-                 {"sun-lock", "sun_lock"},
-                 {"gate", "gate"},
-                 {"listener", "listener", {{"noun", R"("ROCK")"}}},
-                 {"camera zone", "camera", {{"size", "[3, 3]"}}},
-                 {"shallows", "shallows"},
-                 {"memory orb", "orb"},
-                 {"quill", "unlock", {{"feature", R"("drawing")"}}}});
-  for (const auto& [kind, device] : content.devices)
-    stamps.push_back(
-        {"device " + kind, "thing", {{"id", kind}, {"noun", R"("CLOCK")"}, {"device", toml_text(kind)}}});
-  for (const char* list : {"rune", "stone", "bell", "glyph"}) {
-    for (const WordId id : lexicon.ids()) {
-      if (list != std::string_view("bell") || lexicon[id].needs_bell) add(list, "word", lexicon[id].name);
-    }
-  }
-  for (const auto& [name, model] : content.models) add("scenery", "model", name);
-  return stamps;
-}
-
-Item place(TomlText& toml, const Stamp& stamp, Cell cell) {
-  Fields fields = stamp.fields;
-  const bool is_device = !fields.empty() && fields.front().first == "id";
-  if (is_device) fields.front().second = toml_text(free_id(toml, fields.front().second));
-  fields.emplace(stamp.list == "altar" || stamp.list == "camera" ? fields.begin() : fields.end(), "at",
-                 toml_cell(cell));
-  std::vector<Opener> openers = openers_of(toml);
-  std::ranges::stable_sort(openers, {},
-                           [cell](const Opener& opener) { return steps_between(opener.cell, cell); });
-  if (stamp.list == "gate")
-    fields.emplace_back("links", openers.empty() ? "[]" : toml_list({openers.front().link}));
-  for (const Item& other : placed_items(toml)) {
-    if (!is_device || other.list != "thing" || toml.find(other, "device") == nullptr ||
-        toml.find(other, "id") == nullptr)
-      continue;
-    fields.emplace_back("linked", toml_text(toml.find(other, "id")->text));
-    break;
-  }
-  if (stamp.list == "bell") {
-    const TomlNode* voice = toml.root().find("voice");
-    std::vector<std::string> words = voice == nullptr ? std::vector<std::string>{} : voice->texts();
-    const std::string word = stamp.label.substr(stamp.list.size() + 1);
-    if (std::ranges::count(words, word, to_upper) == 0) words.push_back(word);
-    toml.set({}, "voice", toml_texts(words));
-  }
-  return toml.append(stamp.list, fields);
 }
 
 std::vector<Item> placed_items(const TomlText& toml) {
@@ -254,16 +147,6 @@ void move_item(TomlText& toml, const Item& item, Cell to) {
     const Cell within = link - from;
     return within.x >= 0 && within.y >= 0 && within.x < extent.x && within.y < extent.y ? to + within : link;
   });
-}
-
-Fields possible_links(const TomlText& toml) {
-  Fields links;
-  for (const Opener& opener : openers_of(toml)) links.emplace_back(opener.label, opener.link);
-  return links;
-}
-
-std::string tidy_link(const TomlNode& link) {
-  return link.cell() ? toml_cell(*link.cell()) : toml_text(link.text);
 }
 
 }  // namespace rephrased

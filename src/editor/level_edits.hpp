@@ -1,7 +1,6 @@
 // What the editor's tools do to a level's text.
 #pragma once
 
-#include "content/content.hpp"
 #include "editor/toml_text.hpp"
 
 namespace rephrased {
@@ -13,16 +12,6 @@ Cell paint(TomlText& toml, std::string_view map, Cell cell, char mark);
 // The ground's mark one metre higher or lower.
 char raised(char mark, int step);
 
-// Something that can be placed.
-struct Stamp {
-  std::string label;
-  std::string list;
-  Fields fields;
-};
-std::vector<Stamp> stamps_of(const Content& content);
-// A gate is linked to the nearest thing that could open it, and a bell's word joins the voice.
-Item place(TomlText& toml, const Stamp& stamp, Cell cell);
-
 // Every table that has a cell, and those of them that cover this one. Zones come last.
 std::vector<Item> placed_items(const TomlText& toml);
 std::vector<Item> items_at(const TomlText& toml, Cell cell);
@@ -31,10 +20,5 @@ Cell extent_of(const TomlText& toml, const Item& item);
 std::string label_of(const TomlText& toml, const Item& item);
 // Links to it go with it.
 void move_item(TomlText& toml, const Item& item, Cell to);
-
-// What a gate could wait for: each as a label, and as TOML.
-Fields possible_links(const TomlText& toml);
-// A link of a gate, written as those are.
-std::string tidy_link(const TomlNode& link);
 
 }  // namespace rephrased

@@ -14,8 +14,6 @@ Field named(std::string_view key, Field::Kind kind, std::string_view help, Names
 }
 
 std::map<std::string_view, std::vector<Field>> make_schema() {
-  static constexpr std::array<std::string_view, 2> showcases{"pause", "lead"};
-  static constexpr std::array<std::string_view, 2> blends{"time", "position"};
   const Field word{"word", one, "", {}, From::words};
   const Field giver{"device", one, "The device that gives or refines it.", {}, From::ids};
   const Field size{"size", wholes, "Columns and rows.", {1, 1}};
@@ -36,7 +34,7 @@ std::map<std::string_view, std::vector<Field>> make_schema() {
         {"fewest", wholes, "The fewest moves that win it.", {0}},
         {"solution", script, "A script that ends on the goal."},
         {"trap", script, "A script of the obvious attempt, which does not win."},
-        named("showcase", one, "How the camera shows a new sentence.", showcases)}},
+        named("showcase", one, "How the camera shows a new sentence.", showcase_names)}},
       {"thing",
        {{"noun", one, "", {}, From::nouns},
         {"id", text, "Its name in links. A wheel, a clock or a device needs one to open a gate."},
@@ -45,6 +43,7 @@ std::map<std::string_view, std::vector<Field>> make_schema() {
         named("age", one, "", age_names),
         named("statuses", several, "", status_names),
         {"lit", flag, "For a lamp.", {1}},
+        {"shallows", flag, "Its top is marked as water.", {0}},
         {"height", wholes, "Of its underside, if it is not to lie on what is below.", {0}},
         {"range", wholes, "How many cells a bird strays.", {0}},
         {"rune", one, "A word that is cut into it.", {}, From::words},
@@ -84,7 +83,7 @@ std::map<std::string_view, std::vector<Field>> make_schema() {
         {"pitch", numbers, "Degrees down from level.", {37}},
         {"track", numbers, "How far the view follows Sol, from 0 to 1.", {0}},
         {"clamp", numbers, "The most metres that it follows him.", {1000, 1000}},
-        named("blend", one, "", blends),
+        named("blend", one, "", CameraZone::blend_names),
         {"seconds", numbers, "Of a blend by time.", {1}},
         {"margin", numbers, "Metres, of a blend by position.", {2}}}},
   };

@@ -27,13 +27,9 @@ void show_words(const Analysis& analysis, const Lexicon& lexicon) {
 }
 
 void write_down(TomlText& toml, const Analysis& analysis, const Lexicon& lexicon) {
-  std::vector<std::string> steps;
-  for (const std::string_view step : split(analysis.solution.script, '\n')) {
-    if (!step.empty()) steps.emplace_back(step);
-  }
   toml.set({}, "fewest", concat(analysis.solution.moves.size()));
   toml.set({}, "needs", toml_texts(words_with(analysis, Verdict::impossible, lexicon)));
-  toml.set({}, "solution", toml_lines(steps));
+  toml.set({}, "solution", toml_lines(lines_of(analysis.solution.script)));
 }
 
 }  // namespace

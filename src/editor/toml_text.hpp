@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/cell.hpp"
+#include "content/toml_values.hpp"
 
 namespace rephrased {
 
@@ -32,9 +33,6 @@ struct Item {
   std::size_t index = 0;
   friend bool operator==(const Item&, const Item&) = default;
 };
-
-// Keys, and their values as TOML.
-using Fields = std::vector<std::pair<std::string, std::string>>;
 
 class TomlText {
 public:
@@ -72,14 +70,5 @@ private:
   TomlNode root_;
   bool is_toml_ = false;
 };
-
-std::string toml_cell(Cell cell);
-std::string toml_number(float number);
-std::string toml_list(const std::vector<std::string>& values);
-std::string toml_texts(const std::vector<std::string>& texts);
-std::string toml_numbers(const std::vector<float>& numbers);
-std::string toml_table(const Fields& fields);
-// Between triple quotes.
-std::string toml_lines(const std::vector<std::string>& lines);
 
 }  // namespace rephrased

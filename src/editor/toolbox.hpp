@@ -3,6 +3,7 @@
 
 #include "editor/draft.hpp"
 #include "editor/level_edits.hpp"
+#include "editor/stamps.hpp"
 #include "editor/viewport.hpp"
 
 namespace rephrased {

@@ -77,8 +77,7 @@ void WordPanel::show_board(const Content& content, Board board) {
   ImGui::PushID(static_cast<int>(board));
   ImGui::BeginChild("board", {side, side * 1.62F});
   ImGui::SeparatorText(board == Board::floor ? "Floor" : "Tablet");
-  const Strokes offered =
-      board == Board::floor ? still_drawable(strokes) : Strokes((1ULL << tablet_stroke_count) - 1);
+  const Strokes offered = board == Board::floor ? still_drawable(strokes) : whole_tablet;
   if (const StrokeId clicked = show_picture(board, offered, strokes, side); clicked != no_stroke)
     strokes.flip(clicked);
   const std::optional<PatternFault> fault =

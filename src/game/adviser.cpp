@@ -39,9 +39,8 @@ bool is_timed_walk(const Plan& plan, const World& world) {
   const auto is_footwork = [](const Deed& deed) {
     return deed.kind == Deed::Kind::walk || deed.kind == Deed::Kind::wait;
   };
-  const bool is_timed =
-      plan.deeds.empty() ? world.things.any_awake() : std::ranges::any_of(plan.deeds, &Deed::is_timed);
-  return plan.verdict == Verdict::solved && is_timed && std::ranges::all_of(plan.deeds, is_footwork);
+  return plan.verdict == Verdict::solved && is_timed(plan, world) &&
+         std::ranges::all_of(plan.deeds, is_footwork);
 }
 
 // The solver lets Sol walk in no time. A player must first read the hint, and then walk.

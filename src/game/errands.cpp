@@ -36,9 +36,9 @@ std::optional<Intent> Errands::go_on(const Rules& rules, const World& world) {
     route_.reset();
     return Intent{.interact = true};
   }
-  constexpr int creep = 8;
+
   const std::optional<Heading> facing = facing_for(rules, world, world.sol.at.footing(), is_next);
-  return facing ? std::optional(Intent{.move = {facing->x / creep, facing->y / creep}}) : std::nullopt;
+  return facing ? std::optional(Intent{.move = creeping(*facing)}) : std::nullopt;
 }
 
 std::optional<Intent> Errands::tick(const Rules& rules, const World& world) {

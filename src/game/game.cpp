@@ -191,7 +191,7 @@ void Game::tick_drawing(std::optional<Action> action) {
 }
 
 void Game::step_world(Intent intent) {
-  intent.hurry = controls_.pressed_anything();
+  intent.hurry = controls_.pressed_anything() && !drawing_;
   if (intent.hurry) showcase_.reset();
   if (showcase_ && showcase_->halts(world())) return;
   if (showcase_ && showcase_->is_over()) showcase_.reset();

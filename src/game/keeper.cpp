@@ -11,10 +11,6 @@ constexpr int settings_errand = 0;  // A slot's is its number, and its erasing t
 
 }  // namespace
 
-void Courier::send(int /*errand*/, Job job) {
-  outcomes_.push_back(std::exchange(job, {})());
-}
-
 Keeper::Keeper(const Path& folder, Faults& faults, std::unique_ptr<Courier> courier)
     : faults_(&faults), home_(folder), courier_(std::move(courier)) {
   faults.insert(faults.end(), news_.faults.begin(), news_.faults.end());

@@ -4,31 +4,11 @@
 
 #include <functional>
 
+#include "base/courier.hpp"
 #include "game/game.hpp"
 #include "saves/home.hpp"
 
 namespace rephrased {
-
-// Where writing is done. This one does it at once.
-class Courier {
-public:
-  using Job = std::function<std::optional<Fault>()>;
-
-  Courier() = default;
-  Courier(const Courier&) = delete;
-  Courier& operator=(const Courier&) = delete;
-  virtual ~Courier() = default;
-
-  // Jobs are done in order, but one that still waits is dropped for a later one of the same errand.
-  virtual void send(int errand, Job job);
-  virtual void wait() {}
-
-  // The outcomes since it was last asked.
-  virtual std::vector<std::optional<Fault>> collect() { return std::exchange(outcomes_, {}); }
-
-private:
-  std::vector<std::optional<Fault>> outcomes_;
-};
 
 class Keeper {
 public:

@@ -15,7 +15,7 @@ bool counts_as_move(const Event& event) {
          std::holds_alternative<event::StonesMerged>(event);
 }
 
-bool is_move(const Event& event) {
+bool makes_rewind_step(const Event& event) {
   return counts_as_move(event) || std::holds_alternative<event::StoneTaken>(event) ||
          std::holds_alternative<event::StoneSet>(event) ||
          std::holds_alternative<event::StoneSentHome>(event);
@@ -32,7 +32,7 @@ Events Puzzle::step(const Intent& intent) {
 
   World before = world_;
   Events events = rephrased::step(*rules_, world_, intent);
-  if (std::ranges::any_of(events, is_move)) {
+  if (std::ranges::any_of(events, makes_rewind_step)) {
     before.waiting = world_.waiting;  // Taking back a command takes back its first word too.
     before.sol.velocity = {};
     history_.push(std::move(before));

@@ -11,7 +11,7 @@ namespace rephrased {
 
 namespace {
 
-// Of all that a word does, and none of how it looks.
+// Of what a stored world depends on: a word's kind, traits and behaviours. It is part of the save format.
 std::uint64_t print_of(const Content& content, WordId id) {
   const Word& word = content.words.lexicon[id];
   const Body body = word.body.value_or(Body{});

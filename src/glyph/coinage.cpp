@@ -20,7 +20,7 @@ bool are_joined(Board board, StrokeId a, StrokeId b) {
 }
 
 Strokes scribble(Board board, int length, Dice& dice) {
-  const Strokes offered = board == Board::floor ? strokes_at(0) : Strokes((1ULL << tablet_stroke_count) - 1);
+  const Strokes offered = board == Board::floor ? strokes_at(0) : whole_tablet;
   Strokes strokes;
   for (std::vector<StrokeId> next = ids_of(offered); static_cast<int>(strokes.count()) < length;) {
     strokes.set(next[dice.below(static_cast<int>(next.size()))]);

@@ -27,4 +27,6 @@ inline bool contains(const Strokes& whole, const Strokes& part) {
   return (whole & part) == part;
 }
 
+inline constexpr Strokes whole_tablet{(1ULL << tablet_stroke_count) - 1};
+
 }  // namespace rephrased

@@ -16,6 +16,7 @@ void append(Mesh& mesh, const Model& model, const glm::mat4& where) {
 std::size_t most_triangles_of(const ModelRecipe& recipe) {
   std::size_t triangles = 0;
   for (const PieceRecipe& piece : recipe) {
+    if (piece.piece.mesh) triangles += piece.piece.mesh->size() / 3;
     for (const Part& part : piece.parts) {
       const std::size_t sides = part.sides;
       const std::size_t each = std::array<std::size_t, 5>{

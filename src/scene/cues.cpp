@@ -155,7 +155,11 @@ private:
   }
 
   void play_tune(WordId word, float delay, float beat = tune_beat) {
-    for (const float note : tune_of(game_.content().words, word)) {
+    // A verb's own sound is kept for when it works.
+    const Words& words = game_.content().words;
+    if (words.lexicon.is_noun(word) && !words.art_of(word).sound.empty())
+      play({words.art_of(word).sound, 0, delay});
+    for (const float note : tune_of(words, word)) {
       play({"note", note, delay, 0.7F});
       delay += beat;
     }

@@ -118,8 +118,12 @@ void FixtureFigures::follow_runes(const Game& game, glm::vec3 sol, const ThingFi
       follow(runes_[i], shows ? world.runes[i] : WordId::none, hover_point(rune.place, 1.2F, sol), rune_size,
              is_pointed_at(game, fixture), awake);
     } else if (rune.cut_in == ThingId::none) {
-      follow(runes_[i], world.runes[i], hover_point(rune.place, awake ? 1.5F : 1, sol), rune_size,
-             is_pointed_at(game, fixture), awake);
+      // In the palace they rise one by one, in the order that he found them.
+      const int rises = game.palace() != nullptr ? leaving_ticks / 2 + 2 * i : -1;
+      if (world.tick == rises)
+        particles.play("wake", {runes_[i].at.now()}, colour_of(game.content(), rune.word));
+      follow(runes_[i], world.tick < rises && game.mode() == Mode::walk ? WordId::none : world.runes[i],
+             hover_point(rune.place, awake ? 1.5F : 1, sol), rune_size, is_pointed_at(game, fixture), awake);
     } else {
       const bool is_bare = offer_of(rules, world, fixture).has_value();
       follow(runes_[i], is_bare ? world.runes[i] : WordId::none,

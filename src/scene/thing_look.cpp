@@ -41,6 +41,8 @@ public:
       wear("mud", show(Show::dirt));
       wear("puddle", show(Show::wet));
     }
+    if (easel_.game.rules().birth_of(id_).marked_water && has_top(thing_))
+      draw_wet_top(easel_, foot_ + skyward * tall());
     wear("thorns", show(Show::thorns));
     draw_glow();
     if (body_.traits.has(Trait::gaseous)) draw_gusts();

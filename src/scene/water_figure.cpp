@@ -94,4 +94,11 @@ void draw_shallows(const Easel& easel, Cell cell) {
   easel.frame.water.add(top_face(), surface);
 }
 
+void draw_wet_top(const Easel& easel, glm::vec3 top) {
+  easel.frame.water.add(top_face(), {.transform = placed(top + skyward * 0.05F),
+                                     .glow = 0,
+                                     .marks = glm::vec4(1),
+                                     .flow = {0, 0, 0, easel.seconds()}});
+}
+
 }  // namespace rephrased

@@ -23,5 +23,7 @@ bool spills(const Rules& rules, const Thing& thing, Cell side);
 void draw_water(const Easel& easel, ThingId id, const WaterLook& look);
 // The sheet of water over ground that is marked as water.
 void draw_shallows(const Easel& easel, Cell cell);
+// The same, on the top of a thing.
+void draw_wet_top(const Easel& easel, glm::vec3 top);
 
 }  // namespace rephrased

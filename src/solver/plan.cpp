@@ -14,4 +14,8 @@ std::string spell_move(const Lexicon& lexicon, const Deed& deed) {
   return text;
 }
 
+bool is_timed(const Plan& plan, const World& world) {
+  return plan.deeds.empty() ? world.things.any_awake() : std::ranges::any_of(plan.deeds, &Deed::is_timed);
+}
+
 }  // namespace rephrased

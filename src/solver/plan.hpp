@@ -40,4 +40,7 @@ struct Plan {
 // "ROCK FLOAT", "-ROCK FLOAT" for a broken law, "split FREEZE" or "merge FREEZE".
 std::string spell_move(const Lexicon& lexicon, const Deed& deed);
 
+// Whether things move while it is carried out, from that world.
+bool is_timed(const Plan& plan, const World& world);
+
 }  // namespace rephrased

@@ -105,6 +105,7 @@ void Interface::compose(const Game& game, const Labels& labels, Typesetter& type
 
 raw::Pointer Interface::pointer_at(const Game& game, Vec2 point, Vec2 canvas) const {
   using Over = raw::Pointer::Over;
+  if (game.mode() == Mode::tablet && !game.shows_cursor()) return {};
 
   // An arrow wins over its row. Things in the level overlap on screen, so the nearest middle wins.
   const auto rank = [point](const Target& target) {

@@ -107,7 +107,7 @@ void Page::card(const Card& card, Vec2 foot, float opacity) const {
 void Page::glyph(WordId word, Board board, Vec2 at, float radius, float opacity) const {
   const Sketch plate = sketch.at(at, radius);
   const Ink ink{faded(colour_of(content, word), opacity)};
-  const Strokes all = board == Board::floor ? strokes_at(0) : Strokes((1ULL << tablet_stroke_count) - 1);
+  const Strokes all = board == Board::floor ? strokes_at(0) : whole_tablet;
   for (const auto& path : outline_of(board, all))
     plate.path(path, 1.6F / radius, {faded(pewter, 0.16F * opacity)});
   for (const auto& path : outline_of(board, content.words.patterns(board).of(word))) {

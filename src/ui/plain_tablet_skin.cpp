@@ -6,8 +6,6 @@
 namespace rephrased {
 namespace {
 
-constexpr Strokes whole_board{(1ULL << tablet_stroke_count) - 1};
-
 // The board at one place and size. Lines stop short of the circles, so that each stroke stands apart.
 struct BoardDrawing {
   Sketch sketch;
@@ -37,7 +35,7 @@ void draw_live_board(const BoardDrawing& board, const Content& content, const Ta
   board.draw(chosen, style.active_thickness + 13,
              {faded(paper, 0.85F + 0.15F * std::sin(picture.seconds * 6))});
   board.draw(chosen, style.active_thickness + 7, {style.background});
-  board.draw(whole_board & ~circles, style.inactive_thickness, {style.inactive});
+  board.draw(whole_tablet & ~circles, style.inactive_thickness, {style.inactive});
   board.draw(circles, style.inactive_thickness, {style.node});
   board.draw(picture.ghost, 30, light(content.palette[Hue::noun], 0.55F));
   board.draw(picture.ghost, style.inactive_thickness, {content.palette[Hue::noun]});
@@ -77,7 +75,7 @@ void plain_tablet_skin(const Page& page, const TabletPicture& picture) {
   const Box inset{layout.preview.at({0.14F, 0.14F}), layout.preview.at({0.86F, 0.86F})};
   const BoardDrawing preview{popup, inset, geometry.node_radius * inset.size().x / layout.board.size().x};
   popup.box(layout.preview.low, layout.preview.high, 12, {blend(style.background, style.bar, 0.5F)});
-  preview.draw(whole_board, 1.5F, {faded(style.inactive, 0.5F)});
+  preview.draw(whole_tablet, 1.5F, {faded(style.inactive, 0.5F)});
   preview.draw(picture.parked, 4, {style.matched});
 
   const Texts& texts = page.content.texts;

@@ -1,5 +1,6 @@
 #include "ui/typesetter.hpp"
 
+#include <SDL3/SDL_stdinc.h>
 #include <stb_truetype.h>
 
 #include <algorithm>
@@ -38,7 +39,8 @@ public:
   float run(std::string_view text, const Type& type, Place place) {
     float x = 0;
     const Letter* last = nullptr;
-    for (const char32_t code : to_path(text).u32string()) {  // The standard library's one UTF-8 decoder.
+    const char* next = text.data();
+    for (std::size_t left = text.size(); const char32_t code = SDL_StepUTF8(&next, &left);) {
       const Letter& letter = find(type.face, code);
       if (last != nullptr) x += type.spacing;
       if (last != nullptr && last->font == letter.font) {

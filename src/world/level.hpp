@@ -29,7 +29,8 @@ struct Birth {
   Thing thing;
   int range = 0;  // How many cells it patrols from where it began; 0 for as far as it can.
   int device = no_device;
-  int rune = no_rune;  // Cut into it.
+  int rune = no_rune;         // Cut into it.
+  bool marked_water = false;  // Its top, as a column's can be.
 };
 
 // A world rune, or a rune stone on its pedestal. A pedestal with no word is for half of a split stone.

@@ -51,4 +51,9 @@ bool harms(const Thing& thing, const Thing& sol);
 // Water and what harms him count: they are solid to Sol, and being carried back is what keeps him off them.
 bool stops_sol(const Thing& thing, const Thing& sol);
 
+// Whether Sol could stand on it, while it is solid.
+inline bool has_top(const Matter& thing) {
+  return thing.has(Trait::block) || (thing.has(Trait::flies) && thing.size == Size::large);
+}
+
 }  // namespace rephrased

@@ -34,6 +34,11 @@ struct Heading {
   friend constexpr bool operator==(Heading, Heading) = default;
 };
 
+// A push that turns him that way, and hardly moves him.
+constexpr Heading creeping(Heading way) {
+  return {way.x / 8, way.y / 8};
+}
+
 // The flight back to safe ground.
 struct Carry {
   Point from;

@@ -10,11 +10,10 @@
 namespace rephrased {
 namespace {
 
-Surface::Kind top_kind(const Thing& thing, const Thing& sol) {
-  const bool has_top = thing.has(Trait::block) || (thing.has(Trait::flies) && thing.size == Size::large);
-  if (harms(thing, sol)) return has_top ? Surface::Kind::harmful : Surface::Kind::barred;
-  if (is_fluid(thing)) return Surface::Kind::water;
-  if (!has_top) return Surface::Kind::barred;
+Surface::Kind top_kind(const Birth& birth, const Thing& thing, const Thing& sol) {
+  if (harms(thing, sol)) return has_top(thing) ? Surface::Kind::harmful : Surface::Kind::barred;
+  if (is_fluid(thing) || (birth.marked_water && has_top(thing))) return Surface::Kind::water;
+  if (!has_top(thing)) return Surface::Kind::barred;
   return thing.has(Trait::solid) ? Surface::Kind::dry : Surface::Kind::ice;
 }
 
@@ -44,7 +43,7 @@ Surface surface_below(const Rules& rules, const World& world, Footing from) {
   const Thing& sol = world.things[rules.sol];
   for (const ThingId id : world.things.in_cell(from.cell)) {
     const Thing& thing = world.things[id];
-    if (stops_sol(thing, sol)) consider({top_kind(thing, sol), top_of(thing), id});
+    if (stops_sol(thing, sol)) consider({top_kind(rules.birth_of(id), thing, sol), top_of(thing), id});
   }
   if (world.sol.perch && world.sol.perch->cell == from.cell)
     consider({Surface::Kind::ice, world.sol.perch->height});
@@ -86,8 +85,9 @@ std::uint64_t floor_plan_hash(const Rules& rules, const World& world) {
   for (std::size_t i = 0; i < index_of(rules.sol); ++i) {
     const Thing& thing = world.things[static_cast<ThingId>(i)];
     if (!stops_sol(thing, sol)) continue;
-    const std::int64_t shape =
-        tallness(thing) * 16 + static_cast<int>(top_kind(thing, sol)) * 2 + (is_solid(thing) ? 1 : 0);
+    const std::int64_t shape = tallness(thing) * 16 +
+                               static_cast<int>(top_kind(rules.level.things[i], thing, sol)) * 2 +
+                               (is_solid(thing) ? 1 : 0);
     sum += Hash().add((shape << 32) + packed({thing.cell, thing.height})).value();
   }
   return sum;

@@ -1,5 +1,6 @@
 // Every thing in a level, with indices by cell and by noun, and the set of those that may change.
-// Each operation costs the same however many things there are, and copies share all that has not changed.
+// An operation on one thing costs the same however many things there are, and copies share all that has not
+// changed.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// The world is one value, of integers only. `step` is the only way that it changes, and gives the
+// The world is one value, of integers only. Play changes it only by `step`, which gives the
 // same result for the same rules, world and intent on every machine.
 #pragma once
 

@@ -52,6 +52,15 @@ TEST(LevelFile, ARefusalStatesTheLimit) {
   EXPECT_THAT(faults_in(level_text(sea)), HasSubstr("the limit is 50000"));
 }
 
+TEST(LevelFile, SceneryThatWouldFillTheMemoryIsRefused) {
+  std::string crowd;
+  for (int i = 0; i < 20'000; ++i) crowd += "{model = 'shore_scribe', at = [0, 0]},\n";
+  Faults faults;
+  EXPECT_FALSE(
+      read_level(level_text("11", concat("scenery = [", crowd, "]")), "crowd.toml", shipped(), faults));
+  EXPECT_THAT(first_error(faults), HasSubstr("over the limit of 3000000 triangles"));
+}
+
 TEST(LevelFile, ALaterFormatIsNamedAndNotGuessedAt) {
   EXPECT_EQ(faults_in("format = 99\nshape = 'new'\n"),
             "bad.toml:1: format 99 needs a newer version of the game; this one reads format 1\n");

@@ -38,6 +38,16 @@ TEST(Mods, ABrokenOneIsLeftOutAndNamedAndTheRestPlay) {
   EXPECT_THAT(game.tidings(), ElementsAre(Tiding::mod_left_out));
 }
 
+TEST(Mods, OneMayHoldOnlyMusicAndABankThatIsNoOggIsToldOf) {
+  const Scratch home;
+  const std::string bank = home.write("mods/tunes/banks/shore.1.ogg", "RIFF");
+  Faults faults;
+  const auto content = ContentSource{{shipped().folder}, home.folder() / "mods"}.load(faults);
+  EXPECT_EQ(content->banks.at("shore.1"), to_path(bank));
+  ASSERT_EQ(faults.size(), 1);
+  EXPECT_THAT(describe(faults[0]), HasSubstr("shore.1.ogg:1: warning:"));
+}
+
 TEST(Mods, NoLinkOrNameLeadsOutOfOne) {
   const Scratch scratch;
   const std::string outside = scratch.write("outside/secret.toml", level_text("11"));

@@ -2,6 +2,7 @@
 
 #include "editor/analysis.hpp"
 #include "editor/level_edits.hpp"
+#include "editor/stamps.hpp"
 #include "support/scratch.hpp"
 #include "support/sitting.hpp"
 
@@ -25,7 +26,7 @@ TEST(Draft, EditingSavingUndoingAndSavingAgainLeavesEachCampaignLevelByteForByte
   for (const SharedLevel& level : shipped().campaign.all()) {
     SCOPED_TRACE(level->id);
     const std::string original = text_of(to_path(level->file));
-    Draft draft = opened(scratch.write("level.toml", original));
+    Draft draft = opened(scratch.write(level->id + ".toml", original));
     ASSERT_TRUE(raise_cell(draft, {-1, -2})) << draft.news();
     ASSERT_TRUE(draft.change([](TomlText& toml) {
       place(toml, {"", "stone", {{"word", "'STAR'"}}}, {0, 0});
@@ -46,7 +47,8 @@ TEST(Draft, EditingSavingUndoingAndSavingAgainLeavesEachCampaignLevelByteForByte
 TEST(Draft, GrowingToTheNorthWestMovesAllThatNamesACell) {
   const Scratch scratch;
   for (const char* id : {"light-as-stone", "the-shore", "grist"}) {
-    Draft draft = opened(scratch.write("level.toml", text_of(to_path(shipped().campaign.find(id)->file))));
+    Draft draft =
+        opened(scratch.write(concat(id, ".toml"), text_of(to_path(shipped().campaign.find(id)->file))));
     raise_cell(draft, {-3, -4});
     EXPECT_EQ(draft.level()->level.start, (shipped().campaign.find(id)->level.start + Cell{3, 4}));
     EXPECT_TRUE(Sitting(draft.level()).play(draft.level()->solution.text).world().won) << id;

@@ -43,8 +43,10 @@ TEST(Hint, ADeadEndIsNamedAndOneRewindLeavesIt) {
 
 TEST(Hint, ItUsesOnlyWordsThatThePlayerHasMet) {
   Sitting s("1111111", "voice = ['OPEN']\nthing = [{id = 'door', noun = 'DOOR', at = [5, 0]}]");
-  EXPECT_THAT(hint_of(s.play("hint; hint; hint")).text,
+  EXPECT_THAT(hint_of(s.play("hint")).text,
               testing::AllOf(HasSubstr("have not met"), testing::Not(HasSubstr("DOOR"))));
+  EXPECT_THAT(hint_of(s.play("hint; hint")).text,
+              testing::AllOf(HasSubstr("The word is DOOR"), testing::Not(HasSubstr("OPEN"))));
   EXPECT_THAT(hint_of(s).things, ElementsAre(s.id("door")));
   EXPECT_EQ(hint_of(s.play("walk 4 0; hint; hint; hint")).text, "Say DOOR OPEN.");
 }

@@ -107,16 +107,24 @@ TEST(Journey, TheChannelIsMarkedAsWaterAndTheFallIsNot) {
   EXPECT_FALSE((ground[{14, 6}].marked_water));
 }
 
-TEST(Journey, OnlyInTheEndingDoesAThingBecomeSol) {
+TEST(Journey, OnlyInTheEndingDoesAMemoryBecomeSol) {
   const char* const keys =
-      "thing = [{id = 'rock', noun = 'ROCK', at = [3, 3]}]\nstone = [{word = 'SOL', at = [1, 0]}]\n"
-      "altar = [{at = [2, 0], slots = [['carved ROCK', 'carved IS', '']]}]\n";
-  EXPECT_FALSE(Sitting(meadow, keys).play("take 1 0; put 4 0").thing("rock").gone);
-  EXPECT_TRUE(Sitting(meadow, concat(keys, "ending = true")).play("take 1 0; put 4 0").thing("rock").gone);
+      "thing = [{id = 'it', noun = 'MEMORY', at = [3, 3]}]\nstone = [{word = 'SOL', at = [1, 0]}]\n"
+      "altar = [{at = [2, 0], slots = [['carved MEMORY', 'carved IS', '']]}]\n";
+  EXPECT_FALSE(Sitting(meadow, keys).play("take 1 0; put 4 0").thing("it").gone);
+  EXPECT_TRUE(Sitting(meadow, concat(keys, "ending = true")).play("take 1 0; put 4 0").thing("it").gone);
+}
+
+TEST(Journey, AStepThatBeginsOnTheWayOutIsTakenInTheNextLevel) {
+  for (const char* step : {"plunge", "take 1 2"}) {
+    Sitting s(shipped().campaign.find("still-water"));
+    EXPECT_EQ(s.play(s.game.level()->solution.text).play("tap F").play(step).game.level()->id,
+              "light-as-stone");
+  }
 }
 
 TEST(Journey, OfAStackSolReadsTheTop) {
-  Sitting s("1111 1111", "thing = [{noun = 'METAL', at = [2, 0]}, {id = 'top', noun = 'ROCK', at = [2, 0]}]");
+  Sitting s("2211 2211", "thing = [{noun = 'METAL', at = [2, 0]}, {id = 'top', noun = 'ROCK', at = [2, 0]}]");
   s.play("walk 1 0");
   EXPECT_EQ(thing_beside_sol(s.game.rules(), s.world()), s.id("top"));
 }

@@ -1,3 +1,5 @@
+#include "game/keeper.hpp"
+
 #include <clocale>
 #include <nlohmann/json.hpp>
 

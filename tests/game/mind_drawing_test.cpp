@@ -84,6 +84,12 @@ TEST(TabletPopup, KeysAndStickMoveTheHighlightAndSpaceOrAToggles) {
   EXPECT_FALSE(s.game.shows_cursor());
 }
 
+TEST(TabletPopup, TheHiddenMouseDoesNothingInTheListOfWords) {
+  Sitting s(meadow, "drawing = 'tablet'\nvoice = ['OPEN']");
+  s.play("tap E; tap Tab; tap mouse.Right; tap mouse.Left");
+  EXPECT_TRUE(s.game.drawing().value().picker());
+}
+
 TEST(TabletPopup, MatchesWithoutConfirm) {
   Sitting s(meadow, tablet_level);
   tap_out(s.play("tap E"), "OPEN");

@@ -1,6 +1,7 @@
 // What the solver finds, and what it proves.
 
 #include "bot/rehearsal.hpp"
+#include "support/mod.hpp"
 #include "support/scratch.hpp"
 #include "support/sitting.hpp"
 
@@ -110,6 +111,19 @@ TEST(Solver, ItRidesABirdAndWaitsForADevice) {
                     "gate = [{at = [4, 0], links = ['c']}]")
                   .moves,
               ElementsAre("CLOCK ROTATE", "CLOCK PASSING"));
+}
+
+TEST(Solver, ItRidesWhatItSpeaksToHoweverFarThatIs) {
+  // It sets off only once Sol has stopped watching, so it seems that he could also board it later.
+  const Mod mod(R"(function applied(thing) thing:stay_awake() end
+    function beat(thing)
+      if thing.memory < 2 then thing:remember(thing.memory + 1) elseif thing.x < 9 then thing:step("east") else return end
+      thing:stay_awake()
+    end)");
+  const Sitting s =
+      mod.sitting("voice = ['QUAKE']\nthing = [{noun = 'BRIDGE', at = [5, 0], height = 0}]", "11111......1");
+  Solver solver(s.game.rules(), {});
+  EXPECT_THAT(rehearse(s.game, solver).moves, ElementsAre("BRIDGE QUAKE"));
 }
 
 TEST(Solver, ItKnowsThatTheWaterWouldCarrySolBack) {

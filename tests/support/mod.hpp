@@ -16,8 +16,7 @@ public:
 
   // The first fault in loading it; empty if there was none.
   std::string complaint() const { return faults_.empty() ? "" : describe(faults_.front()); }
-  // In the meadow, with these keys.
-  Sitting sitting(std::string_view keys) const;
+  Sitting sitting(std::string_view keys, std::string_view rows = meadow) const;
 
 private:
   Scratch folder_;

@@ -45,7 +45,10 @@ bool try_level(std::string_view bytes) {
 
 bool try_script(std::string_view bytes) {
   struct LongEnough {};
-  Game game(shipped(), shipped().campaign.find(bytes.size() % 2 == 0 ? "light-as-stone" : "what-was-broken"));
+  // A comment on the first line may name the level.
+  const SharedLevel named =
+      bytes.empty() ? nullptr : shipped().campaign.find(split(bytes.substr(1), '\n').front());
+  Game game(shipped(), named ? named : shipped().campaign.find("what-was-broken"));
   Hands hands(game);
   hands.after_tick = [ticks = 0]() mutable {
     if (++ticks > to_ticks(20)) throw LongEnough();
@@ -62,7 +65,8 @@ std::vector<std::string> script_samples() {
       "tap Esc\nchoose settings\noption text_size 150\nblur\nfocus\nshot a.png\nenter x",
       "down Shift+W\nup Shift+W\nstick left 0.5 -1\nwait 0.5\nplunge\ndraw OPEN\nwake "
       "DOOR\nhint\nrewind\nreset\nsplit\ndrop"};
-  for (const SharedLevel& level : shipped().campaign.all()) samples.push_back(level->solution.text);
+  for (const SharedLevel& level : shipped().campaign.all())
+    samples.push_back(concat("#", level->id, "\n", level->solution.text));
   return samples;
 }
 

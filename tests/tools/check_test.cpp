@@ -34,9 +34,9 @@ TEST(Check, OnePassFindsFaultsOfEveryKind) {
   for (const char* fault :
        {"empty.toml:7: .*no strokes", "empty.toml:8: unknown sound", "twice.toml:7: .*spoke.N",
         "stray.toml:7: unknown stroke", "same.toml:7: .*OPEN", "near.toml:7: .*OPEN",
-        "undrawable.toml:7: .*drawn", "nameless.toml:1: key \"word\" is missing", "urn.toml:2: a lathe needs",
-        "swarm.toml:1: .*limit of 200000", "vase.glb:1: it cannot be read", "de.toml:1: warning",
-        "yard.toml:9: unknown word \"ROCKS\"", "yard.toml:9: key \"at\" is missing"})
+        "undrawable.toml:7: no turn of the body", "nameless.toml:1: key \"word\" is missing",
+        "urn.toml:2: a lathe needs", "swarm.toml:1: .*limit of 200000", "vase.glb:1: it cannot be read",
+        "de.toml:1: warning", "yard.toml:9: unknown word \"ROCKS\"", "yard.toml:9: key \"at\" is missing"})
     EXPECT_THAT(split(outcome.errors, '\n'), testing::Contains(testing::ContainsRegex(fault)))
         << outcome.errors;
 }

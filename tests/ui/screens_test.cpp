@@ -76,6 +76,13 @@ TEST(Screens, TheSmallestCapitalIsTwelvePixelsHighAndTextStandsOutFromItsPanel) 
     EXPECT_GE(contrast_ratio(text, palest_panel), 4.5);
 }
 
+TEST(Screens, BytesThatAreNoLettersCostOnlyThemselves) {
+  Viewing v(100);
+  Inking ink;
+  const Page page(shipped(), *v.typesetter, ink, canvas_size({1280, 800}));
+  EXPECT_GT(page.width("caf\xE9 au lait", plain(20)), page.width("caf au lait", plain(20)));
+}
+
 TEST(Screens, CaptionsAddWordsForASoundOnlyWhenWanted) {
   const auto letters_with = [](const char* option) {
     Viewing v(100);

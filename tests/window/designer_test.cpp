@@ -1,6 +1,6 @@
 // A designer at the real window: the editor, and the game as its files change.
 #include <SDL3/SDL.h>
-#include <imgui.h>
+#include <imgui_internal.h>
 
 #include "app/live_game.hpp"
 #include "app/window_editor.hpp"
@@ -22,6 +22,11 @@ protected:
   }
   void run_frame() override { is_open_ = editor_->run_frame() && is_open_; }
 
+  // It takes one press or release a frame.
+  bool is_settled() const override {
+    return editor_->trial() || ImGui::GetCurrentContext()->InputEventsQueue.empty();
+  }
+
   const Editor& editor() const { return editor_->editor(); }
 
   void point_at_cell(Cell cell) {
@@ -36,7 +41,7 @@ protected:
   void place_at(const char* name, Cell cell) {
     type("space");
     shell(concat("xdotool type '", name, "'"));
-    run_until([] { return ImGui::GetIO().InputQueueCharacters.empty(); }, "the typing");
+
     type("Return");
     click_cell(cell);
   }

@@ -41,6 +41,12 @@ TEST(WaterReturn, GroundMarkedAsWaterIsSolidAndReturnsHimToo) {
   EXPECT_LT(s.play("wait 2").sol().cell.x, 3);
 }
 
+TEST(WaterReturn, AThingsTopCanBeMarkedToo) {
+  EXPECT_EQ(Sitting("21112", "thing = [{noun = 'ROCK', at = [2, 0]}]").refusal("walk 2 0"), "");
+  EXPECT_THAT(Sitting("21112", "thing = [{noun = 'ROCK', at = [2, 0], shallows = true}]").refusal("walk 2 0"),
+              HasSubstr("no safe way"));
+}
+
 TEST(WaterReturn, IceBearsHimButIsNeverWhereHeReturnsTo) {
   Sitting s("11~~~~~~~1 11~~~~~~~1", "altar = [{at = [7, 1], slots = [['WATER', 'FREEZE']]}]");
   s.play("walk 7 0; wait 3");
