@@ -52,22 +52,36 @@ Samples work_in(const Content& content, const SharedLevel& level, Typesetter& ty
   return work;
 }
 
-// At moments spread evenly over the solution. Two frames go before each, as they would in play.
-Samples floors_in(const Content& content, const SharedLevel& level, Rig& rig) {
-  constexpr std::size_t moments = 5;
-  const Tape tape = tape_of(content, level);
-  const std::size_t between = tape.size() / moments;
-  Playback playback(content, level, *rig.typesetter);
-  Samples floors;
-  for (std::size_t i = 0; i < between * moments; ++i) {
-    playback.tick(tape[i]);
-    const std::size_t until_timed = between / 2 - i % between;
-    if (until_timed > 2) continue;
-    const double floor = rig.time_floor();
-    const double frame = rig.time_frame(playback.presenter);
-    if (until_timed == 0) floors.push_back(frame / floor);
+// Draws a frame after each tick, and gives the cost of the last.
+double floors_of_a_frame(Rig& rig, Playback& playback, std::span<const std::vector<RawEvent>> ticks) {
+  double milliseconds = 0;
+  for (const std::vector<RawEvent>& events : ticks) {
+    playback.tick(events);
+    milliseconds = rig.time_frame(playback.presenter);
   }
-  return floors;
+  return milliseconds / rig.time_floor();
+}
+
+// Once the camera has come to rest.
+double floors_at_rest(const Content& content, const SharedLevel& level, Rig& rig) {
+  Playback playback(content, level, *rig.typesetter);
+  for (int tick = 0; tick < to_ticks(8); ++tick) playback.tick({});
+  const Tape idle(3);
+  return median_of({floors_of_a_frame(rig, playback, idle),
+                    floors_of_a_frame(rig, playback, std::span(idle).first(1)),
+                    floors_of_a_frame(rig, playback, std::span(idle).first(1))});
+}
+
+// At moments spread evenly over the solution.
+void add_floors_in_play(const Content& content, const SharedLevel& level, Rig& rig, Samples& floors) {
+  const Tape tape = tape_of(content, level);
+  Playback playback(content, level, *rig.typesetter);
+  std::size_t next = 0;
+  for (const std::size_t quarter : {1, 2, 3}) {
+    while (next < tape.size() * quarter / 4) playback.tick(tape[next++]);
+    floors.push_back(floors_of_a_frame(rig, playback, std::span(tape).subspan(next, 3)));
+    next += 3;
+  }
 }
 
 }  // namespace
@@ -95,16 +109,16 @@ void bench_work(const Content& content, Figures& figures) {
 void bench_campaign(const Content& content, Figures& figures) {
   for (const Quality quality : {Quality::low, Quality::high}) {
     Rig rig(content, quality);
-    Samples all;
-    Samples medians;
+    Samples at_rest;
+    Samples in_play;
     for (const SharedLevel& level : content.campaign.all()) {
-      const Samples floors = floors_in(content, level, rig);
-      all.insert(all.end(), floors.begin(), floors.end());
-      medians.push_back(median_of(floors));
+      at_rest.push_back(floors_at_rest(content, level, rig));
+      add_floors_in_play(content, level, rig, in_play);
     }
     const std::string name = concat("campaign_", quality_names[index_of(quality)]);
-    figures.emplace_back(name + "_floors", median_of(all));
-    figures.emplace_back(name + "_worst_level_floors", std::ranges::max(medians));
+    figures.emplace_back(name + "_floors", median_of(at_rest));
+    figures.emplace_back(name + "_worst_level_floors", std::ranges::max(at_rest));
+    figures.emplace_back(name + "_play_floors", median_of(in_play));
   }
 }
 

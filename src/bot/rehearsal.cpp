@@ -14,7 +14,8 @@ constexpr int most_takes = 2500;
 
 class Rehearsal {
 public:
-  Rehearsal(Solver& solver, int lateness) : solver_(solver), lateness_(lateness) {}
+  Rehearsal(Solver& solver, int lateness, Stance stance)
+      : solver_(solver), lateness_(lateness), stance_(stance) {}
 
   // Returns whether the level was won from here in that many moves, and then fills in `solution`.
   bool finish(const Game& game, int most_moves) {
@@ -22,13 +23,17 @@ public:
       const Plan plan = solver_.plan(game.world(), {most_moves});
       if (plan.verdict != Verdict::solved || failed_.contains({plan.start, most_moves})) return false;
       if (try_stagings(game, plan)) return true;
-      if (takes_ < most_takes && solver_.rule_out(plan)) continue;
+      if (takes_ < most_takes && solver_.rule_out(plan)) {
+        ruled_out.push_back(plan);
+        continue;
+      }
       failed_.emplace(plan.start, most_moves);
       return false;
     }
   }
 
   Solution solution{Verdict::solved};
+  std::vector<Plan> ruled_out;
 
 private:
   std::optional<Game> take(Game game, const std::string& script) {
@@ -45,7 +50,7 @@ private:
   }
 
   bool try_stagings(const Game& game, const Plan& plan) {
-    for (const Staging& staging : stagings_of(game, plan)) {
+    for (const Staging& staging : stagings_of(game, plan, stance_)) {
       const std::optional<Game> ready = take(game, staging.approach);
       for (int delay = 0; ready && delay <= staging.longest_delay && takes_ < most_takes;
            delay += delay_step) {
@@ -70,6 +75,7 @@ private:
 
   Solver& solver_;
   int lateness_;
+  Stance stance_;
   int takes_ = 0;
   std::set<std::pair<std::uint32_t, int>> failed_;
 };
@@ -78,8 +84,16 @@ private:
 Solution rehearse(const Game& game, Solver& solver, int lateness) {
   const Plan plan = solver.plan(game.world());
   if (plan.verdict != Verdict::solved || game.world().won) return {plan.verdict};
-  Rehearsal rehearsal(solver, lateness);
-  return rehearsal.finish(game, Query{}.most_moves) ? rehearsal.solution : Solution{Verdict::unknown};
+  Rehearsal first(solver, lateness, Stance::nearby);
+  const bool is_won = first.finish(game, Query{}.most_moves);
+  if (first.ruled_out.empty() && is_won) return first.solution;
+
+  // The solver takes it that he can board what has set off. Where he cannot, he may have to be on it already.
+  for (const Plan& given_up : first.ruled_out) solver.rule_out(given_up, false);
+  Rehearsal second(solver, lateness, Stance::riding);
+  if (second.finish(game, is_won ? static_cast<int>(first.solution.moves.size()) - 1 : Query{}.most_moves))
+    return second.solution;
+  return is_won ? first.solution : Solution{Verdict::unknown};
 }
 
 }  // namespace rephrased

@@ -67,22 +67,24 @@ std::string approach_to(const Game& game, std::span<const Deed> deeds, bool is_l
 }
 
 // With no spot, the step goes wherever it must.
-std::vector<std::string> ways_to_stand(const Game& game, const Deed& deed) {
-  std::vector<Footing> spots = deed.spots;
+std::vector<std::string> ways_to_stand(const Game& game, const Deed& deed, Stance stance) {
+  std::vector<Footing> spots;
+  std::ranges::copy_if(deed.spots, std::back_inserter(spots), [&](Footing spot) {
+    const ThingId under = surface_below(game.rules(), game.world(), spot).thing;
+    return stance == Stance::riding && under != ThingId::none &&
+           game.world().things[under].noun == deed.command.subject;
+  });
+  std::vector<std::string> ways;
+  if (spots.empty()) {
+    spots = deed.spots;
+    ways.emplace_back();
+  }
   const Footing here = game.world().sol.at.footing();
   std::ranges::stable_sort(spots, {}, [here](Footing spot) {
     return steps_between(spot.cell, here.cell) + std::abs(spot.height - here.height);
   });
-  // However far it is, he may have to ride what he speaks to.
-  const auto is_on_subject = [&](Footing spot) {
-    const Surface under = surface_below(game.rules(), game.world(), spot);
-    return deed.kind == Deed::Kind::say && under.thing != ThingId::none &&
-           game.world().things[under.thing].noun == deed.command.subject;
-  };
-  const auto further = spots.begin() + static_cast<std::ptrdiff_t>(std::min(spots.size(), most_spots));
-  spots.erase(std::stable_partition(further, spots.end(), is_on_subject), spots.end());
-  spots.resize(std::min(spots.size(), 2 * most_spots));
-  std::vector<std::string> ways{""};
+  spots.resize(std::min(spots.size(), most_spots));
+  ways.reserve(ways.size() + spots.size());
   for (const Footing spot : spots) ways.push_back(walk_step(game, spot));
   return ways;
 }
@@ -95,7 +97,7 @@ std::string wait_step(int ticks) {
   return step.str();
 }
 
-std::vector<Staging> stagings_of(const Game& game, const Plan& plan) {
+std::vector<Staging> stagings_of(const Game& game, const Plan& plan, Stance stance) {
   const bool may_wait = is_timed(plan, game.world());
   const std::span<const Deed> lead =
       std::span(plan.deeds).first(plan.deeds.size() - (plan.moves > 0 ? 1 : 0));
@@ -109,7 +111,7 @@ std::vector<Staging> stagings_of(const Game& game, const Plan& plan) {
       stagings.push_back({approach, cell_step("walk", game.rules().level.goal), may_wait ? delay_step : 0});
       continue;
     }
-    for (const std::string& way : ways_to_stand(game, plan.deeds.back()))
+    for (const std::string& way : ways_to_stand(game, plan.deeds.back(), stance))
       stagings.push_back({approach + way, deed_step(game, plan.deeds.back()), may_wait ? longest_period : 0});
   }
   return stagings;

@@ -18,8 +18,11 @@ struct Staging {
   int longest_delay = 0;  // In ticks, to try between the two. It is 0 unless the act is timed.
 };
 
+// Where he speaks from, of the places that seem as good to the solver: nearby, or on what he speaks to.
+enum class Stance : std::uint8_t { nearby, riding };
+
 // The likeliest first.
-std::vector<Staging> stagings_of(const Game& game, const Plan& plan);
+std::vector<Staging> stagings_of(const Game& game, const Plan& plan, Stance stance = Stance::nearby);
 
 // Empty for no ticks.
 std::string wait_step(int ticks);

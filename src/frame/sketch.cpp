@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace rephrased {
 
@@ -11,9 +12,12 @@ Sketch Sketch::at(Vec2 origin, float scale, float degrees) const {
 }
 
 void Sketch::quad(Corner a, Corner b, Corner c, Corner d, Ink ink) const {
-  for (const Corner& corner : {a, b, c, a, c, d}) {
-    out_->push_back({place(corner.at), corner.uv, ink.colour, static_cast<float>(ink.kind)});
-  }
+  const auto vertex = [&](Corner corner) {
+    return InkVertex{place(corner.at), corner.uv, ink.colour, static_cast<float>(ink.kind)};
+  };
+  const InkVertex first = vertex(a);
+  const InkVertex third = vertex(c);
+  for (const InkVertex& each : {first, vertex(b), third, first, third, vertex(d)}) out_->push_back(each);
 }
 
 void Sketch::patch(Corner low, Corner high, Ink ink) const {
@@ -41,7 +45,11 @@ void Sketch::band(std::span<const Vec2> points, float width, Ink ink, bool cappe
     quad({from - from_side, {-1, from_v}}, {to - to_side, {-1, to_v}}, {to + to_side, {1, to_v}},
          {from + from_side, {1, from_v}}, ink);
   };
-  for (std::size_t i = 0; i < last; ++i) strip(points[i], forward(i), 0, points[i + 1], forward(i + 1), 0);
+  Vec2 ahead = forward(0);
+  for (std::size_t i = 0; i < last; ++i) {
+    const Vec2 behind = std::exchange(ahead, forward(i + 1));
+    strip(points[i], behind, 0, points[i + 1], ahead, 0);
+  }
   if (!capped) return;
   strip(points[0] - forward(0), forward(0), 1, points[0], forward(0), 0);
   strip(points[last], forward(last), 0, points[last] + forward(last), forward(last), 1);

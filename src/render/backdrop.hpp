@@ -8,6 +8,8 @@
 
 namespace rephrased {
 
+bool is_same_batch(const Batches::Batch& a, const Batches::Batch& b);
+
 class Backdrop {
 public:
   // All that they depend on.
@@ -16,7 +18,7 @@ public:
     float vividness = 0;
     bool has_wave = false;
     int shadow_edition = 0;
-    std::vector<SharedMesh> meshes;
+    std::vector<Batches::Batch> batches;
   };
 
   Backdrop() = default;

@@ -1,5 +1,6 @@
 #include "render/geometry.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace rephrased {
@@ -56,6 +57,7 @@ Geometry::Buffered Geometry::begin_array() const {
 Geometry::Buffered Geometry::upload(const Mesh& mesh) const {
   Buffered buffered = begin_array();
   fill_buffer(*gl_, buffered.vertices, mesh, GL_STATIC_DRAW);
+  buffered.sways = std::ranges::any_of(mesh, [](const Vertex& each) { return each.sway > 0; });
   Attributes vertex{*gl_, sizeof(Vertex)};
   vertex.add(offsetof(Vertex, position), 3);
   vertex.add(offsetof(Vertex, normal), 3);

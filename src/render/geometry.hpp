@@ -17,6 +17,8 @@ public:
   void draw(const Batches::Batch& batch);
   void draw(std::span<const InkVertex> inking);
   void cover_screen();
+  // Whether a mesh that has been drawn bends in the wind.
+  bool sways(const SharedMesh& mesh) const { return meshes_.at(mesh).sways; }
 
   // Frees the copies of meshes that nothing holds any more, and starts the tally again.
   void begin_frame();
@@ -26,6 +28,7 @@ private:
   struct Buffered {
     GlObject array;
     GlObject vertices;
+    bool sways = false;
   };
 
   Buffered begin_array() const;

@@ -135,11 +135,22 @@ private:
   void draw_ground(const Frame& frame, const Target& target) {
     Backdrop::Key key{frame.view.to_clip, frame.vividness.outside, frame.vividness.wave.radius > 0,
                       shadows_.edition()};
-    for (const Batches::Batch& batch : frame.backdrop.all()) key.meshes.push_back(batch.mesh);
+    key.batches = frame.backdrop.all();
+    // On low, moving shadows hardly show on solids, so those that are still can be kept too.
+    stirring_.clear();
+    for (const Batches::Batch& batch : frame.level.solids.all()) {
+      const auto is_this = [&batch](const Batches::Batch& last) { return is_same_batch(last, batch); };
+      const bool is_kept =
+          !is_high() && std::ranges::any_of(last_solids_, is_this) && !geometry.sways(batch.mesh);
+      (is_kept ? key.batches : stirring_).push_back(batch);
+    }
+    last_solids_ = frame.level.solids.all();
     look(frame.view.to_clip, Exposure::all);
     use(pick(solid_), Depth::written);
     shadows_.show(true);
-    backdrop_.paint(gl, key, target, [&] { geometry.draw(frame.backdrop); });
+    backdrop_.paint(gl, key, target, [&] {
+      for (const Batches::Batch& batch : key.batches) geometry.draw(batch);
+    });
     shadows_.show(false);
     use(pick(floors_), Depth::written);
     geometry.draw(frame.floors);
@@ -156,7 +167,7 @@ private:
 
     look(view.to_clip, Exposure::all);
     use(pick(solid_), Depth::written);
-    geometry.draw(frame.level.solids);
+    for (const Batches::Batch& batch : stirring_) geometry.draw(batch);
     use(pick(flat_), Depth::written);
     geometry.draw(frame.foliage);
     use(pick(frame.surround.kind == Surround::Kind::sea ? sea_ : cloud_), Depth::written);
@@ -221,6 +232,8 @@ private:
   Target multisampled_;
   Target floor_;
   Backdrop backdrop_;
+  std::vector<Batches::Batch> last_solids_;
+  std::vector<Batches::Batch> stirring_;  // The level's solids that are not in the backdrop.
   Shadows shadows_{gl, is_high() ? 2048 : 1024};
   GreyTexture shore_{gl, Sampler::shore};
   GreyTexture atlas_{gl, Sampler::atlas};

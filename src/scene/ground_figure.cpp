@@ -17,18 +17,37 @@ Diorama diorama_for(const Game& game, const ModelKit& models) {
   return build_diorama(game.level()->terrain, footholds, game.place(), models);
 }
 
-// Whether every line of sight to a patch of the sea passes through solid ground at that height.
-bool is_covered(const Terrain& terrain, const View& view, std::span<const glm::vec3> corners, int height) {
-  glm::vec3 low(1e6F);
-  glm::vec3 high = -low;
-  for (const glm::vec3 corner : corners) {
-    const glm::vec3 at =
-        glm::mix(corner, view.eye, (static_cast<float>(height) - 0.3F - corner.y) / (view.eye.y - corner.y));
-    low = glm::min(low, glm::floor(at - 0.06F));
-    high = glm::max(high, glm::floor(at + 0.06F));
+// A point of the sea, and for each height the first and last cells that the line of sight to it may cross.
+struct Sighting {
+  static constexpr int heights = 5;
+
+  Sighting(const View& view, glm::vec3 on_sea) : at(on_sea) {
+    constexpr float offset = 2000;  // Added so that a cast rounds down.
+    for (int height = 0; height < heights; ++height) {
+      const glm::vec3 crossed =
+          glm::mix(at, view.eye, (static_cast<float>(height) - 0.3F - at.y) / (view.eye.y - at.y));
+      const glm::vec2 place = glm::clamp(glm::vec2(crossed.x, crossed.z), -offset / 2, offset / 2) + offset;
+      low[height] = glm::ivec2(place - 0.06F) - static_cast<int>(offset);
+      high[height] = glm::ivec2(place + 0.06F) - static_cast<int>(offset);
+    }
   }
-  for (auto y = static_cast<int>(low.z); y <= static_cast<int>(high.z); ++y) {
-    for (auto x = static_cast<int>(low.x); x <= static_cast<int>(high.x); ++x) {
+
+  glm::vec3 at;
+  std::array<glm::ivec2, heights> low{};
+  std::array<glm::ivec2, heights> high{};
+};
+
+// Whether every line of sight to a patch of the sea passes through solid ground at that height.
+bool is_covered(const Terrain& terrain, const std::array<const Sighting*, 4>& corners, int height) {
+  glm::ivec2 low = corners[0]->low[height];
+  if (terrain[{low.x, low.y}].height < height) return false;
+  glm::ivec2 high = low;
+  for (const Sighting* corner : corners) {
+    low = glm::min(low, corner->low[height]);
+    high = glm::max(high, corner->high[height]);
+  }
+  for (int y = low.y; y <= high.y; ++y) {
+    for (int x = low.x; x <= high.x; ++x) {
       if (terrain[{x, y}].height < height) return false;
     }
   }
@@ -39,21 +58,33 @@ bool is_covered(const Terrain& terrain, const View& view, std::span<const glm::v
 Inking sea_sheet(const Terrain& terrain, const View& view) {
   constexpr int columns = 28;
   constexpr int rows = 22;
-  std::vector<glm::vec3> points;
+  // Rays of one depth lie on an even grid too, so three give the rest.
+  const auto ray_at = [&view](float x, float y) {
+    const glm::vec3 ray =
+        view.pick({x - 0.01F, y - 0.01F}, {columns - 0.02F, rows - 0.02F}, sea_level) - view.eye;
+    return ray / glm::dot(ray, glm::cross(view.up, view.right));
+  };
+  const glm::vec3 first_ray = ray_at(0, 0);
+  const glm::vec3 across = (ray_at(columns, 0) - first_ray) / float{columns};
+  const glm::vec3 upward = (ray_at(0, rows) - first_ray) / float{rows};
+  std::vector<Sighting> points;
+  points.reserve((columns + 1) * (rows + 1));
   for (int y = 0; y <= rows; ++y) {
-    for (int x = 0; x <= columns; ++x)
-      points.push_back(view.pick({static_cast<float>(x) - 0.01F, static_cast<float>(y) - 0.01F},
-                                 {columns - 0.02F, rows - 0.02F}, sea_level));
+    for (int x = 0; x <= columns; ++x) {
+      const glm::vec3 ray = first_ray + across * static_cast<float>(x) + upward * static_cast<float>(y);
+      points.emplace_back(view, view.eye + ray * ((sea_level - view.eye.y) / ray.y));
+    }
   }
+
   Inking sheet;
+  sheet.reserve(6 * columns * rows);
   for (int i = 0; i < columns * rows; ++i) {
-    const int first = i + i / columns;
-    const std::array corners{points[first], points[first + 1], points[first + columns + 2],
-                             points[first + columns + 1]};
+    const Sighting* first = &points[i + i / columns];
+    const std::array corners{first, first + 1, first + columns + 2, first + columns + 1};
     if (std::ranges::any_of(std::array{0, 1, 2, 3, 4},
-                            [&](int height) { return is_covered(terrain, view, corners, height); }))
+                            [&](int height) { return is_covered(terrain, corners, height); }))
       continue;
-    for (const int corner : {0, 1, 2, 0, 2, 3}) sheet.push_back({corners[corner]});
+    for (const int corner : {0, 1, 2, 0, 2, 3}) sheet.push_back({corners[corner]->at});
   }
   return sheet;
 }

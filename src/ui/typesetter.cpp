@@ -43,10 +43,7 @@ public:
     for (std::size_t left = text.size(); const char32_t code = SDL_StepUTF8(&next, &left);) {
       const Letter& letter = find(type.face, code);
       if (last != nullptr) x += type.spacing;
-      if (last != nullptr && last->font == letter.font) {
-        const int kerning = stbtt_GetGlyphKernAdvance(letter.font, last->glyph, letter.glyph);
-        x += static_cast<float>(kerning) * stbtt_ScaleForMappingEmToPixels(letter.font, 1);
-      }
+      if (last != nullptr && last->font == letter.font) x += kerning(*last, letter);
       place(letter, x * type.size);
       x += letter.advance;
       last = &letter;
@@ -60,6 +57,15 @@ public:
       GreyImage{{atlas_side, atlas_side}, std::vector<std::uint8_t>(std::size_t{atlas_side} * atlas_side)});
 
 private:
+  // The font's own tables are slow to search.
+  float kerning(const Letter& first, const Letter& second) {
+    const auto [entry, is_new] = kernings_.try_emplace({&first, &second});
+    if (is_new)
+      entry->second = static_cast<float>(stbtt_GetGlyphKernAdvance(first.font, first.glyph, second.glyph)) *
+                      stbtt_ScaleForMappingEmToPixels(first.font, 1);
+    return entry->second;
+  }
+
   const Letter& find(Face face, char32_t code) {
     const auto [entry, is_new] = letters_.try_emplace({face, code});
     Letter& letter = entry->second;
@@ -99,6 +105,7 @@ private:
   }
 
   std::map<std::pair<Face, char32_t>, Letter> letters_;
+  std::map<std::pair<const Letter*, const Letter*>, float> kernings_;
   glm::ivec2 next_{};
   int shelf_end_ = 0;
 };
