@@ -29,6 +29,8 @@ foreach(source IN LISTS support windowless windowed)
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 
+set_source_files_properties(support/main.cpp PROPERTIES UNITY_GROUP main) # The fuzzer brings its own.
+
 gtest_discover_tests(game_tests DISCOVERY_MODE PRE_TEST)
 
 # Each test gets a fresh X server, so no held key or layout outlives it.

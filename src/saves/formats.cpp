@@ -1,5 +1,6 @@
 #include "saves/formats.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/enums.hpp"
@@ -28,6 +29,17 @@ auto parsed(std::string_view text, int latest, Read read) {
     return read(json);
   } catch (const Json::exception& damage) {
     throw Damaged(damage.what());
+  }
+}
+
+// The library would cast such a number to a whole one, which is undefined.
+void refuse_wild_numbers(const Json& json) {
+  for (std::vector open{&json}; !open.empty();) {
+    const Json& value = *open.back();
+    open.pop_back();
+    if (value.is_number_float() && (value < 0 || value > 1e9)) throw Damaged("a number is out of range");
+    if (value.is_structured())
+      std::ranges::transform(value, std::back_inserter(open), [](const Json& each) { return &each; });
   }
 }
 
@@ -99,6 +111,7 @@ std::string write_progress(const Progress& progress) {
 
 Progress read_progress(std::string_view text) {
   return parsed(text, progress_version, [](Json& json) {
+    refuse_wild_numbers(json);
     migrate_progress(json);
     Progress progress;
     const auto take = [&json](const char* key, auto& value) { value = json.value(key, value); };
@@ -132,6 +145,7 @@ std::string write_puzzle(const StoredPuzzle& puzzle) {
 
 StoredPuzzle read_puzzle(std::string_view text) {
   return parsed(text, puzzle_version, [](const Json& json) {
+    refuse_wild_numbers(json);
     StoredPuzzle puzzle;
     json.at("level").get_to(puzzle.level);
     json.at("level_print").get_to(puzzle.level_print);

@@ -1,4 +1,5 @@
 // libFuzzer's way into the reader that REPHRASED_READER names. scripts/fuzz builds and runs it.
+#include "base/text.hpp"
 #include "support/readers.hpp"
 #include "support/scratch.hpp"
 

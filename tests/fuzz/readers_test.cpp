@@ -21,5 +21,11 @@ TEST(Readers, EachTakesSomeSlightlyDamagedSamplesAndRefusesOthers) {
   }
 }
 
+TEST(Readers, WhatTheFuzzerFoundIsRefused) {
+  for (const auto& [name, bytes] : std::initializer_list<std::pair<std::string_view, std::string>>{
+           {"models", "[body]\né = 1"}, {"saves", "\1{\"version\": 2, \"solved\": {\"waking\": 1e22}}"}})
+    EXPECT_FALSE(std::ranges::find(all_readers(), name, &Reader::name)->read(bytes)) << bytes;
+}
+
 }  // namespace
 }  // namespace rephrased
