@@ -190,37 +190,38 @@ private:
   Menus menus_;
   std::shared_ptr<const Shelf> shelf_ = std::make_shared<const Shelf>();
   std::vector<Tiding> tidings_;
-  int tiding_age_ = 0;
   std::string trouble_;
-  bool was_away_ = false;
-  bool is_waiting_for_player_ = false;  // The pause began by itself, and ends so.
 
   std::optional<Outside> outside_;
   std::optional<Chooser> stars_;
   Recollection recollection_;
-  Departure departure_ = Departure::next_level;
   SharedLevel destination_;
-  bool has_new_memory_ = false;
-  int winning_moves_ = 0;
 
   std::optional<MindDrawing> drawing_;
   std::optional<Chooser> orbital_;
-  int orbital_idle_ticks_ = 0;
   std::optional<Clicking> clicking_;
   Errands errands_;
   std::optional<Showcase> showcase_;
   std::shared_ptr<Counsel> counsel_;
   std::optional<Hint> hint_;
-  bool awaits_hint_ = false;
   std::string authored_;
 
   Attention attention_;  // The menu is open exactly while only the interface has it.
   Attention before_drawing_;
-  int leaving_ = 0;
-  bool wants_to_quit_ = false;
 
   Events events_;
   Notices notices_;
+
+  int tiding_age_ = 0;
+  int winning_moves_ = 0;
+  int orbital_idle_ticks_ = 0;
+  int leaving_ = 0;
+  Departure departure_ = Departure::next_level;
+  bool was_away_ = false;
+  bool is_waiting_for_player_ = false;  // The pause began by itself, and ends so.
+  bool has_new_memory_ = false;
+  bool awaits_hint_ = false;
+  bool wants_to_quit_ = false;
 };
 
 }  // namespace rephrased

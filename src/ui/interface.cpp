@@ -37,7 +37,8 @@ void Interface::enter_level() {
 
 void Interface::observe(const Game& game, std::span<const Cue> cues, const Soundscape& scape) {
   captions_.observe(game, scorecard_.is_showing());
-  scorecard_.observe(game, captions_.shows_sentence());
+  // A word can wait for ever, and must not keep the memory from him.
+  scorecard_.observe(game, captions_.shows_sentence() && !game.world().waiting);
   sounds_.hear(game, cues, scape);
   prompts_.observe(game);
   floor_notes_.observe(game);

@@ -35,8 +35,8 @@ struct Target {
   int side = 0;
 };
 
-// Smaller type is raised to this, whose capitals are twelve pixels high on a screen of 800.
-inline constexpr float smallest_type = 18;
+// Smaller type is raised to this, whose x is nine pixels high on a screen of 800, as the Steam Deck asks.
+inline constexpr float smallest_type = 18.2F;
 
 struct Legibility {
   float scale = 1;

@@ -64,12 +64,13 @@ TEST(Screens, NoLetterIsCutOffAtAnySizeOfScreenOrText) {
   }
 }
 
-TEST(Screens, TheSmallestCapitalIsTwelvePixelsHighAndTextStandsOutFromItsPanel) {
+TEST(Screens, TheSmallestLetterIsNinePixelsHighAndTextStandsOutFromItsPanel) {
   Viewing v(100);
   for (const Type& type : {plain(1), carved(1)}) {
     Inking ink;
-    Page(shipped(), *v.typesetter, ink, canvas_size({1280, 800})).write("H", {}, type);
-    EXPECT_GE(ink[2].position.y - ink[0].position.y, 12);
+    Page(shipped(), *v.typesetter, ink, canvas_size({1280, 800})).write("x", {}, type);
+    const float margins = smallest_type * 8 / 72;  // Of its place in the atlas.
+    EXPECT_GE(ink[2].position.y - ink[0].position.y - margins, 9);
   }
   const Colour palest_panel = blend(Colour{}, dusk, 0.94F);
   for (const Colour text : {paper, pewter, shipped().palette[Hue::noun], shipped().palette[Hue::verb]})
@@ -81,6 +82,16 @@ TEST(Screens, BytesThatAreNoLettersCostOnlyThemselves) {
   Inking ink;
   const Page page(shipped(), *v.typesetter, ink, canvas_size({1280, 800}));
   EXPECT_GT(page.width("caf\xE9 au lait", plain(20)), page.width("caf au lait", plain(20)));
+}
+
+TEST(Screens, AWordThatWaitsDoesNotHideTheMemory) {
+  Viewing v(100);
+  v.sitting.choose("continue").play("say FREEZE WATER; wake FREEZE; wait 5");
+  const std::size_t before = v.presenter.compose({}, {1280, 800}, 1).canvas.size();
+  v.sitting.play("walk 11 2; wait 4");
+  constexpr std::size_t corners_a_letter = 6;
+  EXPECT_GT(v.presenter.compose({}, {1280, 800}, 1).canvas.size(),
+            before + corners_a_letter * v.sitting.game.level()->memory[0].size());
 }
 
 TEST(Screens, CaptionsAddWordsForASoundOnlyWhenWanted) {
