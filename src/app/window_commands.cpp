@@ -15,7 +15,7 @@ Path file_to_edit(const Errand& errand) {
   const Path own = *home_of(errand.request) / "mods" / "my-levels" / "levels";
   if (const std::optional<Path> known = name.empty() ? std::nullopt : errand.content->find("levels", name))
     return *known;
-  const Path path = to_path(name);
+  Path path = to_path(name);
   if (path.has_extension() || path.has_parent_path()) return path;
   if (!name.empty()) return own / to_path(name + ".toml");
 

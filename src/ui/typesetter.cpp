@@ -40,7 +40,9 @@ public:
     float x = 0;
     const Letter* last = nullptr;
     const char* next = text.data();
-    for (std::size_t left = text.size(); const char32_t code = SDL_StepUTF8(&next, &left);) {
+    for (std::size_t left = text.size(); left > 0;) {
+      const char32_t code = SDL_StepUTF8(&next, &left);
+      if (code == 0) break;
       const Letter& letter = find(type.face, code);
       if (last != nullptr) x += type.spacing;
       if (last != nullptr && last->font == letter.font) x += kerning(*last, letter);

@@ -7,7 +7,7 @@
 namespace rephrased {
 namespace {
 
-class Watched : public testing::Test {
+class LiveContent : public testing::Test {
 protected:
   // What it finds in one second by the game's clock, however long the disk takes.
   std::optional<Lookout::Change> after_a_second() {
@@ -25,7 +25,7 @@ protected:
   Lookout lookout_{{{shipped().folder, {mod_.folder()}}}};
 };
 
-TEST_F(Watched, AChangeIsFoundWithinASecondAndABrokenOneGivesOnlyItsError) {
+TEST_F(LiveContent, AChangeIsFoundWithinASecondAndABrokenOneGivesOnlyItsError) {
   EXPECT_FALSE(after_a_second());
   mod_.write("text/en.toml", "[menu]\nresume = 'Onward'");
   EXPECT_EQ(after_a_second().value().edition.content->texts("menu.resume"), "Onward");
@@ -42,7 +42,8 @@ TEST_F(Watched, AChangeIsFoundWithinASecondAndABrokenOneGivesOnlyItsError) {
 
 TEST(NewContent, ThePuzzleGoesOnUnlessItsLevelHasChangedAndThenSolKeepsHisPlace) {
   const char* const door = "thing = [{id = 'door', noun = 'DOOR', at = [3, 0]}]";
-  const Content again = shipped();
+  const Content again =
+      shipped();  // NOLINT(performance-unnecessary-copy-initialization): it must be other content.
   Sitting s(meadow, door);
   const std::uint64_t hash = hash_of(s.play("say OPEN DOOR; walk 2 3").world());
   s.game.take_content(again, level_of(meadow, door, again));

@@ -19,7 +19,7 @@ std::string parsed(std::string_view text) {
   return sentence ? spell(shipped().words.lexicon, *sentence) : "";
 }
 
-std::vector<std::string> read(std::string_view text) {
+std::vector<std::string> sentences_in(std::string_view text) {
   std::vector<std::string> spelt;
   for (const Reading& reading : read_line(shipped().words.lexicon, words_in(text)))
     spelt.push_back(spell(shipped().words.lexicon, reading.sentence));
@@ -45,13 +45,13 @@ TEST(Grammar, AnythingElseIsNoSentence) {
 }
 
 TEST(Grammar, ThreeWordsBeatTwoThatOverlapThem) {
-  EXPECT_THAT(read("ROCK SEEK TREE FLOAT"), ElementsAre("ROCK SEEK TREE"));
+  EXPECT_THAT(sentences_in("ROCK SEEK TREE FLOAT"), ElementsAre("ROCK SEEK TREE"));
 }
 
 TEST(Grammar, AVerbTakesTheNounBeforeItOrElseTheNounAfter) {
-  EXPECT_THAT(read("ROCK FLOAT TREE"), ElementsAre("ROCK FLOAT"));
-  EXPECT_THAT(read("- FLOAT TREE"), ElementsAre("TREE FLOAT"));
-  EXPECT_THAT(read("ROCK - FLOAT"), IsEmpty());
+  EXPECT_THAT(sentences_in("ROCK FLOAT TREE"), ElementsAre("ROCK FLOAT"));
+  EXPECT_THAT(sentences_in("- FLOAT TREE"), ElementsAre("TREE FLOAT"));
+  EXPECT_THAT(sentences_in("ROCK - FLOAT"), IsEmpty());
 }
 
 TEST(Priority, ForEachSubjectTheAltarChangedLastWinsWithAllItsSentences) {

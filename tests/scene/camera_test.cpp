@@ -9,7 +9,7 @@
 namespace rephrased {
 namespace {
 
-std::string plain(int width, int depth) {
+std::string flat_ground(int width, int depth) {
   std::string rows;
   for (int y = 0; y < depth; ++y) rows += (y > 0 ? " " : "") + std::string(width, '1');
   return rows;
@@ -52,10 +52,10 @@ Shot settled(Camera& camera, glm::vec3 sol) {
 
 TEST(Camera, NeverSnapsForAPlayerWhoWaversAcrossAZonesEdge) {
   for (const char* blend : {"blend = 'time', seconds = 0.75", "blend = 'position', margin = 0.5"}) {
-    const SharedLevel level =
-        level_of(plain(12, 6), concat("camera = [{at = [6, 0], size = [6, 6], focus = [40, 9, 3], heading = "
-                                      "200, pitch = 80, span = 4, ",
-                                      blend, "}]"));
+    const SharedLevel level = level_of(
+        flat_ground(12, 6), concat("camera = [{at = [6, 0], size = [6, 6], focus = [40, 9, 3], heading = "
+                                   "200, pitch = 80, span = 4, ",
+                                   blend, "}]"));
     for (const int period : {1, 3, 10, 25, 90}) {
       Camera camera(*level, {5, 1, 3});
       Smoothness seen;
@@ -71,7 +71,7 @@ TEST(Camera, NeverSnapsForAPlayerWhoWaversAcrossAZonesEdge) {
 }
 
 TEST(Camera, TheHighestPriorityWinsAndInATieTheLastEntered) {
-  const SharedLevel level = level_of(plain(12, 6), R"(camera = [
+  const SharedLevel level = level_of(flat_ground(12, 6), R"(camera = [
     {name = "west", at = [0, 0], size = [8, 6], heading = 10},
     {name = "east", at = [4, 0], size = [8, 6], heading = 80},
     {name = "high", at = [0, 0], size = [12, 1], heading = 120, priority = 1},
@@ -89,7 +89,7 @@ TEST(Camera, TheHighestPriorityWinsAndInATieTheLastEntered) {
 
 TEST(Camera, TracksSolAsFarAsItsClampAllows) {
   const SharedLevel level =
-      level_of(plain(12, 6),
+      level_of(flat_ground(12, 6),
                "camera = [{at = [0, 0], size = [12, 6], focus = [6, 1, 3], track = 0.5, clamp = [2, 0]}]");
   Camera camera(*level, {6, 1, 3});
   EXPECT_NEAR(glm::distance(settled(camera, {8, 1, 5}).focus, {7, 1, 3}), 0, 0.01);
@@ -97,8 +97,9 @@ TEST(Camera, TracksSolAsFarAsItsClampAllows) {
 }
 
 TEST(Camera, BlendsByPositionOnlyAsFarAsSolHasCome) {
-  const SharedLevel level = level_of(
-      plain(12, 6), "camera = [{at = [4, 0], size = [8, 6], heading = 85, blend = 'position', margin = 4}]");
+  const SharedLevel level =
+      level_of(flat_ground(12, 6),
+               "camera = [{at = [4, 0], size = [8, 6], heading = 85, blend = 'position', margin = 4}]");
   Camera camera(*level, {1, 1, 3});
   EXPECT_NEAR(settled(camera, {6, 1, 0.5F}).heading, 65, 0.1);
   EXPECT_NEAR(settled(camera, {11.5F, 1, 3}).heading, 85, 0.1);
@@ -106,7 +107,7 @@ TEST(Camera, BlendsByPositionOnlyAsFarAsSolHasCome) {
 
 TEST(Camera, BlendsByTimeInAboutThatTimeAndTheShortWayRound) {
   const SharedLevel level =
-      level_of(plain(12, 6), "camera = [{at = [6, 0], size = [6, 6], heading = 355, seconds = 2}]");
+      level_of(flat_ground(12, 6), "camera = [{at = [6, 0], size = [6, 6], heading = 355, seconds = 2}]");
   Camera camera(*level, {1, 1, 3});
   for (int tick = 1; tick <= 120; ++tick) {
     camera.tick({8, 1, 3}, {});
@@ -117,7 +118,7 @@ TEST(Camera, BlendsByTimeInAboutThatTimeAndTheShortWayRound) {
 
 TEST(Camera, ACinematicOverridesEveryZoneButDoesNotTurnWalking) {
   const SharedLevel level =
-      level_of(plain(12, 6), "camera = [{at = [0, 0], size = [12, 6], heading = 10, priority = 1000}]");
+      level_of(flat_ground(12, 6), "camera = [{at = [0, 0], size = [12, 6], heading = 10, priority = 1000}]");
   Camera camera(*level, {1, 1, 3});
   camera.push("test", {.heading = 100}, 30);
   EXPECT_NEAR(settled(camera, {1, 1, 3}).heading, 100, 0.1);
@@ -128,7 +129,7 @@ TEST(Camera, ACinematicOverridesEveryZoneButDoesNotTurnWalking) {
 
 TEST(Camera, AZoneWithNoFocusFramesItsCells) {
   const SharedLevel level =
-      level_of(plain(40, 20), "camera = [{at = [0, 0], size = [3, 3], frames = [[20, 2], [36, 18]]}]");
+      level_of(flat_ground(40, 20), "camera = [{at = [0, 0], size = [3, 3], frames = [[20, 2], [36, 18]]}]");
   Camera camera(*level, {1, 1, 1});
   const View view = view_of(settled(camera, {1, 1, 1}), 1.6F);
   for (const Cell cell : {Cell{20, 2}, Cell{36, 18}}) EXPECT_TRUE(view.may_see({middle_of(cell, 1), 0}));
@@ -143,7 +144,7 @@ TEST(Camera, ShowsFarAndClusteredTargetsWithNoPopOrOverRotation) {
       "{noun = 'ROCK', at = [3, 0]}, {noun = 'ROCK', at = [0, 22]}, {noun = 'ROCK', at = [40, 0]}"};
   for (const std::string mode : {"pause", "lead"}) {
     for (const char* things : layouts) {
-      Sitting s(plain(64, 24), concat("showcase = '", mode, "'\nthing = [", things, "]"));
+      Sitting s(flat_ground(64, 24), concat("showcase = '", mode, "'\nthing = [", things, "]"));
       Camera camera(*s.game.level(), to_metres(s.world().sol.at));
       const Shot usual = settled(camera, to_metres(s.world().sol.at));
       Smoothness seen;
