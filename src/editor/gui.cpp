@@ -3,6 +3,7 @@
 #include <SDL3/SDL.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <array>
@@ -35,6 +36,10 @@ ImGuiKey gui_key(const SDL_KeyboardEvent& event) {
     return static_cast<ImGuiKey>(ImGuiKey_1 + (event.scancode - SDL_SCANCODE_1));
   const auto* found = std::ranges::find(named, event.scancode, &std::pair<SDL_Scancode, ImGuiKey>::first);
   return found == named.end() ? ImGuiKey_None : found->second;
+}
+
+bool is_fresh_press(const SDL_Event& event) {
+  return event.type == SDL_EVENT_KEY_DOWN && !event.key.repeat;
 }
 
 void pass_on(const SDL_Event& event, ImGuiIO& io) {
@@ -106,8 +111,13 @@ bool Gui::begin_frame() {
   ImGuiIO& io = ImGui::GetIO();
   bool is_closing = false;
   if (!SDL_TextInputActive(window_->handle())) SDL_StartTextInput(window_->handle());
-  for (SDL_Event event; SDL_PollEvent(&event); pass_on(event, io))
-    is_closing = is_closing || event.type == SDL_EVENT_QUIT;
+  // Dear ImGui reads a shortcut from the keys as they are at a frame's end, so a press must end its frame.
+  if (ImGui::GetCurrentContext()->InputEventsQueue.empty()) {
+    for (SDL_Event event{}; !is_fresh_press(event) && SDL_PollEvent(&event);) {
+      pass_on(event, io);
+      is_closing = is_closing || event.type == SDL_EVENT_QUIT;
+    }
+  }
   Cell size;
   SDL_GetWindowSize(window_->handle(), &size.x, &size.y);
   const float density = SDL_GetWindowPixelDensity(window_->handle());

@@ -46,7 +46,7 @@ SharedLevel Journey::after(const LevelFile& level) const {
   const int act = campaign_->act_of(level);
   if (act == 0) return nullptr;
   if (&level == campaign_->finale().get()) return beginning_of(1);
-  const SharedLevel district = campaign_->district_of(level);
+  SharedLevel district = campaign_->district_of(level);
   const std::vector<const CampaignLevel*> course = campaign_->course_of(act);
   const auto here = std::ranges::find(course, campaign_->entry_of(level));
   if (here != course.end() && here + 1 != course.end()) {

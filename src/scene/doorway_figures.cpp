@@ -33,9 +33,11 @@ std::vector<glm::mat4> strew(const Game& game, const HiddenGlyph& glyph) {
     float along = 0;
     for (std::size_t i = 1; i < path.size(); ++i) {
       const float span = length(path[i] - path[i - 1]) * glyph.radius;
-      for (; along <= span; along += apart)
+      while (along <= span) {
         strewn.push_back(placed(plan.place(mix(path[i - 1], path[i], along / span)) - skyward * 0.03F,
                                 {0, dice.around(180), 0}, glm::vec3(dice.between(0.85F, 1.15F))));
+        along += apart;
+      }
       along -= span;
     }
   }

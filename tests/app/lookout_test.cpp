@@ -42,8 +42,8 @@ TEST_F(LiveContent, AChangeIsFoundWithinASecondAndABrokenOneGivesOnlyItsError) {
 
 TEST(NewContent, ThePuzzleGoesOnUnlessItsLevelHasChangedAndThenSolKeepsHisPlace) {
   const char* const door = "thing = [{id = 'door', noun = 'DOOR', at = [3, 0]}]";
-  const Content again =
-      shipped();  // NOLINT(performance-unnecessary-copy-initialization): it must be other content.
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it must be other content.
+  const Content again = shipped();
   Sitting s(meadow, door);
   const std::uint64_t hash = hash_of(s.play("say OPEN DOOR; walk 2 3").world());
   s.game.take_content(again, level_of(meadow, door, again));

@@ -25,7 +25,7 @@ struct Filmed : Sitting {
 };
 
 glm::vec3 origin_of(const Instance& instance) {
-  return glm::vec3(instance.transform[3]);
+  return {instance.transform[3]};
 }
 
 TEST(Figures, TheFloorOpensUnderSolWithNorthUpTheScreenAndEachBlendTakesHalfASecond) {

@@ -24,7 +24,8 @@ protected:
 
   // It takes one press or release a frame.
   bool is_settled() const override {
-    return editor_->trial() || ImGui::GetCurrentContext()->InputEventsQueue.empty();
+    return editor_->trial() || (ImGui::GetCurrentContext()->InputEventsQueue.empty() &&
+                                !SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL));
   }
 
   const Editor& editor() const { return editor_->editor(); }
@@ -82,6 +83,16 @@ TEST_F(EditorWindow, ALevelIsBuiltAndSavedAndTheBotWinsIt) {
   EXPECT_THAT(played.out, HasSubstr("\"won\":true")) << played.errors;
   ask_to_close();
   EXPECT_FALSE(is_open_);
+}
+
+TEST_F(EditorWindow, AShortcutHoldsWhenCtrlIsLetGoInTheSameFrame) {
+  type("2");
+  click_cell({4, 2});
+  ASSERT_TRUE(editor().draft.has_unsaved_work());
+  shell("xdotool keydown ctrl");
+  ASSERT_EQ(std::system("xdotool keydown z keyup ctrl keyup z"), 0);  // No frame runs meanwhile.
+  settle();
+  EXPECT_FALSE(editor().draft.has_unsaved_work());
 }
 
 TEST_F(EditorWindow, PlayBeginsUnderTheMouseAndComesBack) {
