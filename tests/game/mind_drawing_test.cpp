@@ -90,6 +90,13 @@ TEST(TabletPopup, TheHiddenMouseDoesNothingInTheListOfWords) {
   EXPECT_TRUE(s.game.drawing().value().picker());
 }
 
+TEST(TabletPopup, TheListOfWordsCanBePausedAndIsStillThereAfterwards) {
+  Sitting s(meadow, "drawing = 'tablet'\nvoice = ['OPEN']");
+  EXPECT_EQ(s.play("tap E; tap Tab; tap pad.Menu").game.mode(), Mode::menu);
+  EXPECT_TRUE(s.play("tap pad.Menu").game.drawing().value().picker());
+  EXPECT_EQ(s.play("tap Esc").game.mode(), Mode::tablet);
+}
+
 TEST(TabletPopup, MatchesWithoutConfirm) {
   Sitting s(meadow, tablet_level);
   tap_out(s.play("tap E"), "OPEN");

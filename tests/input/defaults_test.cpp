@@ -22,5 +22,14 @@ TEST(Controls, EachActionOfWalkingHasItsKeyAndItsPadButton) {
   }
 }
 
+TEST(Controls, NoLayerKeepsThePadFromPausing) {
+  for (const LayerBindings& each : shipped().bindings) {
+    Controls controls(shipped().bindings);
+    controls.set_layers({Layer::base, each.layer});
+    controls.push(raw::Press{Button::pad_menu, true});
+    EXPECT_EQ(controls.advance(), Action::pause) << layer_names[index_of(each.layer)];
+  }
+}
+
 }  // namespace
 }  // namespace rephrased
