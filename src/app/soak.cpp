@@ -3,6 +3,7 @@
 #include "app/bench_rig.hpp"
 #include "app/benches.hpp"
 #include "base/memory.hpp"
+#include "bot/script.hpp"
 
 namespace rephrased {
 
@@ -29,19 +30,30 @@ void Soak::check_save() const {
     throw Stuck("its save cannot be taken up again");
 }
 
-void Soak::go_round(int ticks_a_level) {
-  for (const SharedLevel& level : game_.content().campaign.all()) {
-    try {
-      monkey_.play(ticks_a_level);
-      check_save();
-      monkey_.reset();
-    } catch (const Stuck& stuck) {
-      throw std::runtime_error(concat("in ", game_.level()->id, ", at tick ", ticks, ": ", stuck.what()));
-    }
-    game_.change_settings({.slot = game_.settings().slot});
-    game_.take_content(game_.content(), level);
-    presenter_.observe();
+void Soak::play_and_go_to(const SharedLevel& next, int ticks_a_level) {
+  try {
+    monkey_.play(ticks_a_level);
+    check_save();
+    monkey_.reset();
+  } catch (const Stuck& stuck) {
+    throw std::runtime_error(concat("in ", game_.level()->id, ", at tick ", ticks, ": ", stuck.what()));
   }
+  game_.change_settings({.slot = game_.settings().slot});
+  game_.take_content(game_.content(), next);
+  presenter_.observe();
+}
+
+void Soak::go_round(int ticks_a_level) {
+  const Content& content = game_.content();
+  for (const SharedLevel& level : content.campaign.all()) play_and_go_to(level, ticks_a_level);
+  for (const ModLevel& entry : content.mod_levels) play_and_go_to(entry.level, ticks_a_level);
+
+  // Chance would never reach the ending, so the next round is made to begin there.
+  const SharedLevel finale = content.campaign.finale();
+  play_and_go_to(finale, ticks_a_level);
+  const Cell goal = finale->level.goal;
+  if (const auto fault = play_script(hands_, {concat(finale->solution.text, "\nuse ", goal.x, " ", goal.y)}))
+    throw std::runtime_error(concat("on the way to the ending: ", fault->cause));
 }
 
 void bench_soak(const Content& content, Figures& figures) {

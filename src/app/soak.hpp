@@ -1,4 +1,4 @@
-// The monkey in every level of the campaign in turn, in one game, with its picture composed.
+// The monkey in every level in turn and in the ending, in one game, with its picture composed.
 #pragma once
 
 #include <set>
@@ -26,6 +26,7 @@ public:
 private:
   void watch();
   void check_save() const;
+  void play_and_go_to(const SharedLevel& next, int ticks_a_level);
 
   Game game_;
   Presenter presenter_;

@@ -12,6 +12,7 @@ TEST(Soak, RandomInputInEachLevelLeavesNothingThatASaveOrResetCannotHandle) {
   ASSERT_NO_THROW(soak.go_round(to_ticks(10)));
   EXPECT_GT(soak.sentences, 5);
   EXPECT_GE(soak.modes.size(), 4);
+  EXPECT_TRUE(soak.screens.contains(Screen::ending));
 }
 
 }  // namespace
