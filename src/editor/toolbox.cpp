@@ -118,9 +118,9 @@ void Toolbox::use(Draft& draft, Viewport& viewport, Cell cell, bool is_click) {
 void Toolbox::work(Draft& draft, Viewport& viewport) {
   const ImGuiIO& io = ImGui::GetIO();
   const bool is_over_level = !io.WantCaptureMouse && ImGui::IsMousePosValid();
-  pointed = is_over_level ? std::optional(viewport.cell_under(
-                                {io.MousePos.x / io.DisplaySize.x, io.MousePos.y / io.DisplaySize.y}))
-                          : std::nullopt;
+  pointed = is_over_level
+                ? viewport.cell_under({io.MousePos.x / io.DisplaySize.x, io.MousePos.y / io.DisplaySize.y})
+                : std::nullopt;
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) last_.reset();
   if (pointed && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
     last_ = pointed;

@@ -28,11 +28,13 @@ float Viewport::height_of(Cell cell) const {
   return static_cast<float>(std::max(level()->terrain[cell].height, 1));
 }
 
-Cell Viewport::cell_under(Vec2 point) const {
+std::optional<Cell> Viewport::cell_under(Vec2 point) const {
   constexpr int highest_eighth = 72;
+  constexpr float beyond_any_level = 1e5F;
   for (int eighth = highest_eighth;; --eighth) {
     const float height = static_cast<float>(eighth) / 8;
     const glm::vec3 at = view_.pick({point.x, 1 - point.y}, {1, 1}, height);
+    if (!(glm::length(at) < beyond_any_level)) return std::nullopt;  // Written so, it holds for a NaN.
     const Cell cell{static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.z))};
     if (height_of(cell) >= height) return cell;
   }

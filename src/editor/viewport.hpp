@@ -17,7 +17,8 @@ public:
   Frame compose(Pixels screen);
 
   // Points run from 0 to 1 across the window, with y down.
-  Cell cell_under(Vec2 point) const;
+  // None before the first picture, or at the horizon.
+  std::optional<Cell> cell_under(Vec2 point) const;
   Vec2 point_of(glm::vec3 place) const;
   // The top of the ground or the water there.
   float height_of(Cell cell) const;
