@@ -119,6 +119,7 @@ void bench_campaign(const Content& content, Figures& figures) {
     figures.emplace_back(name + "_floors", median_of(at_rest));
     figures.emplace_back(name + "_worst_level_floors", std::ranges::max(at_rest));
     figures.emplace_back(name + "_play_floors", median_of(in_play));
+    figures.emplace_back(name + "_spike_floors", std::ranges::max(in_play));
   }
 }
 
