@@ -21,7 +21,7 @@
   F(GenVertexArrays) F(GenerateMipmap) F(GetProgramInfoLog) F(GetProgramiv) F(GetShaderInfoLog)  \
   F(GetShaderiv) F(GetString) F(GetUniformLocation) F(LinkProgram) F(PixelStorei) F(ReadBuffer) F(ReadPixels)                          \
   F(RenderbufferStorageMultisample) F(ShaderSource) F(TexImage2D) F(TexParameteri) F(Uniform1i)            \
-  F(UseProgram) F(VertexAttribDivisor) F(VertexAttribPointer) F(Viewport)
+  F(TexImage2DMultisample) F(UseProgram) F(VertexAttribDivisor) F(VertexAttribPointer) F(Viewport)
 // clang-format on
 
 namespace rephrased {

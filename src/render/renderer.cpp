@@ -51,7 +51,8 @@ public:
     atlas_.show(frame.atlas);
     if (frame.surround.shore) {
       draw_scene(frame, scene_size(size, quality));
-      present(scene_, size, destination, scene_.size() != size);
+      scene_.bind_as_picture(gl, scene_.size() != size);
+      present(is_high() ? sampled_picture_ : picture_, size, destination);
     } else {
       aim_at(destination, size);
       const glm::vec4 haze = to_floats(frame.palette[Hue::haze]);
@@ -63,7 +64,8 @@ public:
 
   void draw_floor(Pixels size) {
     if (size != floor_.size()) floor_ = Target(gl, size, 0);
-    present(floor_, size, 0, true);
+    floor_.bind_as_picture(gl, true);
+    present(picture_, size, 0);
   }
 
   const Gl gl;
@@ -105,19 +107,18 @@ private:
     gl.Viewport(0, 0, size.width, size.height);
   }
 
-  void present(const Target& picture, Pixels size, GLuint destination, bool is_filtered) {
+  void present(GLuint program, Pixels size, GLuint destination) {
     aim_at(destination, size);
-    picture.bind_as_picture(gl, is_filtered);
-    use(picture_, Depth::ignored);
+    use(program, Depth::ignored);
     gl.Disable(GL_BLEND);
     geometry.cover_screen();
   }
 
   void draw_scene(const Frame& frame, Pixels size) {
     if (size != scene_.size()) {
-      scene_ = Target(gl, size, 0);
-      if (is_high()) multisampled_ = Target(gl, size, 4);
-      backdrop_ = Backdrop(gl, size, is_high() ? 4 : 0);
+      const int samples = is_high() ? 4 : 0;
+      scene_ = Target(gl, size, samples);
+      backdrop_ = Backdrop(gl, size, samples);
     }
     shore_.show(frame.surround.shore);
     conditions_ = conditions_of(frame, shadows_.sun_view(frame));
@@ -126,13 +127,12 @@ private:
     shadows_.cast(frame, geometry);
 
     gl.Viewport(0, 0, size.width, size.height);
-    draw_ground(frame, is_high() ? multisampled_ : scene_);
+    draw_ground(frame);
     draw_level(frame);
     draw_front(frame);
-    if (is_high()) multisampled_.copy_to(gl, scene_.framebuffer(), GL_COLOR_BUFFER_BIT);
   }
 
-  void draw_ground(const Frame& frame, const Target& target) {
+  void draw_ground(const Frame& frame) {
     Backdrop::Key key{frame.view.to_clip, frame.vividness.outside, frame.vividness.wave.radius > 0,
                       shadows_.edition()};
     key.batches = frame.backdrop.all();
@@ -148,7 +148,7 @@ private:
     look(frame.view.to_clip, Exposure::all);
     use(pick(solid_), Depth::written);
     shadows_.show(true);
-    backdrop_.paint(gl, key, target, [&] {
+    backdrop_.paint(gl, key, scene_, [&] {
       for (const Batches::Batch& batch : key.batches) geometry.draw(batch);
     });
     shadows_.show(false);
@@ -228,8 +228,8 @@ private:
   GLuint ink_ = link("ink.vert", "ink.frag");
   GLuint letters_ = link("ink.vert", "ink.frag", "LETTERS");
   GLuint picture_ = link("picture.vert", "picture.frag");
+  GLuint sampled_picture_ = link("picture.vert", "picture.frag", "SAMPLED");
   Target scene_;
-  Target multisampled_;
   Target floor_;
   Backdrop backdrop_;
   std::vector<Batches::Batch> last_solids_;

@@ -28,23 +28,23 @@ GlObject make_texture(const Gl& gl, Sampler sampler, GLint wrap) {
 }
 
 Target::Target(const Gl& gl, Pixels size, int samples)
-    : size_(size), framebuffer_(gl.GenFramebuffers, gl.DeleteFramebuffers) {
+    : size_(size),
+      kind_(samples > 0 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D),
+      framebuffer_(gl.GenFramebuffers, gl.DeleteFramebuffers),
+      depth_(gl.GenRenderbuffers, gl.DeleteRenderbuffers) {
   gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer());
-  const auto attach = [&](GLenum format, GLenum attachment) {
-    GlObject buffer(gl.GenRenderbuffers, gl.DeleteRenderbuffers);
-    gl.BindRenderbuffer(GL_RENDERBUFFER, buffer.name());
-    gl.RenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
-    gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
-    return buffer;
-  };
   if (samples > 0) {
-    colour_ = attach(GL_RGBA8, GL_COLOR_ATTACHMENT0);
+    colour_ = GlObject(gl.GenTextures, gl.DeleteTextures);
+    gl.BindTexture(kind_, colour_.name());
+    gl.TexImage2DMultisample(kind_, samples, GL_RGBA8, size.width, size.height, GL_TRUE);
   } else {
     colour_ = make_texture(gl, Sampler::picture, GL_CLAMP_TO_EDGE);
-    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-    gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour_.name(), 0);
+    gl.TexImage2D(kind_, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
   }
-  depth_ = attach(GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+  gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, kind_, colour_.name(), 0);
+  gl.BindRenderbuffer(GL_RENDERBUFFER, depth_.name());
+  gl.RenderbufferStorageMultisample(GL_RENDERBUFFER, samples, GL_DEPTH_COMPONENT24, size.width, size.height);
+  gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_.name());
   require_complete(gl, size);
 }
 
@@ -57,7 +57,8 @@ void Target::copy_to(const Gl& gl, GLuint other, GLbitfield buffers) const {
 
 void Target::bind_as_picture(const Gl& gl, bool is_filtered) const {
   select_unit(gl, Sampler::picture);
-  gl.BindTexture(GL_TEXTURE_2D, colour_.name());
+  gl.BindTexture(kind_, colour_.name());
+  if (kind_ != GL_TEXTURE_2D) return;
   for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
     gl.TexParameteri(GL_TEXTURE_2D, filter, is_filtered ? GL_LINEAR : GL_NEAREST);
 }

@@ -22,11 +22,12 @@ public:
   // Leaves the other bound.
   void copy_to(const Gl& gl, GLuint other, GLbitfield buffers) const;
 
-  // Only if it has no samples.
+  // One with samples is never filtered.
   void bind_as_picture(const Gl& gl, bool is_filtered) const;
 
 private:
   Pixels size_;
+  GLenum kind_ = GL_TEXTURE_2D;
   GlObject framebuffer_;
   GlObject colour_;
   GlObject depth_;
