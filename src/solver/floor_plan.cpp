@@ -27,7 +27,9 @@ bool is_sol_felt(const Rules& rules, const World& world) {
 void FloorPlans::show(const World& world, bool is_felt) {
   world_ = &world;
   is_felt_ = is_felt;
-  plan_ = &plans_[floor_plan_hash(*rules_, world) + (is_felt ? 1 : 0)];
+  const std::uint64_t hash = floor_plan_hash(*rules_, world) + (is_felt ? 1 : 0);
+  if (std::exchange(shown_, hash) == hash && plan_ != nullptr) return;
+  plan_ = &plans_[hash];
   if (!plan_->first_in_cell.empty()) return;
   const Ground& ground = rules_->level.ground;
   plan_->first_in_cell.assign(static_cast<std::size_t>(ground.width()) * ground.depth(), -1);
@@ -38,6 +40,7 @@ void FloorPlans::forget_if_large() {
   constexpr std::size_t most_bytes = 24 << 20;
   if (bytes_ < most_bytes) return;
   plans_.clear();
+  plan_ = nullptr;
   bytes_ = 0;
 }
 
@@ -89,7 +92,7 @@ Area FloorPlans::flood(int from) {
     }
   }
 
-  Area area;
+  Area area{.plan = shown_};
   area.footings.reserve(members.size());
   for (const int member : members) area.footings.push_back(places[member].footing);
   std::sort(area.footings.begin(), area.footings.end());

@@ -15,6 +15,7 @@ bool is_sol_felt(const Rules& rules, const World& world);
 struct Area {
   std::vector<Footing> footings;  // In order. The first stands for all of them.
   std::vector<Footing> exits;     // One stride away, with no such stride back.
+  std::uint64_t plan = 0;  // The hash of the floors that it is in.
   bool has_goal = false;
   bool has_dry_ground = false;
   Id reach = 0;  // The fixtures that his hand gets to from here, but for runes.
@@ -29,6 +30,7 @@ public:
   void show(const World& world, bool is_felt);
   // Good until `forget_if_large`.
   const Area& area_at(Footing footing);
+  bool is_showing(const Area& area) const { return area.plan == shown_; }
   void forget_if_large();
 
   // As indices into the rules' fixtures.
@@ -57,6 +59,7 @@ private:
   const Rules* rules_;
   const World* world_ = nullptr;
   bool is_felt_ = false;
+  std::uint64_t shown_ = 0;
   Plan* plan_ = nullptr;
   std::unordered_map<std::uint64_t, Plan> plans_;
   std::size_t bytes_ = 0;

@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "solver/shelves.hpp"
-#include "solver/state.hpp"
+#include "solver/speech_memo.hpp"
 #include "solver/vocabulary.hpp"
 #include "solver/workbench.hpp"
 
@@ -22,6 +22,9 @@ struct Inspection {
   std::vector<Sentence> laws_after;
 };
 
+// `thorough` gives every deed a trial from every footing. It finds the same edges, and is there to show that.
+enum class Method : std::uint8_t { quick, thorough };
+
 class Graph {
 public:
   // `rules` must outlive this, and serve no other thread. Each member may throw OutOfBudget.
@@ -35,6 +38,7 @@ public:
   std::span<Edge> edges_of(Id state);
   Inspection inspect(Id state, const Edge& edge);
 
+  State operator[](Id state) const { return states_[state]; }
   std::size_t size() const { return states_.size(); }
   const Rules& rules() const { return *rules_; }
   const Vocabulary& vocabulary() const { return vocabulary_; }
@@ -42,6 +46,7 @@ public:
 
 private:
   friend class Expansion;
+  friend class Trials;
 
   // Makes a state canonical and gives its id. The workbench and the plans must be showing its scene.
   Id enter(State state);
@@ -52,6 +57,7 @@ private:
   Workbench bench_;
   FloorPlans plans_;
   Shelves shelves_;
+  SpeechMemo speech_;
   Interner word_sets_;
   States states_;
 

@@ -12,15 +12,18 @@ bool is_on_his_feet(const Scope& scope) {
 }
 }  // namespace
 
-bool settle(const Scope& scope, std::vector<World>* in_mid_air) {
+void finish_wave(const Scope& scope) {
+  Wave& wave = *scope.world.wave;
+  wave.speed = std::max(wave.least_radius, wave.targets.empty() ? 0 : wave.targets.front().distance);
+  advance_wave(scope);
+}
+
+std::optional<int> settle(const Scope& scope, std::vector<World>* in_mid_air) {
   constexpr int most_ticks = to_ticks(60);
   World& world = scope.world;
-  for (int ticks = 0; ticks < most_ticks;) {
+  for (int ticks = 0, beats = 0; ticks < most_ticks;) {
     if (world.wave) {
-      world.wave->speed = world.wave->targets.empty()
-                              ? world.wave->least_radius
-                              : std::max(world.wave->least_radius, world.wave->targets.front().distance);
-      advance_wave(scope);
+      finish_wave(scope);
     } else if (!is_on_his_feet(scope)) {
       const bool is_new_beat = ticks == 0 || world.until_beat == ticks_per_beat;
       if (in_mid_air != nullptr && is_new_beat && !world.watching && !world.sol.carry)
@@ -29,15 +32,16 @@ bool settle(const Scope& scope, std::vector<World>* in_mid_air) {
         world.sol.carry->elapsed = scope.rules.safety.carry_ticks - 1;  // The world waits for it.
       pass_tick(scope, {});
       ++ticks;
-      if (world.sol.dry_spots.empty() && can_act(scope.rules, world)) return true;  // He is left afloat.
+      if (world.sol.dry_spots.empty() && can_act(scope.rules, world)) return beats;  // He is left afloat.
     } else {
       check_goal(scope);
-      if (!world.watching) return true;
+      if (!world.watching) return beats;
       world.until_beat = ticks_per_beat;
       take_beat(scope);
+      ++beats;
     }
   }
-  return false;
+  return std::nullopt;
 }
 
 void doze(const Rules& rules, World& world) {

@@ -7,8 +7,12 @@
 
 namespace rephrased {
 
-// Returns whether control came back. `in_mid_air` gets the world at each beat at which he could have steered.
-bool settle(const Scope& scope, std::vector<World>* in_mid_air = nullptr);
+// Returns how many beats he watched on his feet, or nothing if control never came back. `in_mid_air` gets the
+// world at each beat at which he could have steered.
+std::optional<int> settle(const Scope& scope, std::vector<World>* in_mid_air = nullptr);
+
+// All that the wave does, in one stride.
+void finish_wave(const Scope& scope);
 
 // Puts all to sleep if the next beat would change nothing, and otherwise leaves the world as it is.
 void doze(const Rules& rules, World& world);

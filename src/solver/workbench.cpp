@@ -37,14 +37,14 @@ void keep_order_of_rivals_only(std::vector<Inscription>& altars) {
 }
 
 std::uint64_t hash_of_setting(const World& world) {
-  const auto packed = [](const Sentence& s) {
+  const auto coded = [](const Sentence& s) {
     return (index_of(s.subject) << 16 | index_of(s.verb)) << 16 | index_of(s.object);
   };
   Hash hash;
-  hash.add(packed(world.held.value_or(Sentence{})) << 1 | (world.drawing_unlocked ? 1U : 0U));
+  hash.add(coded(world.held.value_or(Sentence{})) << 1 | (world.drawing_unlocked ? 1U : 0U));
   for (const Inscription& altar : world.altars) {
     hash.add(altar.changed);
-    for (const Sentence& sentence : altar.sentences) hash.add(packed(sentence));
+    for (const Sentence& sentence : altar.sentences) hash.add(coded(sentence));
   }
   for (const bool is_open : world.open_gates) hash.add(is_open);
   for (const bool is_called : world.called_listeners) hash.add(is_called);
@@ -122,6 +122,8 @@ Id Workbench::save() {
   for (std::size_t page = 0; page < shown_pages_.size(); ++page) scene_.push_back(save_page(page));
 
   if (world.things.any_awake()) {
+    // With no sentence on him it makes no odds, and scenes would differ by what had stirred next to him.
+    if (world.things[rules_->sol].effects.empty()) world.things.wake(rules_->sol);
     const auto add = [this](std::uint64_t bits) {
       scene_.insert(scene_.end(), {static_cast<Id>(bits), static_cast<Id>(bits >> 32)});
     };

@@ -20,6 +20,11 @@ struct Footing {
   friend constexpr auto operator<=>(const Footing&, const Footing&) = default;
 };
 
+// As one number, for a hash.
+constexpr int packed(Footing footing) {
+  return footing.cell.x + footing.cell.y * (1 << 10) + footing.height * (1 << 20);
+}
+
 inline constexpr int no_device = -1;
 inline constexpr int no_rune = -1;
 inline constexpr int no_slot = -1;

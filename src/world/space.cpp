@@ -74,9 +74,6 @@ Footing lowest_footing(const Rules& rules, const World& world, Cell cell) {
 
 std::uint64_t floor_plan_hash(const Rules& rules, const World& world) {
   const Thing& sol = world.things[rules.sol];
-  const auto packed = [](Footing place) {
-    return place.cell.x + (place.cell.y << 10) + place.height * (1 << 20);
-  };
   Hash hash;
   hash.add(headroom(rules, world), world.sol.perch ? packed(*world.sol.perch) : -1);
   for (const bool is_open : world.open_gates) hash.add(is_open);
@@ -88,7 +85,7 @@ std::uint64_t floor_plan_hash(const Rules& rules, const World& world) {
     const std::int64_t shape = tallness(thing) * 16 +
                                static_cast<int>(top_kind(rules.level.things[i], thing, sol)) * 2 +
                                (is_solid(thing) ? 1 : 0);
-    sum += Hash().add((shape << 32) + packed({thing.cell, thing.height})).value();
+    sum += Hash().add((shape << 32) + packed(place_of(thing))).value();
   }
   return sum;
 }
