@@ -35,7 +35,9 @@ folder(app USES editor ui render audio PRIVATE CLI11::CLI11 nlohmann_json::nlohm
 
 # The search lives in these small functions, which are inlined only within one translation unit.
 set_target_properties(world solver PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-target_compile_options(world PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
+foreach(target world solver)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O3>)
+endforeach()
 
 add_executable(rephrased WIN32 app/main.cpp)
 target_link_libraries(rephrased PRIVATE app SDL3::SDL3 warnings)

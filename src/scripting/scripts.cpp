@@ -39,6 +39,7 @@ public:
   void heard(Beat& beat, const Grip& grip, std::string_view signal) const override {
     call(Hook::heard, {grip, &beat}, signal);
   }
+  bool may_notice_sol() const override { return hooks_.has(Hook::beat) || hooks_.has(Hook::heard); }
 
 private:
   Answer call(Hook hook, const HookCall& with, std::string_view signal = {}) const {
@@ -46,11 +47,9 @@ private:
     const Scope& scope = with.grip.scope();
     if (std::ranges::count(scope.world.failures, name_, &ScriptFailure::behaviour) > 0) return Shrug::faulty;
     Answer answer;
-    const std::optional<Fault> fault = sandbox_->run(*script_, file_, [&](lua_State* lua) {
+    const auto errand = [&](lua_State* lua) {
       lua_getfield(lua, -1, hook_names[index_of(hook)]);
-      lua_Debug function{};
-      lua_pushvalue(lua, -1);
-      lua_getinfo(lua, ">S", &function);
+      lua_pushvalue(lua, -1);  // For its line, should it give a wrong answer.
       push_own_thing(lua, with);
       if (hook == Hook::heard) lua_pushlstring(lua, signal.data(), signal.size());
       lua_call(lua, hook == Hook::heard ? 2 : 1, 1);
@@ -58,11 +57,16 @@ private:
       const std::string_view name =
           lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : luaL_typename(lua, -1);
       const std::optional<std::size_t> shrug = find_name(name, shrug_names);
-      if (!shrug)
+      if (!shrug) {
+        lua_Debug function{};
+        lua_pushvalue(lua, -2);
+        lua_getinfo(lua, ">S", &function);
         luaL_error(lua, "verb:%d: applied returned an %s", function.linedefined,
                    unknown_name("shrug", name, shrug_names).c_str());
+      }
       answer = static_cast<Shrug>(*shrug);
-    });
+    };
+    const std::optional<Fault> fault = sandbox_->run(*script_, file_, std::cref(errand));
     if (!fault) return answer;
     scope.world.failures.push_back({name_, *fault});
     scope.raise(event::ScriptStopped{});

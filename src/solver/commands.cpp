@@ -35,11 +35,12 @@ std::optional<bool> Expansion::let_go() {
 
   launch_wave(scope, {}, world_.laws, std::nullopt);
   finish_wave(scope);
-  const bool is_plain = !is_sol_felt(rules_, world_) && std::ranges::none_of(scope.events, [](const Event& event) {
-    return std::holds_alternative<event::Renamed>(event);
-  });
-  // So that it does not matter which things it woke.
-  if (is_plain && !is_in_motion_) doze(rules_, world_);
+  const bool is_plain =
+      !is_sol_felt(rules_, world_) && std::ranges::none_of(scope.events, [](const Event& event) {
+        return std::holds_alternative<event::Renamed>(event);
+      });
+  // So that it does not matter which things it woke. A beat would use up the turn of what is slow.
+  if (is_plain && !world_.is_offbeat) doze(rules_, world_);
   const Id scene = graph_.bench_.save();
   if (!is_plain || graph_.bench_.changes().has_sol) return std::nullopt;
   trials_.begin_from(scene);

@@ -83,7 +83,8 @@ void Expansion::try_the_hand() {
                      [&](const Scope& scope, Edge& edge) {
                        shelves.lay_out(world_, edit.from);
                        take_up(scope, offer);
-                       edge.is_move = offer.use == Use::split || offer.use == Use::merge || world_.laws != laws;
+                       edge.is_move =
+                           offer.use == Use::split || offer.use == Use::merge || world_.laws != laws;
                      });
   }
 

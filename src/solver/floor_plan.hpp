@@ -15,7 +15,7 @@ bool is_sol_felt(const Rules& rules, const World& world);
 struct Area {
   std::vector<Footing> footings;  // In order. The first stands for all of them.
   std::vector<Footing> exits;     // One stride away, with no such stride back.
-  std::uint64_t plan = 0;  // The hash of the floors that it is in.
+  std::uint64_t plan = 0;         // The hash of the floors that it is in.
   bool has_goal = false;
   bool has_dry_ground = false;
   Id reach = 0;  // The fixtures that his hand gets to from here, but for runes.

@@ -17,12 +17,23 @@ Id Interner::intern(std::span<const Id> list) {
       return slots_[at].id;
   }
 
-  const auto id = static_cast<Id>(size());
+  const Id id = append(list);
   slots_[at] = {hash, id};
+  if (++filled_slots_ * 3 > slots_.size() * 2) grow();
+  return id;
+}
+
+Id Interner::intern(std::span<const Id> list, Id part) {
+  while (part >= first_with_part_.size()) first_with_part_.push_back(no_id);
+  Id& first = first_with_part_[part];
+  if (first == no_id) return first = append(list);
+  return std::ranges::equal((*this)[first], list, std::equal_to{}) ? first : intern(list);
+}
+
+Id Interner::append(std::span<const Id> list) {
   numbers_.insert(numbers_.end(), list.begin(), list.end());
   starts_.push_back(static_cast<Id>(numbers_.size()));
-  if (size() * 3 > slots_.size() * 2) grow();
-  return id;
+  return static_cast<Id>(size() - 1);
 }
 
 void Interner::grow() {

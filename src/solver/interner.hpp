@@ -16,6 +16,9 @@ public:
   // Ids count up from 0, so a list is new if its id equals the size before the call.
   Id intern(std::span<const Id> list);
   Id intern(std::initializer_list<Id> list) { return intern(std::span(list.begin(), list.size())); }
+  // The same, for a list that has `part` in it, which is a small id itself; all lists must then come this
+  // way. Most parts are in one list only, which is found with no visit to the table, and so no cache miss.
+  Id intern(std::span<const Id> list, Id part);
   Id intern_hash(std::uint64_t hash) { return intern({static_cast<Id>(hash), static_cast<Id>(hash >> 32)}); }
 
   // Good until the next list is interned.
@@ -30,11 +33,14 @@ private:
     Id id = no_id;
   };
 
+  Id append(std::span<const Id> list);
   void grow();
 
   Ids numbers_;
   Ids starts_{0};
   std::vector<Slot> slots_ = std::vector<Slot>(16);
+  std::size_t filled_slots_ = 0;
+  Ids first_with_part_;
 };
 
 }  // namespace rephrased

@@ -6,7 +6,8 @@ void SpeechMemo::turn_to(std::uint64_t likeness, std::size_t commands) {
   // States that are alike are found near each other, so little is lost by forgetting.
   constexpr std::size_t most_bytes = 8 << 20;
   constexpr std::size_t bytes_of_page = 48;
-  if (pages_.size() * bytes_of_page + entries_.size() * sizeof(Entry) + edges_.size() * sizeof(Edge) > most_bytes)
+  if (pages_.size() * bytes_of_page + entries_.size() * sizeof(Entry) + edges_.size() * sizeof(Edge) >
+      most_bytes)
     *this = {};
   const auto [page, is_new] = pages_.try_emplace(likeness, entries_.size());
   page_ = page->second;

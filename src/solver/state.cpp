@@ -20,8 +20,9 @@ States::States() {
 }
 
 Id States::intern(const State& state) {
-  return states_.intern({state.scene, pack(state.anchor), state.shore ? pack(*state.shore) : no_id,
-                         state.stones, state.woken << 1 | (state.is_felt ? 1U : 0U)});
+  return states_.intern(std::array{state.scene, pack(state.anchor), state.shore ? pack(*state.shore) : no_id,
+                                   state.stones, state.woken << 1 | (state.is_felt ? 1U : 0U)},
+                        state.scene);
 }
 
 State States::operator[](Id id) const {

@@ -5,6 +5,7 @@
 #include "base/hash.hpp"
 #include "base/match.hpp"
 #include "solver/settle.hpp"
+#include "world/behaviour.hpp"
 #include "world/rescue.hpp"
 #include "world/space.hpp"
 #include "world/walking.hpp"
@@ -95,8 +96,22 @@ void Trials::note_touched_cells(int beats) {
         },
         [this](const event::Scorched& e) { touched_cells_.push_back(world_.things[e.thing].cell); },
         [this](const event::Flickered& e) { touched_cells_.push_back(world_.things[e.thing].cell); },
-        [this](const event::GateMoved& e) { touched_cells_.push_back(rules_.level.gates[e.gate].place.cell); },
+        [this](const event::GateMoved& e) {
+          touched_cells_.push_back(rules_.level.gates[e.gate].place.cell);
+        },
         [](const auto&) {});
+  }
+
+  // On a thing that jams a gate he would be holding it too, though it does not move.
+  for (std::size_t i = 0; i < rules_.level.gates.size(); ++i) {
+    const Cell cell = rules_.level.gates[i].place.cell;
+    if (world_.open_gates[i] && !world_.things.in_cell(cell).empty()) touched_cells_.push_back(cell);
+  }
+  for (const Sentence& sentence : world_.standing) {
+    if (std::ranges::none_of(rules_.behaviours_of(sentence.verb), &Behaviour::may_notice_sol)) continue;
+    for (const ThingId id : world_.things.named(sentence.subject)) {
+      for (const Cell side : here_and_beside) touched_cells_.push_back(world_.things[id].cell + side);
+    }
   }
 
   // What changed at one stroke concerns him only if it took his footing.
@@ -116,9 +131,17 @@ bool Trials::is_touched(Footing footing) const {
   return std::ranges::count(touched_cells_, footing.cell) > 0 || std::ranges::count(lost_, footing) > 0;
 }
 
+bool Trials::has_all_untouched(const Area& area) const {
+  auto next = area.footings.begin();
+  return std::ranges::all_of(area_->footings, [&](Footing footing) {
+    while (next != area.footings.end() && *next < footing) ++next;
+    return (next != area.footings.end() && *next == footing) || is_touched(footing);
+  });
+}
+
 void Trials::stand_for_the_untouched(const Edge& edge, State arrival) {
   const Area* last = &graph_.plans_.area_at(arrival.anchor);
-  const bool is_one_area = inspected == nullptr && last == area_;
+  const bool is_one_area = inspected == nullptr && (last == area_ || has_all_untouched(*last));
   if (is_one_area && touched_cells_.empty() && lost_.empty()) return untried_.clear();
   std::erase_if(untried_, [&](Footing other) {
     if (is_touched(other)) return false;
@@ -158,7 +181,8 @@ void Trials::add_chancy_edges(Edge edge, State arrival, Footing spot) {
   }
 }
 
-void Trials::try_from(std::span<const Footing> spots, const Edge& edge, const State& arrival, const Deed& deed) {
+void Trials::try_from(std::span<const Footing> spots, const Edge& edge, const State& arrival,
+                      const Deed& deed) {
   first_of_deed_ = edges.size();
   for (untried_.assign(spots.begin(), spots.end()); !untried_.empty();) {
     const Footing spot = untried_.back();

@@ -23,7 +23,8 @@ public:
   // Equal for two states whose trials of a deed must come out alike.
   std::uint64_t likeness() const;
 
-  // Later trials begin from that scene, in which some of his footings may be gone. The world must be showing it.
+  // Later trials begin from that scene, in which some of his footings may be gone. The world must be showing
+  // it.
   void begin_from(Id scene);
   // Sets the world as a trial begins. Whatever then changes it must end with `save`.
   Scope restore(Footing spot);
@@ -44,6 +45,7 @@ private:
   std::optional<Footing> shore_for(Footing spot) const;
   void note_touched_cells(int beats);
   bool is_touched(Footing footing) const;
+  bool has_all_untouched(const Area& area) const;
   void stand_for_the_untouched(const Edge& edge, State arrival);
   void add_chancy_edges(Edge edge, State arrival, Footing spot);
 

@@ -131,7 +131,7 @@ Id Workbench::save() {
     add(world.changed_nouns);
     std::ranges::for_each(world.things.awake_bits(), add);
   }
-  return scenes_.intern(scene_);
+  return scenes_.intern(scene_, std::ranges::max(shown_pages_));
 }
 
 void Workbench::load(Id scene) {

@@ -26,6 +26,9 @@ public:
   virtual void beat(Beat& /*beat*/, const Grip& /*grip*/) const {}
   // Called with each signal that is broadcast from a thing that touches this one.
   virtual void heard(Beat& /*beat*/, const Grip& /*grip*/, std::string_view /*signal*/) const {}
+  // Whether a hook may do something else when Sol touches the thing, which the solver cannot tell from
+  // events.
+  virtual bool may_notice_sol() const { return false; }
 };
 
 // Motion and fire.

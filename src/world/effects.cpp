@@ -121,6 +121,7 @@ void follow_sentences(const Scope& scope, ThingId id) {
       take_back(scope, id, i);
     } else if (effect.phase == Phase::leaving) {
       scope.world.things.edit(id).effects[i].phase = Phase::acting;
+      scope.world.things.wake(id);
     }
   }
   for (const Sentence& sentence : scope.world.standing) {

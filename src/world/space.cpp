@@ -28,7 +28,7 @@ bool is_clear(const Rules& rules, const World& world, Cell cell, int low, int hi
   return clear;
 }
 
-Surface surface_below(const Rules& rules, const World& world, Footing from) {
+Surface surface_below(const Rules& rules, const World& world, const Footing& from) {
   Surface best;
   const Column column = rules.level.ground[from.cell];
   const int floor = floor_height(rules, world, from.cell);

@@ -14,8 +14,13 @@ struct Surface {
   // In rising order of which wins where two tops are level. Ice is any floor that may not last.
   enum class Kind : std::uint8_t { nothing, water, harmful, barred, ice, dry };
 
+  Surface() = default;
+  Surface(Kind of_kind, int at_height, ThingId of_thing = ThingId::none)
+      : kind(of_kind), height(static_cast<std::int16_t>(at_height)), thing(of_thing) {}
+
+  // Eight bytes come back in a register, and the search asks for these more than for anything else.
   Kind kind = Kind::nothing;
-  int height = void_height;
+  std::int16_t height = void_height;
   ThingId thing = ThingId::none;
 
   bool bears() const { return kind == Kind::ice || kind == Kind::dry; }
@@ -25,7 +30,7 @@ struct Surface {
 bool is_clear(const Rules& rules, const World& world, Cell cell, int low, int high);
 
 // The highest top in the cell that is no higher than `from`.
-Surface surface_below(const Rules& rules, const World& world, Footing from);
+Surface surface_below(const Rules& rules, const World& world, const Footing& from);
 
 // What he stands on; nothing while he is in the air.
 Surface underfoot(const Rules& rules, const World& world);

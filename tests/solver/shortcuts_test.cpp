@@ -2,7 +2,9 @@
 #include <set>
 
 #include "base/hash.hpp"
+#include "content/source.hpp"
 #include "solver/expansion.hpp"
+#include "support/scratch.hpp"
 #include "support/trials.hpp"
 
 namespace rephrased {
@@ -49,7 +51,18 @@ std::size_t expect_no_loss(const Rules& rules, Id most_states) {
 TEST(Shortcuts, FindWhatEveryTrialFindsInTheCampaign) {
   for (const SharedLevel& level : shipped().campaign.all()) {
     SCOPED_TRACE(level->file);
-    EXPECT_GT(expect_no_loss(*rules_for(shipped(), level->level), 300), 0);
+    EXPECT_GT(expect_no_loss(*rules_for(shipped(), level->level), 700), 0);
+  }
+}
+
+TEST(Shortcuts, FindWhatEveryTrialFindsWhereAModsVerbWaitsForSol) {
+  Faults faults;
+  const auto content = ContentSource{{shipped().folder}, project_folder() / "examples"}.load(faults);
+  ASSERT_THAT(faults, IsEmpty());
+  ASSERT_THAT(content->mod_levels, testing::Not(IsEmpty()));
+  for (const ModLevel& entry : content->mod_levels) {
+    SCOPED_TRACE(entry.level->file);
+    EXPECT_GT(expect_no_loss(*rules_for(*content, entry.level->level), 700), 0);
   }
 }
 

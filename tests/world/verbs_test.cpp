@@ -51,6 +51,15 @@ TEST(Passing, AThingIsThereForEightBeatsAndGoneForEight) {
   EXPECT_THAT(seen, HasSubstr("#........########."));
 }
 
+TEST(Passing, AThingThatHadNoRoomToComeBackCountsOnWhenItIsToldAgain) {
+  Tabletop t(meadow, "thing = [{noun = 'METAL', at = [1, 1]}, {noun = 'ROCK', at = [1, 1], height = 2}]");
+  t.say("METAL PASSING");
+  for (int beat = 0; beat < 16 && is_present(t[0]); ++beat) t.beats(1);
+  ASSERT_EQ(t.beats(2).say("BIRD PASSING").rest()[0].effects[0].phase, Effect::Phase::leaving);
+  const int count = t.say("METAL PASSING")[0].effects[0].count;
+  EXPECT_EQ(t.beats(3)[0].effects[0].count, (count + 3) % 16);
+}
+
 TEST(Size, OppositesCancelAndABoxedInThingStrains) {
   Tabletop t(meadow,
              "thing = [{noun = 'ROCK', at = [1, 1]}, {noun = 'METAL', at = [3, 1]}, {noun = 'STAR', at = [3, "
