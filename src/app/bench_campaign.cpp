@@ -52,6 +52,9 @@ Samples work_in(const Content& content, const SharedLevel& level, Typesetter& ty
   return work;
 }
 
+// After ticks that were not drawn, the renderer takes this many frames to find again what it can keep.
+constexpr std::size_t run_up = 4;
+
 // Draws a frame after each tick, and gives the cost of the last.
 double floors_of_a_frame(Rig& rig, Playback& playback, std::span<const std::vector<RawEvent>> ticks) {
   double milliseconds = 0;
@@ -66,7 +69,7 @@ double floors_of_a_frame(Rig& rig, Playback& playback, std::span<const std::vect
 double floors_at_rest(const Content& content, const SharedLevel& level, Rig& rig) {
   Playback playback(content, level, *rig.typesetter);
   for (int tick = 0; tick < to_ticks(8); ++tick) playback.tick({});
-  const Tape idle(3);
+  const Tape idle(run_up);
   return median_of({floors_of_a_frame(rig, playback, idle),
                     floors_of_a_frame(rig, playback, std::span(idle).first(1)),
                     floors_of_a_frame(rig, playback, std::span(idle).first(1))});
@@ -79,8 +82,8 @@ void add_floors_in_play(const Content& content, const SharedLevel& level, Rig& r
   std::size_t next = 0;
   for (const std::size_t quarter : {1, 2, 3}) {
     while (next < tape.size() * quarter / 4) playback.tick(tape[next++]);
-    floors.push_back(floors_of_a_frame(rig, playback, std::span(tape).subspan(next, 3)));
-    next += 3;
+    floors.push_back(floors_of_a_frame(rig, playback, std::span(tape).subspan(next, run_up)));
+    next += run_up;
   }
 }
 
