@@ -36,6 +36,14 @@ float first_vividness(const Game& game) {
   return game.moves() > 0 || game.world().won || game.palace() != nullptr ? 1 : washed_out;
 }
 
+// Whether all that is in view lies behind the wave and its wake.
+bool has_left(const View& view, const Sphere& wave) {
+  constexpr float wake = 4;
+  return std::ranges::all_of(std::array<Vec2, 4>{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}}, [&](Vec2 corner) {
+    return glm::distance(view.pick(corner, {1, 1}, sea_level), wave.centre) < wave.radius - wake;
+  });
+}
+
 std::vector<WordId> words_of(const World& world) {
   if (!world.wave || (!world.wave->command && world.wave->cause.made.empty())) return {};
   const Sentence said = world.wave->command ? *world.wave->command : world.wave->cause.made.front();
@@ -183,8 +191,12 @@ void WaveFigure::draw(const Easel& easel) const {
   const float radius = radius_.at(easel.blend);
   const float strength = wave_->names_nothing ? 1 - smooth(static_cast<float>(age_) / fizzle_ticks)
                                               : 1 - 0.6F * halted_.at(easel.blend);
-  vividness.wave = {origin, radius};
   vividness.inside = std::max(behind_, vividness.outside);
+  if (has_left(easel.frame.view, {origin, radius})) {
+    vividness.outside = vividness.inside;  // A frame with no wave is far cheaper.
+    return;
+  }
+  vividness.wave = {origin, radius};
   vividness.crest =
       faded(blend(easel.hue(Hue::verb), Colour{}, 0.25F), strength * (1 - smooth(radius / reach_ * 1.3F)));
 

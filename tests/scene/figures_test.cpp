@@ -137,6 +137,22 @@ TEST(Figures, TheRingOfASentenceThatNamesNothingSoonFades) {
   }
 }
 
+TEST(Figures, AWaveIsDrawnUntilItHasLeftTheViewAndItsColourStays) {
+  Filmed s("thing = [{noun = 'DOOR', at = [6, 3]}]");
+  Frame last = s.frame_after("draw DOOR; draw OPEN; tap Q; tap F; tap D; down F; wait 0.2");
+  ASSERT_GT(last.vividness.inside, last.vividness.outside + 0.3F);
+  Frame next = last;
+  for (int i = 0; i < 300 && next.vividness.wave.radius > 0; ++i)
+    last = std::exchange(next, s.frame_after("wait 0.05"));
+
+  EXPECT_EQ(next.vividness.wave.radius, 0);
+  for (const Vec2 corner : {Vec2{0, 0}, {1, 0}, {0, 1}, {1, 1}})
+    EXPECT_LT(glm::distance(last.view.pick(corner, {1, 1}, 0), last.vividness.wave.centre),
+              last.vividness.wave.radius);
+  for (int i = 0; i < 30; ++i)
+    EXPECT_NEAR(s.frame_after("wait 0.1").vividness.outside, last.vividness.inside, 0.001);
+}
+
 TEST(Camera, WithNoZoneItFollowsSolThroughALargeLevel) {
   std::string rows;
   for (int y = 0; y < 30; ++y) rows += std::string(50, '1') + " ";
