@@ -124,8 +124,9 @@ struct Frame {
   Batches ground_shadows;  // All the ground that can shade what is seen.
 
   // From back to front.
-  Batches backdrop;  // Cliffs and ruins, which only a wave changes.
-  Batches floors;    // Where moving shadows fall.
+  Batches backdrop;       // Cliffs and ruins, which only a wave changes.
+  Batches even_backdrop;  // Those of their faces that no shadow's edge can be seen to cross.
+  Batches floors;         // Where moving shadows fall.
   Batches foliage;
 
   Batches veiled;  // Solids again, to show faintly where the ground hides them.

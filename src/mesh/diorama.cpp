@@ -55,7 +55,7 @@ Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, c
     append(mesh, models[scenery.model], placed(at, {0, scenery.turn, 0}, glm::vec3(scenery.scale)));
   }
   shore.shade(mesh, place.to_sun);
-  return {slice_up(mesh, terrain), std::move(shore).finish(place.surround, place.stars)};
+  return {slice_up(mesh, terrain, place.to_sun), std::move(shore).finish(place.surround, place.stars)};
 }
 
 }  // namespace rephrased

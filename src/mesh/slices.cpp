@@ -43,8 +43,21 @@ bool is_never_seen(const Terrain& terrain, Face face) {
          std::ranges::all_of(face, [&](const Vertex& corner) { return is_buried(terrain, corner.position); });
 }
 
+bool is_evenly_lit(Face face, glm::vec3 to_sun) {
+  constexpr float tiny = 0.25F;
+  const auto is_turned_away = [to_sun](const Vertex& corner) { return glm::dot(corner.normal, to_sun) < 0; };
+  const auto is_short = [face](int i) {
+    return glm::distance(face[i].position, face[(i + 1) % 3].position) < tiny;
+  };
+  return std::ranges::all_of(face, is_turned_away) || std::ranges::all_of(std::array{0, 1, 2}, is_short);
+}
+
+bool is_backdrop(Slice::Kind kind) {
+  return kind == Slice::Kind::backdrop || kind == Slice::Kind::even_backdrop;
+}
+
 // Far foliage is not worth moving.
-Slice::Kind kind_of(const Terrain& terrain, Face face) {
+Slice::Kind kind_of(const Terrain& terrain, Face face, glm::vec3 to_sun) {
   const glm::vec3 middle = middle_of(face);
   const auto is_near = [&](Cell side) {
     return terrain.under(middle + outward(side) * 2.0F).cover != Cover::none;
@@ -53,7 +66,8 @@ Slice::Kind kind_of(const Terrain& terrain, Face face) {
   if (sways && std::ranges::any_of(here_and_beside, is_near)) return Slice::Kind::foliage;
   const bool is_floor = face[0].normal.y > 0.99F &&
                         std::abs(middle.y - static_cast<float>(terrain.under(middle).height)) < 0.03F;
-  return is_floor ? Slice::Kind::floor : Slice::Kind::backdrop;
+  if (is_floor) return Slice::Kind::floor;
+  return is_evenly_lit(face, to_sun) ? Slice::Kind::even_backdrop : Slice::Kind::backdrop;
 }
 
 Slice join(std::vector<Face> faces, Slice::Kind kind, std::size_t side) {
@@ -63,7 +77,7 @@ Slice join(std::vector<Face> faces, Slice::Kind kind, std::size_t side) {
   glm::vec3 high = -low;
   for (const Face face : faces) mesh.insert(mesh.end(), face.begin(), face.end());
   for (Vertex& vertex : mesh) {
-    if (kind == Slice::Kind::backdrop) vertex.sway = 0;
+    if (is_backdrop(kind)) vertex.sway = 0;
     low = glm::min(low, vertex.position);
     high = glm::max(high, vertex.position);
   }
@@ -81,16 +95,15 @@ bool Slice::may_show_in(const View& view) const {
   return view.may_see(bounds);
 }
 
-std::vector<Slice> slice_up(const Mesh& mesh, const Terrain& terrain) {
+std::vector<Slice> slice_up(const Mesh& mesh, const Terrain& terrain, glm::vec3 to_sun) {
   std::map<std::tuple<Cell, Slice::Kind, std::size_t>, std::vector<Face>> sorted;
   for (std::size_t i = 0; i < mesh.size(); i += 3) {
     const Face face(&mesh[i], 3);
     if (is_never_seen(terrain, face)) continue;
     // Shifted, so that a small level and its coast are in one piece.
     const glm::ivec3 block(glm::floor((middle_of(face) + 2.0F) / slice_side));
-    const Slice::Kind kind = kind_of(terrain, face);
-    sorted[{{block.x, block.z}, kind, kind == Slice::Kind::backdrop ? side_of(face) : four_sides.size()}]
-        .push_back(face);
+    const Slice::Kind kind = kind_of(terrain, face, to_sun);
+    sorted[{{block.x, block.z}, kind, is_backdrop(kind) ? side_of(face) : four_sides.size()}].push_back(face);
   }
   std::vector<Slice> slices;
   slices.reserve(sorted.size());

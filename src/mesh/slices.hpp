@@ -9,7 +9,7 @@
 namespace rephrased {
 
 struct Slice {
-  enum class Kind : std::uint8_t { backdrop, floor, foliage };
+  enum class Kind : std::uint8_t { backdrop, even_backdrop, floor, foliage };
 
   Kind kind = Kind::backdrop;
   SharedMesh mesh;
@@ -20,6 +20,6 @@ struct Slice {
 };
 
 // Drops faces that are buried or drowned, and puts high ones first, so that they hide the rest early.
-std::vector<Slice> slice_up(const Mesh& mesh, const Terrain& terrain);
+std::vector<Slice> slice_up(const Mesh& mesh, const Terrain& terrain, glm::vec3 to_sun);
 
 }  // namespace rephrased

@@ -145,11 +145,15 @@ private:
       (is_kept ? key.batches : stirring_).push_back(batch);
     }
     last_solids_ = frame.level.solids.all();
+    const std::size_t uneven = key.batches.size();
+    std::ranges::copy(frame.even_backdrop.all(), std::back_inserter(key.batches));
     look(frame.view.to_clip, Exposure::all);
     use(pick(solid_), Depth::written);
     shadows_.show(true);
     backdrop_.paint(gl, key, scene_, [&] {
-      for (const Batches::Batch& batch : key.batches) geometry.draw(batch);
+      for (const Batches::Batch& batch : std::span(key.batches).first(uneven)) geometry.draw(batch);
+      use(pick(even_), Depth::written);
+      geometry.draw(frame.even_backdrop);
     });
     shadows_.show(false);
     use(pick(floors_), Depth::written);
@@ -219,6 +223,7 @@ private:
 
   Twins flat_ = link_twins("solid.vert", "solid.frag", "FLAT");
   Twins solid_ = is_high() ? link_twins("solid.vert", "solid.frag") : flat_;
+  Twins even_ = is_high() ? Twins{flat_[0], link("solid.vert", "solid.frag", "EVEN")} : flat_;
   Twins floors_ = link_twins("solid.vert", "solid.frag", is_high() ? "SOFT" : "");
   GLuint silhouette_ = link("plain.vert", "silhouette.frag");
   GLuint phantom_ = link("phantom.vert", "phantom.frag");

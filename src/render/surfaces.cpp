@@ -91,7 +91,8 @@ void GreyTexture::show(const std::shared_ptr<const GreyImage>& image) {
   image_ = image;
   select_unit(*gl_, sampler_);
   gl_->PixelStorei(GL_UNPACK_ALIGNMENT, 1);
-  gl_->TexImage2D(GL_TEXTURE_2D, 0, image->channels == 1 ? GL_R8 : GL_RG8, image->size.width,
+  // A software rasteriser filters four channels faster than two.
+  gl_->TexImage2D(GL_TEXTURE_2D, 0, image->channels == 1 ? GL_R8 : GL_RGBA8, image->size.width,
                   image->size.height, 0, image->channels == 1 ? GL_RED : GL_RG, GL_UNSIGNED_BYTE,
                   image->values.data());
   if (sampler_ != Sampler::atlas) return;

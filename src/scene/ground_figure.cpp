@@ -56,12 +56,16 @@ bool is_covered(const Terrain& terrain, const std::array<const Sighting*, 4>& co
 
 // A grid over the screen, less what the ground is sure to hide.
 Inking sea_sheet(const Terrain& terrain, const View& view) {
-  constexpr int columns = 28;
-  constexpr int rows = 22;
+  // At 16:10 these are squares that follow a rasteriser's blocks of pixels, so that few blocks are shaded
+  // twice.
+  constexpr int columns = 32;
+  constexpr int rows = 20;
+  constexpr float overlap = 0.001F;
   // Rays of one depth lie on an even grid too, so three give the rest.
   const auto ray_at = [&view](float x, float y) {
     const glm::vec3 ray =
-        view.pick({x - 0.01F, y - 0.01F}, {columns - 0.02F, rows - 0.02F}, sea_level) - view.eye;
+        view.pick({x - overlap, y - overlap}, {columns - 2 * overlap, rows - 2 * overlap}, sea_level) -
+        view.eye;
     return ray / glm::dot(ray, glm::cross(view.up, view.right));
   };
   const glm::vec3 first_ray = ray_at(0, 0);
@@ -106,7 +110,8 @@ void GroundFigure::draw(const Easel& easel) const {
   frame.shadowed = {glm::round(frame.view.focus / shadow_step) * shadow_step, is_wide ? 26.0F : 16.0F};
   for (const Slice& slice : diorama_.slices) {
     if (slice.may_show_in(frame.view))
-      std::array{&frame.backdrop, &frame.floors, &frame.foliage}[index_of(slice.kind)]->add(slice.mesh, {});
+      std::array{&frame.backdrop, &frame.even_backdrop, &frame.floors, &frame.foliage}[index_of(slice.kind)]
+          ->add(slice.mesh, {});
     if (glm::distance(slice.bounds.centre, frame.shadowed.centre) <
         slice.bounds.radius + frame.shadowed.radius * 1.5F)
       frame.ground_shadows.add(slice.mesh, {});

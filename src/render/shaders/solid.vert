@@ -1,9 +1,12 @@
 // FLAT is shadowed only at its corners, since small triangles waste most of the pixels that they shade.
+// So is EVEN, but the wave's edge is sharp on it.
 out vec3 lit;
 #ifndef FLAT
+out vec2 edge;
+#endif
+#if !defined(FLAT) && !defined(EVEN)
 out vec3 dim;
 out vec3 seen;
-out vec2 edge;
 #endif
 
 void main() {
@@ -23,12 +26,16 @@ void main() {
   veil = veiled(veil, paint.rgb * max(own, 1.0), min(own, 1.0));
   veil = veiled(mist(veil, at), instance_tint.rgb, instance_tint.a);
 
-#ifdef FLAT
-  lit = crested(weathered(colour * light_on(n, sunlight(in_shadow_map(at + n * 0.05, n))), past, veil), vec2(past, crest.a * 0.7));
+#if defined(FLAT) || defined(EVEN)
+  lit = weathered(colour * light_on(n, sunlight(in_shadow_map(at + n * 0.05, n))), past, veil);
 #else
   lit = weathered(colour * light_on(n, 1.0), past, veil);
   dim = weathered(colour * light_on(n, 0.0), past, veil);
   seen = in_shadow_map(at, n);
+#endif
+#ifdef FLAT
+  lit = crested(lit, vec2(past, crest.a * 0.7));
+#else
   edge = vec2(past, crest.a);
 #endif
   gl_Position = to_clip * vec4(stirred(at, past), 1.0);
