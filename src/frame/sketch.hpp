@@ -15,6 +15,7 @@ struct Ink {
     crisp,
     mist,    // Fades from its middle to nothing.
     light,   // The same, but adds to what is behind it.
+    spot,    // Crisp, but it goes on past its edge at two thirds of its strength.
     letter,  // From the frame's atlas.
   };
 

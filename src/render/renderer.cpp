@@ -76,6 +76,8 @@ private:
   enum class Depth : std::uint8_t { written, tested, hidden_only, ignored };
 
   bool is_high() const { return quality == Quality::high; }
+  // Whether solids are shadowed only at their corners.
+  bool is_plain() const { return !is_high() || is_dusk_; }
 
   GLuint link(const char* vertex, const char* fragment, std::string_view choice = "") const {
     return link_program(gl, vertex, fragment, {choice});
@@ -120,6 +122,7 @@ private:
       scene_ = Target(gl, size, samples);
       backdrop_ = Backdrop(gl, size, samples);
     }
+    is_dusk_ = frame.floor.presence > 0.7F;
     shore_.show(frame.surround.shore);
     conditions_ = conditions_of(frame, shadows_.sun_view(frame));
     look(conditions_.to_shadow, Exposure::none);
@@ -136,28 +139,33 @@ private:
     Backdrop::Key key{frame.view.to_clip, frame.vividness.outside, frame.vividness.wave.radius > 0,
                       shadows_.edition()};
     key.batches = frame.backdrop.all();
-    // On low, moving shadows hardly show on solids, so those that are still can be kept too.
+    // Where moving shadows hardly show, solids that are still can be kept too; in the dusk, so can floors.
     stirring_.clear();
     for (const Batches::Batch& batch : frame.level.solids.all()) {
       const auto is_this = [&batch](const Batches::Batch& last) { return is_same_batch(last, batch); };
       const bool is_kept =
-          !is_high() && std::ranges::any_of(last_solids_, is_this) && !geometry.sways(batch.mesh);
+          is_plain() && std::ranges::any_of(last_solids_, is_this) && !geometry.sways(batch.mesh);
       (is_kept ? key.batches : stirring_).push_back(batch);
     }
     last_solids_ = frame.level.solids.all();
     const std::size_t uneven = key.batches.size();
     std::ranges::copy(frame.even_backdrop.all(), std::back_inserter(key.batches));
+    if (is_dusk_) std::ranges::copy(frame.floors.all(), std::back_inserter(key.batches));
+    const auto draw_floors = [&] {
+      use(pick(floors_), Depth::written);
+      geometry.draw(frame.floors);
+    };
     look(frame.view.to_clip, Exposure::all);
-    use(pick(solid_), Depth::written);
+    use(pick(is_plain() ? flat_ : solid_), Depth::written);
     shadows_.show(true);
     backdrop_.paint(gl, key, scene_, [&] {
       for (const Batches::Batch& batch : std::span(key.batches).first(uneven)) geometry.draw(batch);
-      use(pick(even_), Depth::written);
+      use(pick(is_plain() ? flat_ : even_), Depth::written);
       geometry.draw(frame.even_backdrop);
+      if (is_dusk_) draw_floors();
     });
     shadows_.show(false);
-    use(pick(floors_), Depth::written);
-    geometry.draw(frame.floors);
+    if (!is_dusk_) draw_floors();
   }
 
   void draw_level(const Frame& frame) {
@@ -170,7 +178,7 @@ private:
     geometry.draw(frame.veiled);
 
     look(view.to_clip, Exposure::all);
-    use(pick(solid_), Depth::written);
+    use(pick(is_plain() ? flat_ : solid_), Depth::written);
     for (const Batches::Batch& batch : stirring_) geometry.draw(batch);
     use(pick(flat_), Depth::written);
     geometry.draw(frame.foliage);
@@ -245,6 +253,7 @@ private:
   GlObject noise_ = make_texture(gl, Sampler::noise, GL_REPEAT);  // Made last, so it is the one being filled.
   GlObject conditions_buffer_{gl.GenBuffers, gl.DeleteBuffers};
   Conditions conditions_{};
+  bool is_dusk_ = false;  // The drawing floor has dimmed the level, so that little of it can be made out.
 };
 
 Renderer::Renderer(GlLoader load, std::optional<Quality> quality)

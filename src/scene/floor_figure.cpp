@@ -100,8 +100,11 @@ void FloorFigure::draw_sphere(const Easel& easel) const {
   const float presence = easel.frame.floor.presence;
   const float radius = glm::length(place_.north) * sphere_radii * ease_out(presence);
   const Sketch sphere = easel.facing_camera(easel.frame.overlay, place_.centre);
-  sphere.wash({-60, -60}, {60, 60}, faded(night, 0.62F * presence), faded(night, 0.62F * presence));
-  sphere.dot({}, radius, {faded(night, 0.8F * clamp01(presence * 3))});
+  // One layer dims both the sphere and the level around it, since each that covers the screen is dear.
+  const Vec2 far{60, 60};
+  const Vec2 far_in_radii = far * (1 / std::max(radius, 0.01F));
+  sphere.patch({far * -1, far_in_radii * -1}, {far, far_in_radii},
+               {faded(night, 0.92F * ease_out(presence)), Ink::Kind::spot});
   sphere.ring({}, radius, 0.9F, light(chalk, 0.16F * presence));
   sphere.ring({}, radius, 0.02F, {faded(chalk, 0.45F * presence)});
   for (int i = 0; i < 110; ++i) {

@@ -8,6 +8,7 @@ out vec4 pixel;
 // As in Ink::Kind.
 const int crisp = 0;
 const int light = 2;
+const int spot = 3;
 
 void main() {
 #ifdef LETTERS
@@ -18,7 +19,9 @@ void main() {
   float soft = max(inside, 0.0);
   float cover = soft * soft * (3.0 - 2.0 * soft);
   if (kind == light) cover *= 0.35 + 0.65 * soft;
-  if (kind == crisp) cover = unit(inside / per_pixel + 0.25);
+  float sharp = unit(inside / per_pixel + 0.25);
+  if (kind == crisp) cover = sharp;
+  if (kind == spot) cover = 0.67 + 0.33 * sharp;
   float alpha = colour.a * cover;
   // Light hides a little of what is behind it, so that it keeps its hue over pale ground.
   pixel = vec4(colour.rgb * alpha, kind == light ? 0.45 * alpha : alpha);
