@@ -90,27 +90,54 @@ void quay_face(Plot& plot, Cell side, int course) {
   }
 }
 
+bool is_bare(const Plot& plot, Cell side, int course) {
+  return 2 * plot.terrain[plot.cell + side].height <= course;
+}
+
+// The side of a book that faces along z. Of its boards only the rims are made: the rest lies under the next
+// book.
+void book_side(const Plot& plot, const glm::mat4& where, float half, Colour cover, bool has_boards) {
+  // Between two levels of its section, each a distance from the middle and a height.
+  const auto strip = [&](float reach, glm::vec2 from, glm::vec2 to, Colour low, Colour high) {
+    const auto at = [&](float x, glm::vec2 level) {
+      return glm::vec3(where * glm::vec4(x, level.y, level.x, 1));
+    };
+    plot.facet({at(-reach, from), at(reach, from), at(reach, to), at(-reach, to)}, low, high);
+  };
+  const float pages = half - 0.035F;
+  const Colour paper = blend(plot.hue(Hue::sand), cover, 0.42F);
+  strip(pages, {pages, -0.2F}, {pages, 0.2F}, shaded(paper, 1.12F), paper);
+  if (!has_boards) return;
+  for (const auto& [top, inner] : {std::pair(-0.18F, pages), {0.25F, 0.38F}}) {
+    strip(half, {half, top - 0.07F}, {half, top}, cover, cover);
+    strip(half, {half, top}, {inner, top}, cover, cover);
+  }
+}
+
+void book_spine(const Plot& plot, const glm::mat4& where, float half, Colour cover) {
+  Shaper(plot.mesh, where * placed({0, 0, half - 0.01F}, {0, 0, 90}, {0.25F, 2 * half, 0.09F}), {cover, 0})
+      .lathe(std::array{glm::vec2(1, -0.5F), glm::vec2(1, 0.5F)}, 6);
+  for (const float band : {-0.3F, 0.3F})
+    Shaper(plot.mesh, where * placed({band, 0, half}), {plot.hue(Hue::metal), 0.2F})
+        .box({0.05F, 0.36F, 0.16F}, 0);
+}
+
 // One great volume, lying flat.
 void book(Plot& plot, int course) {
   constexpr std::array covers{Hue::earth, Hue::cliff, Hue::earth, Hue::cliff, Hue::wood, Hue::leaf};
+  constexpr std::array<Cell, 4> facings{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};  // After each quarter turn.
   Dice& dice = plot.dice;
-  const float middle = foot_of(course) + course_height / 2 - 0.02F;
+  const glm::vec3 middle = middle_of(plot.cell, foot_of(course) + course_height / 2 - 0.02F);
   const Colour cover = blend(plot.hue(covers[dice.below(covers.size())]), plot.hue(Hue::earth), 0.35F);
-  const float side = dice.between(1.03F, course + 1 == 2 * plot.patch.height ? 1.06F : 1.17F);
-  const glm::mat4 where =
-      placed(middle_of(plot.cell, middle), {0, static_cast<float>(dice.below(4)) * 90 + dice.around(3), 0});
-  const auto add = [&](glm::vec3 at, glm::vec3 size, Colour colour, float shade) {
-    Shaper(plot.mesh, where * placed(at), {colour, shade}).box(size, 0);
-  };
-  add({}, {side - 0.07F, 0.4F, side - 0.07F}, blend(plot.hue(Hue::sand), cover, 0.42F), -0.12F);
-  for (const float board : {-0.215F, 0.215F}) add({0, board, 0}, {side, 0.07F, side}, cover, 0);
-  for (const float spine : {-1.0F, 1.0F}) {
-    if (spine < 0 && dice.chance(0.4F)) continue;
-    const glm::mat4 face =
-        where * placed({0, 0, spine * (side / 2 - 0.01F)}, {0, 0, 90}, {0.25F, side, 0.09F});
-    Shaper(plot.mesh, face, {cover, 0}).lathe(std::array{glm::vec2(1, -0.5F), glm::vec2(1, 0.5F)}, 6);
-    for (const float band : {-0.3F, 0.3F})
-      add({band, 0, spine * side / 2}, {0.05F, 0.36F, 0.16F}, plot.hue(Hue::metal), 0.2F);
+  const float half = dice.between(1.03F, course + 1 == 2 * plot.patch.height ? 1.06F : 1.17F) / 2;
+  const float askew = dice.around(3);
+  const int spine = dice.below(4);
+  const int other_spine = dice.chance(0.4F) ? spine : (spine + 2) % 4;
+  for (int turns = 0; turns < 4; ++turns) {
+    const glm::mat4 where = placed(middle, {0, static_cast<float>(turns) * 90 + askew, 0});
+    const bool is_seen = is_bare(plot, facings[turns], course);
+    book_side(plot, where, half, cover, is_seen);
+    if (is_seen && (turns == spine || turns == other_spine)) book_spine(plot, where, half, cover);
   }
 }
 
@@ -138,7 +165,7 @@ void add_cliffs(Plot plot) {
   for (int course = built - 1; course >= sea_course; --course) {
     bool is_seen = false;
     for (const Cell side : four_sides) {
-      if (2 * plot.terrain[plot.cell + side].height > course) continue;
+      if (!is_bare(plot, side, course)) continue;
       is_seen = true;
       if (plot.place.cliffs == Cliffs::strata) rock_face(plot, side, course);
       if (plot.place.cliffs == Cliffs::quay) quay_face(plot, side, course);
