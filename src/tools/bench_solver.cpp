@@ -63,10 +63,15 @@ void bench_solver(const Content& content, Figures& figures) {
   const std::shared_ptr<const Rules> rules = rules_with(four_bells);
   const Search small = search_to(*rules, 20'000);
   const Search large = search_to(*rules, 1'000'000);
-  const Search wide = search_to(*rules_with(""), 100'000);
+  // So short a search is at the mercy of the machine's other work.
+  Samples wide_rates(7);
+  for (double& rate : wide_rates) {
+    const Search wide = search_to(*rules_with(""), 100'000);
+    rate = wide.states / wide.seconds;
+  }
   figures.emplace_back("solver_states_per_second", large.states / large.seconds);
   figures.emplace_back("solver_expansions_per_second", large.tried / large.seconds);
-  figures.emplace_back("solver_all_verbs_states_per_second", wide.states / wide.seconds);
+  figures.emplace_back("solver_all_verbs_states_per_second", median_of(wide_rates));
   figures.emplace_back("solver_bytes_per_state", large.bytes / large.states);
   figures.emplace_back("solver_million_mib", large.bytes / (1 << 20));
   figures.emplace_back("solver_scaling", large.seconds / large.tried / (small.seconds / small.tried));
