@@ -31,8 +31,9 @@ void push_thing(lua_State* lua, const Handle& handle) {
 }
 
 const Grip& grip_of(lua_State* lua) {
-  if (!self_of(lua).is_own()) luaL_error(lua, "only mark can change another thing");
-  return self_of(lua).call->grip;
+  const Handle self = self_of(lua);
+  if (!self.is_own()) luaL_error(lua, "only mark can change another thing");
+  return self.call->grip;
 }
 
 Beat& beat_of(lua_State* lua) {

@@ -51,9 +51,10 @@ Surface surface_below(const Rules& rules, const World& world, const Footing& fro
 }
 
 Surface underfoot(const Rules& rules, const World& world) {
+  if (!world.sol.grounded) return {};
   const Footing footing = world.sol.at.footing();
   const Surface surface = surface_below(rules, world, footing);
-  return world.sol.grounded && surface.height == footing.height ? surface : Surface{};
+  return surface.height == footing.height ? surface : Surface{};
 }
 
 bool can_stand(const Rules& rules, const World& world, Footing footing) {
