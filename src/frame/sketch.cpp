@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <glm/geometric.hpp>
 #include <utility>
 
 namespace rephrased {
@@ -12,12 +13,18 @@ Sketch Sketch::at(Vec2 origin, float scale, float degrees) const {
 }
 
 void Sketch::quad(Corner a, Corner b, Corner c, Corner d, Ink ink) const {
-  const auto vertex = [&](Corner corner) {
-    return InkVertex{place(corner.at), corner.uv, ink.colour, static_cast<float>(ink.kind)};
+  // Filled where they lie, since copying a vertex that was only just written stalls the processor.
+  out_->resize(out_->size() + 6);
+  InkVertex* next = &out_->back() - 5;
+  const auto put = [&](Corner corner) {
+    *next++ = {place(corner.at), corner.uv, ink.colour, static_cast<float>(ink.kind)};
   };
-  const InkVertex first = vertex(a);
-  const InkVertex third = vertex(c);
-  for (const InkVertex& each : {first, vertex(b), third, first, third, vertex(d)}) out_->push_back(each);
+  put(a);
+  put(b);
+  put(c);
+  put(a);
+  put(c);
+  put(d);
 }
 
 void Sketch::patch(Corner low, Corner high, Ink ink) const {
@@ -36,7 +43,7 @@ void Sketch::band(std::span<const Vec2> points, float width, Ink ink, bool cappe
   const auto forward = [&](std::size_t i) {
     const Vec2 before = i > 0 ? points[i - 1] : points[capped ? 0 : last - 1];
     const Vec2 after = i < last ? points[i + 1] : points[capped ? last : 1];
-    const float run = length(after - before);
+    const float run = glm::length(glm::vec2(after.x - before.x, after.y - before.y));
     return run > 0 ? (after - before) * (width / 2 / run) : Vec2{width / 2, 0};
   };
   const auto strip = [&](Vec2 from, Vec2 from_ahead, float from_v, Vec2 to, Vec2 to_ahead, float to_v) {

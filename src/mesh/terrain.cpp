@@ -4,7 +4,7 @@
 
 namespace rephrased {
 
-Patch Terrain::under(glm::vec3 point) const {
+const Patch& Terrain::under(glm::vec3 point) const {
   return (*this)[{static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.z))}];
 }
 

@@ -44,11 +44,14 @@ struct Terrain {
   std::vector<Scenery> scenery;
 
   bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < depth; }
-  Patch operator[](Cell cell) const { return contains(cell) ? patches[index(cell)] : Patch{}; }
+  const Patch& operator[](Cell cell) const {
+    static constexpr Patch open_sea;
+    return contains(cell) ? patches[index(cell)] : open_sea;
+  }
   Patch& edit(Cell cell) { return patches[index(cell)]; }
   std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.y) * width + cell.x; }
 
-  Patch under(glm::vec3 point) const;
+  const Patch& under(glm::vec3 point) const;
 
   // So large that it is drawn plainly, to keep its mesh small.
   bool is_vast() const { return patches.size() > 4096; }

@@ -17,37 +17,29 @@ Diorama diorama_for(const Game& game, const ModelKit& models) {
   return build_diorama(game.level()->terrain, footholds, game.place(), models);
 }
 
-// A point of the sea, and for each height the first and last cells that the line of sight to it may cross.
-struct Sighting {
-  static constexpr int heights = 5;
-
-  Sighting(const View& view, glm::vec3 on_sea) : at(on_sea) {
-    constexpr float offset = 2000;  // Added so that a cast rounds down.
-    for (int height = 0; height < heights; ++height) {
-      const glm::vec3 crossed =
-          glm::mix(at, view.eye, (static_cast<float>(height) - 0.3F - at.y) / (view.eye.y - at.y));
-      const glm::vec2 place = glm::clamp(glm::vec2(crossed.x, crossed.z), -offset / 2, offset / 2) + offset;
-      low[height] = glm::ivec2(place - 0.06F) - static_cast<int>(offset);
-      high[height] = glm::ivec2(place + 0.06F) - static_cast<int>(offset);
-    }
-  }
-
-  glm::vec3 at;
-  std::array<glm::ivec2, heights> low{};
-  std::array<glm::ivec2, heights> high{};
-};
-
 // Whether every line of sight to a patch of the sea passes through solid ground at that height.
-bool is_covered(const Terrain& terrain, const std::array<const Sighting*, 4>& corners, int height) {
-  glm::ivec2 low = corners[0]->low[height];
-  if (terrain[{low.x, low.y}].height < height) return false;
-  glm::ivec2 high = low;
-  for (const Sighting* corner : corners) {
-    low = glm::min(low, corner->low[height]);
-    high = glm::max(high, corner->high[height]);
+bool is_covered(const Terrain& terrain, glm::vec3 eye, const std::array<glm::vec3, 4>& corners, int height) {
+  const float way = (static_cast<float>(height) - 0.3F - sea_level) / (eye.y - sea_level);
+  const auto crossing = [&](glm::vec3 at) {
+    return glm::mix(glm::vec2(at.x, at.z), glm::vec2(eye.x, eye.z), way);
+  };
+  constexpr float margin = 0.06F;
+  glm::vec2 low = crossing(corners[0]);
+  const auto is_on_the_map = [&terrain](glm::vec2 at) {
+    return at.x >= margin && at.y >= margin && at.x < static_cast<float>(terrain.width) &&
+           at.y < static_cast<float>(terrain.depth);
+  };
+  if (!is_on_the_map(low)) return false;
+  glm::vec2 high = low;
+  for (const glm::vec3 corner : std::span(corners).subspan<1>()) {
+    low = glm::min(low, crossing(corner));
+    high = glm::max(high, crossing(corner));
   }
-  for (int y = low.y; y <= high.y; ++y) {
-    for (int x = low.x; x <= high.x; ++x) {
+  if (!is_on_the_map(low) || !is_on_the_map(high)) return false;
+  const glm::ivec2 first(low - margin);
+  const glm::ivec2 last(high + margin);
+  for (int y = first.y; y <= last.y; ++y) {
+    for (int x = first.x; x <= last.x; ++x) {
       if (terrain[{x, y}].height < height) return false;
     }
   }
@@ -71,24 +63,24 @@ Inking sea_sheet(const Terrain& terrain, const View& view) {
   const glm::vec3 first_ray = ray_at(0, 0);
   const glm::vec3 across = (ray_at(columns, 0) - first_ray) / float{columns};
   const glm::vec3 upward = (ray_at(0, rows) - first_ray) / float{rows};
-  std::vector<Sighting> points;
+  std::vector<glm::vec3> points;
   points.reserve((columns + 1) * (rows + 1));
   for (int y = 0; y <= rows; ++y) {
     for (int x = 0; x <= columns; ++x) {
       const glm::vec3 ray = first_ray + across * static_cast<float>(x) + upward * static_cast<float>(y);
-      points.emplace_back(view, view.eye + ray * ((sea_level - view.eye.y) / ray.y));
+      points.push_back(view.eye + ray * ((sea_level - view.eye.y) / ray.y));
     }
   }
 
   Inking sheet;
   sheet.reserve(6 * columns * rows);
   for (int i = 0; i < columns * rows; ++i) {
-    const Sighting* first = &points[i + i / columns];
-    const std::array corners{first, first + 1, first + columns + 2, first + columns + 1};
+    const glm::vec3* first = &points[i + i / columns];
+    const std::array corners{first[0], first[1], first[columns + 2], first[columns + 1]};
     if (std::ranges::any_of(std::array{0, 1, 2, 3, 4},
-                            [&](int height) { return is_covered(terrain, corners, height); }))
+                            [&](int height) { return is_covered(terrain, view.eye, corners, height); }))
       continue;
-    for (const int corner : {0, 1, 2, 0, 2, 3}) sheet.push_back({corners[corner]->at});
+    for (const int corner : {0, 1, 2, 0, 2, 3}) sheet.emplace_back().position = corners[corner];
   }
   return sheet;
 }
