@@ -101,9 +101,9 @@ void FloorFigure::draw_sphere(const Easel& easel) const {
   const float radius = glm::length(place_.north) * sphere_radii * ease_out(presence);
   const Sketch sphere = easel.facing_camera(easel.frame.overlay, place_.centre);
   // One layer dims both the sphere and the level around it, since each that covers the screen is dear.
-  const Vec2 far{60, 60};
-  const Vec2 far_in_radii = far * (1 / std::max(radius, 0.01F));
-  sphere.patch({far * -1, far_in_radii * -1}, {far, far_in_radii},
+  const Vec2 corner{60, 60};
+  const Vec2 in_radii = corner * (1 / std::max(radius, 0.01F));
+  sphere.patch({corner * -1, in_radii * -1}, {corner, in_radii},
                {faded(night, 0.92F * ease_out(presence)), Ink::Kind::spot});
   sphere.ring({}, radius, 0.9F, light(chalk, 0.16F * presence));
   sphere.ring({}, radius, 0.02F, {faded(chalk, 0.45F * presence)});

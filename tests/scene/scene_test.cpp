@@ -90,6 +90,49 @@ TEST(Scene, KeptShadowsAndSceneryLookAsFreshOnesDo) {
   EXPECT_TRUE(after_several(frame) == first);
 }
 
+TEST(Scene, WhatIsKeptUnderTheDrawingFloorDoesNotOutlastIt) {
+  Sitting s("11111 12211 11111", "thing = [{noun = 'TREE', at = [3, 1]}]");
+  const Frame day = picture_of(s);
+  Frame dusk = day;
+  dusk.floor.presence = 1;
+  const Window window(Window::Kind::unseen, 64, 64);
+  Renderer renderer(find_gl_function, Quality::high);
+  const auto settled = [&](const Frame& shown) {
+    for (int i = 0; i < 4; ++i) renderer.draw_to_png(shown, {160, 100});
+    return renderer.draw_to_png(shown, {160, 100});
+  };
+  const std::string before = settled(day);
+  const int triangles_by_day = renderer.tally().triangles;
+  settled(dusk);
+  EXPECT_LT(renderer.tally().triangles, triangles_by_day);
+  EXPECT_TRUE(renderer.draw_to_png(day, {160, 100}) == before);
+}
+
+TEST(Scene, TheSeaIsLeftOutOnlyWhereTheGroundHidesIt) {
+  Sitting s("333111. 3331.11 1111111 11.1122 1111122", "goal = [6, 4]");
+  const Frame frame = picture_of(s);
+  const auto is_in_sheet = [&frame](glm::vec3 at) {
+    for (std::size_t i = 0; i < frame.sea.size(); i += 3) {
+      const auto is_inward = [&](std::size_t side) {
+        const glm::vec3 from = frame.sea[i + side].position;
+        return glm::cross(frame.sea[i + (side + 1) % 3].position - from, at - from).y > -1e-4F;
+      };
+      if (is_inward(0) && is_inward(1) && is_inward(2)) return true;
+    }
+    return false;
+  };
+  int left_out = 0;
+  Dice dice(1);
+  for (int i = 0; i < 3000; ++i) {
+    const glm::vec3 at = frame.view.pick({dice.unit(), dice.unit()}, {1, 1}, sea_level);
+    if (is_in_sheet(at)) continue;
+    ++left_out;
+    EXPECT_TRUE(s.game.level()->terrain.hides(at, glm::normalize(frame.view.eye - at)))
+        << at.x << ", " << at.z;
+  }
+  EXPECT_GT(left_out, 100);
+}
+
 TEST(Scene, EachVerbAndShrugHasItsOwnParticlesAndVoice) {
   const Words& words = shipped().words;
   std::set<std::string> seen;
