@@ -14,7 +14,7 @@ build_packages=(
 )
 
 # Debian 12 lacks these, or has no build of them for Windows, so their upstream tarballs come from Debian 13.
-source_packages=(libsdl3 miniaudio libstb lua5.4 imgui)
+source_packages=(libsdl3 miniaudio libstb lua5.4 imgui fmtlib magic-enum)
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
@@ -110,6 +110,8 @@ configure() {
       -DFETCHCONTENT_SOURCE_DIR_MINIAUDIO="$cache/sources/miniaudio"
       -DFETCHCONTENT_SOURCE_DIR_IMGUI="$cache/sources/imgui"
       -DFETCHCONTENT_SOURCE_DIR_LUA="$cache/sources/lua5.4"
+      -DFETCHCONTENT_SOURCE_DIR_FMT="$cache/sources/fmtlib"
+      -DFETCHCONTENT_SOURCE_DIR_MAGIC_ENUM="$cache/sources/magic-enum"
       -DFETCHCONTENT_SOURCE_DIR_STB="$cache/sources/libstb")
     for name in GLM TOMLPLUSPLUS NLOHMANN_JSON CLI11 TINYGLTF; do
       settings+=("-DFETCHCONTENT_SOURCE_DIR_$name=$cache/headers")

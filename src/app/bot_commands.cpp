@@ -16,8 +16,8 @@ constexpr std::size_t most_workers = 8;
 
 std::optional<Script> script_of(const Errand& errand) {
   const Request& request = errand.request;
-  if (request.script.empty()) return Script{request.script_text, "script"};
-  const std::optional<std::string> text = read_file(to_path(request.script), errand.faults);
+  if (request.script.empty()) return Script{plain_lines(request.script_text), "script"};
+  const std::optional<std::string> text = read_text_file(to_path(request.script), errand.faults);
   return text ? std::optional(Script{*text, request.script}) : std::nullopt;
 }
 

@@ -14,7 +14,7 @@ std::optional<Path> home_of(const Request& request) {
 SharedLevel level_of(const Errand& errand) {
   const Request& request = errand.request;
   if (request.level_text)
-    return read_level(*request.level_text, "level_text", *errand.content, errand.faults);
+    return read_level(plain_lines(*request.level_text), "level_text", *errand.content, errand.faults);
   return find_level(*errand.content, request.level, errand.faults);
 }
 

@@ -24,7 +24,14 @@ public:
   constexpr bool has(Enum value) const { return (bits_ & bit(value)) != 0; }
   constexpr bool meets(EnumSet other) const { return (bits_ & other.bits_) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
-  constexpr Bits bits() const { return bits_; }
+
+  constexpr Bits plain() const { return bits_; }
+  static constexpr EnumSet from_plain(Bits bits) {
+    EnumSet set;
+    set.bits_ = bits;
+    return set;
+  }
+
   constexpr void set(Enum value, bool on = true) {
     bits_ = static_cast<Bits>(on ? bits_ | bit(value) : bits_ & ~bit(value));
   }

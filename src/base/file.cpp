@@ -10,8 +10,12 @@
 
 #ifdef _WIN32
 #include <io.h>
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
 #else
 #include <unistd.h>
+
+#include <thread>
 #endif
 
 namespace rephrased {
@@ -30,6 +34,10 @@ bool flush_to_disk(const Path& path) {
   const bool flushed = fsync(handle) == 0;
   return close(handle) == 0 && flushed;
 #endif
+}
+
+void sort_by_name(std::vector<Path>& paths) {
+  std::ranges::sort(paths, {}, [](const Path& path) { return std::pair(to_lower(to_text(path)), path); });
 }
 
 std::string last_system_error() {
@@ -51,7 +59,7 @@ std::string extension_of(const Path& path) {
   return to_lower(to_text(path.extension()));
 }
 
-std::optional<std::string> read_file(const Path& path, Faults& faults) {
+std::optional<std::string> read_file(const Path& path, Faults& faults, std::size_t most_mib) {
   const auto refuse = [&](std::string cause) {
     faults.push_back({to_text(path), 1, std::move(cause)});
     return std::nullopt;
@@ -59,14 +67,32 @@ std::optional<std::string> read_file(const Path& path, Faults& faults) {
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);
   if (error) return refuse(concat("cannot read the file: ", error.message()));
-  if (size > largest_file_mib << 20)
-    return refuse(concat("the file is over the limit of ", largest_file_mib, " MiB"));
+  if (size > most_mib << 20) return refuse(concat("the file is over the limit of ", most_mib, " MiB"));
 
   std::string bytes(size, '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
     return refuse(concat("cannot read the file: ", last_system_error()));
   }
   return bytes;
+}
+
+std::optional<std::string> read_text_file(const Path& path, Faults& faults) {
+  const std::optional<std::string> bytes = read_file(path, faults);
+  if (!bytes) return std::nullopt;
+  if (bytes->find('\0') == std::string::npos) return plain_lines(*bytes);
+  faults.push_back({to_text(path), 1, "the file is UTF-16, or no text at all; save it as UTF-8"});
+  return std::nullopt;
+}
+
+std::error_code retry_while_held(const std::function<std::error_code()>& attempt) {
+  using namespace std::chrono_literals;
+  for (auto pause = 5ms;; pause *= 2) {
+    const std::error_code error = attempt();
+    if (pause > 160ms ||
+        (error != std::errc::permission_denied && error != std::errc::device_or_resource_busy))
+      return error;
+    std::this_thread::sleep_for(pause);
+  }
 }
 
 std::vector<Path> list_files(const Path& folder, std::string_view extension) {
@@ -77,7 +103,7 @@ std::vector<Path> list_files(const Path& folder, std::string_view extension) {
     if (extension_of(entry.path()) == extension && !to_text(entry.path().filename()).starts_with('.'))
       files.push_back(entry.path());
   }
-  std::ranges::sort(files);
+  sort_by_name(files);
   return files;
 }
 
@@ -96,7 +122,16 @@ std::optional<Fault> write_file(const Path& path, std::string_view bytes) {
   out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
   out.close();
   if (!out || !flush_to_disk(sibling)) return fail(last_system_error());
-  fs::rename(sibling, path, error);
+  retry_while_held([&] {
+#ifdef _WIN32
+    // The standard library gives no cause that tells a held file from any other failure.
+    const bool is_moved = MoveFileExW(sibling.c_str(), path.c_str(), MOVEFILE_REPLACE_EXISTING) != 0;
+    error = is_moved ? std::error_code() : std::make_error_code(std::errc::permission_denied);
+#else
+    fs::rename(sibling, path, error);
+#endif
+    return error;
+  });
   if (error) return fail(error.message());
   flush_to_disk(folder);  // Windows has no such call for a folder, and needs none.
   return std::nullopt;
@@ -109,7 +144,7 @@ std::vector<Path> list_folders(const Path& folder) {
     if (entry.is_directory(error) && !to_text(entry.path().filename()).starts_with('.'))
       folders.push_back(entry.path());
   }
-  std::ranges::sort(folders);
+  sort_by_name(folders);
   return folders;
 }
 

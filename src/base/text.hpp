@@ -33,6 +33,9 @@ std::string_view trim(std::string_view text);
 // Less the mark that Windows puts at the start of a file.
 std::string_view without_byte_order_mark(std::string_view text);
 
+// Less that mark, and with "\n" for each line end, whether Windows or an old Mac wrote it.
+std::string plain_lines(std::string_view text);
+
 // Every piece, empty ones too, each trimmed.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
@@ -48,6 +51,9 @@ std::optional<std::size_t> find_name(std::string_view name, Names names);
 
 // In quotes, cut short if long, with control characters made visible: safe to put in a message.
 std::string quote(std::string_view text);
+
+// The letters to add, drop or change to make one from the other.
+std::size_t edit_distance(std::string_view a, std::string_view b);
 
 // `unknown KIND "name"; did you mean "nearest"?`
 std::string unknown_name(std::string_view kind, std::string_view name, Names names);

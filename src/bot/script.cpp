@@ -272,7 +272,7 @@ void perform(Line line) {
 // The words of each line, less comments.
 std::vector<std::vector<std::string_view>> words_by_line(std::string_view text) {
   std::vector<std::vector<std::string_view>> lines;
-  for (const std::string_view line : split(without_byte_order_mark(text), '\n'))
+  for (const std::string_view line : split(text, '\n'))
     lines.push_back(split_words(line.substr(0, line.find('#'))));
   return lines;
 }

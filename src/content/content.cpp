@@ -73,7 +73,7 @@ Repertoire repertoire_of(const Content& content, Faults& faults) {
 // Returns whether the nouns that every level has are there.
 bool load_language(Content& content, Faults& faults) {
   for (const Path& path : content.files("verbs", {".lua"})) {
-    if (const auto text = read_file(path, faults))
+    if (const auto text = read_text_file(path, faults))
       content.scripts.push_back({name_of_file(path), to_text(path), *text});
   }
   const Repertoire repertoire = repertoire_of(content, faults);

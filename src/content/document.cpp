@@ -254,7 +254,7 @@ bool read_document(std::string_view text, const std::string& file, Faults& fault
 }
 
 bool read_document(const Path& path, Faults& faults, const std::function<void(const Value&)>& read) {
-  const std::optional<std::string> text = read_file(path, faults);
+  const std::optional<std::string> text = read_text_file(path, faults);
   return text && read_document(*text, to_text(path), faults, read);
 }
 

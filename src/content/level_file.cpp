@@ -73,7 +73,7 @@ SharedLevel read_level(std::string_view text, const std::string& file, const Con
 }
 
 SharedLevel read_level(const Path& path, const Content& content, Faults& faults) {
-  const std::optional<std::string> text = read_file(path, faults);
+  const std::optional<std::string> text = read_text_file(path, faults);
   return text ? read_level(*text, to_text(path), content, faults) : nullptr;
 }
 

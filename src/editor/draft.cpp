@@ -33,9 +33,12 @@ std::optional<std::string> text_if_there(const Path& file) {
 std::optional<Draft> Draft::open(const Content& content, const Path& file, Faults& faults) {
   Draft draft(content, file);
   std::error_code error;
-  if (std::filesystem::exists(file, error) && !(draft.on_disk_ = read_file(file, faults)))
+  if (std::filesystem::exists(file, error) &&
+      (!read_text_file(file, faults) || !(draft.on_disk_ = read_file(file, faults))))
     return std::nullopt;
   draft.saved_ = draft.on_disk_.value_or(std::string(island));
+  if (draft.saved_.find('\n') == std::string::npos)
+    draft.saved_ = plain_lines(draft.saved_);  // TOML has no lone CR.
   draft.toml_ = TomlText(draft.saved_);
   if (!draft.take_content(content, faults)) return std::nullopt;
   if (const std::optional<std::string> left = text_if_there(draft.spare()); left && *left != draft.saved_) {

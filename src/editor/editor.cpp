@@ -75,7 +75,7 @@ void Editor::show_file_buttons() {
   if (button("Save", "Ctrl+S") || ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_S)) save(draft.file());
   ImGui::SameLine();
   if (button("Save as", ""))
-    std::tie(question_, typed_file_) = std::pair(Question::name, to_text(draft.file()));
+    std::tie(question_, typed_file_) = std::pair(Question::name, to_text(draft.file().filename()));
   ImGui::SameLine();
   if (button("Undo", "Ctrl+Z", draft.can_undo()) || shortcut(ImGuiMod_Ctrl | ImGuiKey_Z)) draft.undo();
   ImGui::SameLine();
@@ -162,13 +162,17 @@ void Editor::ask() {
   if (asked == Question::overwrite)
     paragraph(concat(typed_file_, " holds something that the editor has not read. Write over it?"));
   if (asked == Question::name) {
+    paragraph("A name, for the folder that the level is in; or a whole path.");
     ImGui::SetNextItemWidth(-1);
-    ImGui::InputText("##file", &typed_file_);
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    ImGui::InputText("##file", &typed_file_, ImGuiInputTextFlags_AutoSelectAll);
   }
   if (ImGui::Button(asked == Question::overwrite ? "Write over it" : "Save") ||
-      (asked != Question::overwrite && ImGui::IsKeyPressed(ImGuiKey_Enter))) {
+      (asked != Question::overwrite &&
+       (ImGui::IsKeyPressed(ImGuiKey_Enter, false) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false)))) {
     question_ = Question::none;
-    Path file = asked == Question::close ? draft.file() : to_path(trim(typed_file_));
+    Path file =
+        asked == Question::close ? draft.file() : draft.file().parent_path() / to_path(trim(typed_file_));
     if (asked == Question::name && extension_of(file) != ".toml")
       file += file.has_filename() ? ".toml" : "level.toml";
     asked == Question::overwrite ? static_cast<void>(draft.save_as(to_path(typed_file_))) : save(file);

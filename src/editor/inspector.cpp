@@ -19,25 +19,25 @@ namespace {
 // A value as TOML; empty text takes the key away, and nothing leaves it as it is.
 using Entry = std::optional<std::string>;
 
-Entry edit_text(const Field& field, const TomlNode& node) {
+Entry edit_text(const Key& field, const TomlNode& node) {
   std::string text = node.text;
   for (const std::string& line : node.texts()) text += line + '\n';
-  if (field.kind == Field::Kind::text) {
+  if (field.kind == Key::Kind::text) {
     if (!ImGui::InputText("##", &text)) return std::nullopt;
     return text.empty() ? "" : toml_text(text);
   }
   if (!ImGui::InputTextMultiline(
-          "##", &text, {0, ImGui::GetTextLineHeight() * (field.kind == Field::Kind::lines ? 2.6F : 4.6F)}))
+          "##", &text, {0, ImGui::GetTextLineHeight() * (field.kind == Key::Kind::lines ? 2.6F : 4.6F)}))
     return std::nullopt;
   if (lines_of(text).empty()) return "";
-  return field.kind == Field::Kind::lines ? toml_texts(lines_of(text)) : toml_lines(lines_of(text));
+  return field.kind == Key::Kind::lines ? toml_texts(lines_of(text)) : toml_lines(lines_of(text));
 }
 
-Entry edit_numbers(const Field& field, const TomlNode* node) {
+Entry edit_numbers(const Key& field, const TomlNode* node) {
   std::vector<float> values = node == nullptr           ? field.usual
                               : field.usual.size() == 1 ? std::vector{node->number}
                                                         : node->numbers();
-  const bool is_whole = field.kind == Field::Kind::wholes;
+  const bool is_whole = field.kind == Key::Kind::wholes;
   const float speed = is_whole || std::abs(values.front()) > 20 || field.key == "turn" ? 0.2F : 0.02F;
   if (!ImGui::DragScalarN("##", ImGuiDataType_Float, values.data(), static_cast<int>(values.size()), speed,
                           nullptr, nullptr, is_whole ? "%.0f" : "%.2f"))
@@ -137,8 +137,8 @@ Entry edit_fires(const TomlNode& node) {
   return anchors.empty() ? "" : toml_list(anchors);
 }
 
-Entry edit_field(const Draft& draft, const Field& field, const TomlNode* given) {
-  using enum Field::Kind;
+Entry edit_field(const Draft& draft, const Key& field, const TomlNode* given) {
+  using enum Key::Kind;
   static const TomlNode absent;
   const TomlNode& node = given == nullptr ? absent : *given;
   const auto choices = [&] { return choices_for(field, draft.content(), *draft.level()); };
@@ -165,7 +165,7 @@ Entry edit_field(const Draft& draft, const Field& field, const TomlNode* given) 
 
 void inspect(Draft& draft, const Item& item) {
   ImGui::PushID(concat(item.list, item.index).c_str());
-  for (const Field& field : fields_of(item.list)) {
+  for (const Key& field : fields_of(item.list)) {
     const std::string key(field.key);
     const TomlNode* given = draft.toml().find(item, key);
     ImGui::PushID(key.c_str());

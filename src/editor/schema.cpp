@@ -6,17 +6,17 @@ namespace rephrased {
 
 namespace {
 
-using enum Field::Kind;
-using From = Field::From;
+using enum Key::Kind;
+using From = Key::From;
 
-Field named(std::string_view key, Field::Kind kind, std::string_view help, Names names) {
+Key named(std::string_view key, Key::Kind kind, std::string_view help, Names names) {
   return {key, kind, help, {}, From::names, names};
 }
 
-std::map<std::string_view, std::vector<Field>> make_schema() {
-  const Field word{"word", one, "", {}, From::words};
-  const Field giver{"device", one, "The device that gives or refines it.", {}, From::ids};
-  const Field size{"size", wholes, "Columns and rows.", {1, 1}};
+std::map<std::string_view, std::vector<Key>> make_schema() {
+  const Key word{"word", one, "", {}, From::words};
+  const Key giver{"device", one, "The device that gives or refines it.", {}, From::ids};
+  const Key size{"size", wholes, "Columns and rows.", {1, 1}};
   return {
       {"",
        {{"name", text, "It should hint at the idea."},
@@ -101,13 +101,13 @@ bool offers(From from, const Word& word) {
 
 }  // namespace
 
-std::span<const Field> fields_of(std::string_view list) {
-  static const std::map<std::string_view, std::vector<Field>> schema = make_schema();
+std::span<const Key> fields_of(std::string_view list) {
+  static const std::map<std::string_view, std::vector<Key>> schema = make_schema();
   const auto found = schema.find(list);
-  return found == schema.end() ? std::span<const Field>() : found->second;
+  return found == schema.end() ? std::span<const Key>() : found->second;
 }
 
-std::vector<std::string> choices_for(const Field& field, const Content& content, const LevelFile& level) {
+std::vector<std::string> choices_for(const Key& field, const Content& content, const LevelFile& level) {
   std::vector<std::string> choices(field.names.begin(), field.names.end());
   const auto add_keys = [&choices](const auto& map) {
     for (const auto& entry : map) choices.push_back(entry.first);

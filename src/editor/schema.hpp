@@ -7,7 +7,7 @@
 
 namespace rephrased {
 
-struct Field {
+struct Key {
   enum class Kind : std::uint8_t {
     text,
     lines,
@@ -32,8 +32,8 @@ struct Field {
 };
 
 // For the list of that name, or with none for the level's own keys.
-std::span<const Field> fields_of(std::string_view list);
+std::span<const Key> fields_of(std::string_view list);
 
-std::vector<std::string> choices_for(const Field& field, const Content& content, const LevelFile& level);
+std::vector<std::string> choices_for(const Key& field, const Content& content, const LevelFile& level);
 
 }  // namespace rephrased

@@ -9,15 +9,11 @@
 namespace rephrased {
 namespace {
 
-bool counts_as_move(const Event& event) {
+bool makes_rewind_step(const Event& event) {
   return std::holds_alternative<event::WaveBegan>(event) ||
          std::holds_alternative<event::StoneSplit>(event) ||
-         std::holds_alternative<event::StonesMerged>(event);
-}
-
-bool makes_rewind_step(const Event& event) {
-  return counts_as_move(event) || std::holds_alternative<event::StoneTaken>(event) ||
-         std::holds_alternative<event::StoneSet>(event) ||
+         std::holds_alternative<event::StonesMerged>(event) ||
+         std::holds_alternative<event::StoneTaken>(event) || std::holds_alternative<event::StoneSet>(event) ||
          std::holds_alternative<event::StoneSentHome>(event);
 }
 
@@ -36,7 +32,7 @@ Events Puzzle::step(const Intent& intent) {
     before.waiting = world_.waiting;  // Taking back a command takes back its first word too.
     before.sol.velocity = {};
     history_.push(std::move(before));
-    moves_.push_back(moves() + (std::ranges::any_of(events, counts_as_move) ? 1 : 0));
+    moves_.push_back(moves() + (has_move(events) ? 1 : 0));
   }
   return events;
 }

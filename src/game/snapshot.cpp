@@ -16,7 +16,7 @@ std::uint64_t print_of(const Content& content, WordId id) {
   const Word& word = content.words.lexicon[id];
   const Body body = word.body.value_or(Body{});
   Hash hash;
-  hash.add(word.word_class, word.kind, word.object, body.traits.bits(), body.height);
+  hash.add(word.word_class, word.kind, word.object, body.traits.plain(), body.height);
   for (const std::string& behaviour : word.behaviours) {
     const auto script = std::ranges::find(content.scripts, behaviour, &VerbScript::name);
     hash.add(print_of_text(script == content.scripts.end() ? behaviour : script->text));
@@ -60,7 +60,7 @@ bool resume_puzzle(Puzzle& puzzle, const StoredPuzzle& stored, const LevelFile& 
   std::vector<World> worlds;
   for (const std::vector<std::int64_t>& numbers : stored.worlds) {
     std::optional<World> world =
-        decode_world(numbers, worlds.empty() ? puzzle.checkpoint() : worlds.back(), word_for);
+        decode_world(numbers, stored.version, worlds.empty() ? puzzle.checkpoint() : worlds.back(), word_for);
     if (!world || !fits(puzzle.rules(), puzzle.checkpoint(), *world)) return false;
     worlds.push_back(std::move(*world));
   }

@@ -23,8 +23,11 @@ std::string printed(Json json, int version, int indent) {
 // Calls `read` with the file, once its version is known to be one of ours.
 template <class Read>
 auto parsed(std::string_view text, int latest, Read read) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+    throw Damaged("it is UTF-16, and must be UTF-8");
   try {
-    Json json = Json::parse(text, nullptr, true, true);  // People leave comments in their settings.
+    Json json =
+        Json::parse(plain_lines(text), nullptr, true, true);  // People leave comments in their settings.
     if (json.at("version").get<double>() > latest) throw TooNew();
     return read(json);
   } catch (const Json::exception& damage) {
@@ -147,6 +150,7 @@ StoredPuzzle read_puzzle(std::string_view text) {
   return parsed(text, puzzle_version, [](const Json& json) {
     refuse_wild_numbers(json);
     StoredPuzzle puzzle;
+    json.at("version").get_to(puzzle.version);
     json.at("level").get_to(puzzle.level);
     json.at("level_print").get_to(puzzle.level_print);
     json.at("words").get_to(puzzle.words);

@@ -9,7 +9,7 @@
 namespace rephrased {
 
 inline constexpr int progress_version = 2;
-inline constexpr int puzzle_version = 1;
+inline constexpr int puzzle_version = 2;
 inline constexpr int settings_version = 1;
 
 // The readers throw one of these.

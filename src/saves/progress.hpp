@@ -43,6 +43,7 @@ struct StoredPuzzle {
       words;                                      // By the ids that the worlds use, with their prints.
   std::vector<std::vector<std::int64_t>> worlds;  // The steps that Rewind goes back to, then the present.
   std::vector<int> moves;                         // Made by each of those worlds.
+  int version = 2;                                // Of the format that they are in.
 };
 
 struct Save {

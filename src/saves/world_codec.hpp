@@ -3,18 +3,19 @@
 #pragma once
 
 #include <functional>
-#include <optional>
-#include <span>
 
-#include "world/world.hpp"
+#include "world/fields.hpp"
 
 namespace rephrased {
 
-std::vector<std::int64_t> encode_world(const World& world, const World& earlier);
+// What `since` counts in world/fields.hpp.
+inline constexpr int world_version = 2;
+
+Numbers encode_world(const World& world, const World& earlier);
 
 // `word_for` gives today's id for a stored one, or none if it cannot. Nothing, if the numbers are no such
 // world.
-std::optional<World> decode_world(std::span<const std::int64_t> numbers, const World& earlier,
+std::optional<World> decode_world(const Numbers& numbers, int version, const World& earlier,
                                   const std::function<WordId(std::size_t)>& word_for);
 
 }  // namespace rephrased

@@ -57,9 +57,16 @@ void open_library(lua_State* lua) {
   lua_pop(lua, 1);
 }
 
-void stop_loop(lua_State* lua, lua_Debug* /*where*/) {
-  luaL_error(lua, "it ran past the limit of %d instructions; is there a loop with no end?",
-             most_instructions);
+constexpr int instructions_per_count = 500;
+
+int& instructions_of(lua_State* lua) {
+  return *static_cast<int*>(lua_getextraspace(lua));
+}
+
+void count_instructions(lua_State* lua, lua_Debug* /*where*/) {
+  if ((instructions_of(lua) += instructions_per_count) >= most_instructions)
+    luaL_error(lua, "it ran past the limit of %d instructions; is there a loop with no end?",
+               most_instructions);
 }
 
 // Arguments: the script's chunk, and the errand.
@@ -114,7 +121,7 @@ std::optional<int> Sandbox::load(const std::string& file, std::string_view text,
     faults.push_back({file, 1, concat("the script is over the limit of ", longest_script_kib, " KiB")});
     return std::nullopt;
   }
-  text = without_byte_order_mark(text);
+
   if (luaL_loadbufferx(state_, text.data(), text.size(), "=verb", "t") != LUA_OK) {
     faults.push_back(fault_from(lua_tostring(state_, -1), file, 1));
     lua_pop(state_, 1);
@@ -142,7 +149,8 @@ std::optional<Fault> Sandbox::run(int script, const std::string& file, const Err
   lua_pushcfunction(thread_, run_afresh);
   lua_rawgeti(thread_, LUA_REGISTRYINDEX, script);
   lua_pushlightuserdata(thread_, const_cast<Errand*>(&errand));
-  lua_sethook(thread_, stop_loop, LUA_MASKCOUNT, most_instructions);
+  instructions_of(thread_) = 0;
+  lua_sethook(thread_, count_instructions, LUA_MASKCOUNT, instructions_per_count);
   limit_ = resident_ + most_script_kib * 1024;
   int results = 0;
   const int status = lua_resume(thread_, nullptr, 2, &results);
@@ -159,6 +167,10 @@ std::optional<Fault> Sandbox::run(int script, const std::string& file, const Err
   lua_setupvalue(thread_, -2, 1);
   lua_settop(thread_, 0);
   return fault;
+}
+
+int Sandbox::instructions() const {
+  return instructions_of(thread_);
 }
 
 }  // namespace rephrased

@@ -38,6 +38,9 @@ public:
   // Runs the script, and then the errand. Says where and why if either fails.
   std::optional<Fault> run(int script, const std::string& file, const Errand& errand);
 
+  // Of the last run, roughly.
+  int instructions() const;
+
 private:
   static void* allocate(void* self, void* block, std::size_t old_size, std::size_t size);
   Fault fault_of(int status, const std::string& file) const;

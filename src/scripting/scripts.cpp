@@ -67,6 +67,7 @@ private:
       answer = static_cast<Shrug>(*shrug);
     };
     const std::optional<Fault> fault = sandbox_->run(*script_, file_, std::cref(errand));
+    scope.effort += 40 + sandbox_->instructions() / 2;
     if (!fault) return answer;
     scope.world.failures.push_back({name_, *fault});
     scope.raise(event::ScriptStopped{});

@@ -56,9 +56,6 @@ std::uint64_t Expansion::likeness_for_speech() const {
 
 void Expansion::try_command(const Sentence& command) {
   const Edge edge(Edge::Kind::say, Edge::detail_of(command));
-  const Edge* inspected = trials_.inspected;
-  if (inspected != nullptr && (inspected->kind != edge.kind || inspected->detail != edge.detail)) return;
-
   // The first word waits wherever he goes, so only the second says where he stands.
   const bool is_drawn = can_draw(command.subject) || can_draw(command.verb);
   Footings by_runes;
@@ -68,7 +65,7 @@ void Expansion::try_command(const Sentence& command) {
       by_runes.push_back(rune.from);
   }
   trials_.try_from(is_drawn ? area_.footings : by_runes, edge, {.stones = state_.stones},
-                   [&command](const Scope& scope, Edge&) {
+                   [&command](const Scope& scope) {
                      constexpr int any_rune = 0;  // Whether they are heard is settled already.
                      play_word(scope, {command.subject, any_rune});
                      play_word(scope, {command.verb, any_rune});

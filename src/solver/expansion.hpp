@@ -16,6 +16,9 @@ public:
 private:
   void try_walking();
   void try_plunging();
+  void try_waiting();
+  void try_brushing_past(ThingId id);
+  bool would_notice(ThingId id, Footing spot);
   void try_the_hand();
   Footings spots_for(std::optional<Fixture> fixture) const;
 
@@ -46,6 +49,7 @@ private:
   std::vector<RuneInReach> runes_;
   Ids woken_words_;
   Id woken_ = 0;
+  std::vector<ThingId> scripted_sleepers_;
 };
 
 }  // namespace rephrased

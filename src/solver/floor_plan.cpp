@@ -2,27 +2,11 @@
 
 #include <algorithm>
 
-#include "world/gates.hpp"
 #include "world/hand.hpp"
-#include "world/matter.hpp"
 #include "world/space.hpp"
 #include "world/walking.hpp"
 
 namespace rephrased {
-
-bool is_sol_felt(const Rules& rules, const World& world) {
-  const Thing& sol = world.things[rules.sol];
-  if (sol.is(Power::dangerous) || (is_heavy(sol) && !rules.level.plates.empty()) ||
-      (sol.is(Status::lit) && !rules.level.sun_locks.empty()))
-    return true;
-  for (const Sentence& sentence : world.standing) {
-    if (sentence.object != sol.noun) continue;
-    for (const ThingId id : world.things.named(sentence.subject)) {
-      if (world.things[id].is(Power::steered)) return true;
-    }
-  }
-  return is_sol_holding_a_gate(rules, world);
-}
 
 void FloorPlans::show(const World& world, bool is_felt) {
   world_ = &world;
@@ -33,6 +17,7 @@ void FloorPlans::show(const World& world, bool is_felt) {
   if (!plan_->first_in_cell.empty()) return;
   const Ground& ground = rules_->level.ground;
   plan_->first_in_cell.assign(static_cast<std::size_t>(ground.width()) * ground.depth(), -1);
+  budget_->spend(plan_->first_in_cell.size() / 16);
   bytes_ += sizeof(Plan) + plan_->first_in_cell.size() * sizeof(int);
 }
 
@@ -106,8 +91,6 @@ Area FloorPlans::flood(int from) {
 void FloorPlans::furnish(Area& area) {
   Ids reach;
   for (const Footing footing : area.footings) {
-    const Column column = rules_->level.ground[footing.cell];
-    area.has_dry_ground = area.has_dry_ground || (column.height == footing.height && !column.marked_water);
     if (footing.cell == rules_->level.goal && can_stand(*rules_, *world_, footing)) area.has_goal = true;
   }
   const std::span<const Fixture> fixtures = rules_->fixtures();
@@ -126,6 +109,7 @@ const Area& FloorPlans::area_at(Footing footing) {
   if (plan_->places[place].area == -1) {
     Area area = flood(place);
     furnish(area);
+    budget_->spend(area.footings.size() * (16 + rules_->fixtures().size() / 8));
     plan_->areas.push_back(std::move(area));
   }
   return plan_->areas[plan_->places[place].area];

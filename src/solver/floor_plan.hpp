@@ -4,27 +4,28 @@
 #include <deque>
 #include <unordered_map>
 
+#include "solver/budget.hpp"
 #include "solver/interner.hpp"
+#include "world/presence.hpp"
 #include "world/world.hpp"
 
 namespace rephrased {
-
-// Whether his every step can change the world: he presses plates, shines, is sought or is feared.
-bool is_sol_felt(const Rules& rules, const World& world);
 
 struct Area {
   std::vector<Footing> footings;  // In order. The first stands for all of them.
   std::vector<Footing> exits;     // One stride away, with no such stride back.
   std::uint64_t plan = 0;         // The hash of the floors that it is in.
   bool has_goal = false;
-  bool has_dry_ground = false;
+
   Id reach = 0;  // The fixtures that his hand gets to from here, but for runes.
+
+  bool has(Footing footing) const { return std::binary_search(footings.begin(), footings.end(), footing); }
 };
 
 // Areas are worked out as they are asked for, and remembered for all worlds with the same floors.
 class FloorPlans {
 public:
-  explicit FloorPlans(const Rules& rules) : rules_(&rules) {}
+  FloorPlans(const Rules& rules, Budget& budget) : rules_(&rules), budget_(&budget) {}
 
   // Where Sol is felt, each footing is an area. `world` must not change while `area_at` is used.
   void show(const World& world, bool is_felt);
@@ -57,6 +58,7 @@ private:
   void furnish(Area& area);
 
   const Rules* rules_;
+  Budget* budget_;
   const World* world_ = nullptr;
   bool is_felt_ = false;
   std::uint64_t shown_ = 0;

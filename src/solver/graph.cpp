@@ -5,7 +5,7 @@
 #include "solver/expansion.hpp"
 #include "solver/reach.hpp"
 #include "solver/settle.hpp"
-#include "world/rescue.hpp"
+#include "world/dry_spots.hpp"
 #include "world/space.hpp"
 
 namespace rephrased {
@@ -15,8 +15,8 @@ Graph::Graph(const Rules& rules, Limits limits)
       limits_(std::move(limits)),
       vocabulary_(rules, limits_),
       bench_(rules),
-      plans_(rules),
-      shelves_(rules, plans_, limits_) {
+      plans_(rules, budget_),
+      shelves_(rules, plans_, limits_, budget_) {
   word_sets_.intern({});
 }
 
@@ -27,14 +27,6 @@ Id Graph::enter(State state) {
   state.anchor = area.footings.front();
   state.stones = shelves_.widen(state.stones, area.reach);
 
-  const auto is_dry = [&](Footing footing) {
-    return is_dry_spot(world, surface_below(*rules_, world, footing));
-  };
-  const bool needs_shore = state.shore && !area.has_dry_ground &&
-                           std::ranges::none_of(area.footings, is_dry) &&
-                           can_stand(*rules_, world, *state.shore);
-  state.shore = needs_shore ? std::optional(plans_.area_at(*state.shore).footings.front()) : std::nullopt;
-
   if (state.woken != 0) {
     Ids words(word_sets_[state.woken].begin(), word_sets_[state.woken].end());
     for (const RuneInReach& rune : runes_in_reach(*rules_, world, area.footings))
@@ -43,7 +35,9 @@ Id Graph::enter(State state) {
       std::erase_if(words, [this](Id word) { return vocabulary_.is_drawable[word]; });
     state.woken = word_sets_.intern(words);
   }
-  return states_.intern(state);
+  const Id id = states_.intern(state);
+  budget_.admit(id + 1 == size() ? size() : 0);
+  return id;
 }
 
 Id Graph::state_of(World world) {
@@ -55,11 +49,15 @@ Id Graph::state_of(World world) {
   State state{.anchor = world.sol.passing,
               .stones = shelves_.set_of(shelves_.layout_of(world)),
               .is_felt = is_sol_felt(*rules_, world)};
-  if (!world.sol.dry_spots.empty()) state.shore = world.sol.dry_spots.front().footing();
+  Shores history(world.sol.refuges.begin(), world.sol.refuges.end());
+  for (const Point spot : world.sol.dry_spots) history.emplace_back(spot.footing());
+  if (history.empty()) history.emplace_back();
   if (world.waiting) state.woken = word_sets_.intern({static_cast<Id>(world.waiting->word)});
   bench_.world = std::move(world);
   state.scene = bench_.save();
   plans_.show(bench_.world, state.is_felt);
+  if (!is_dry_footing(*rules_, bench_.world, state.anchor))
+    state.shores = shore_sets_.left_behind(*rules_, bench_.world, plans_.area_at(state.anchor), history);
   return enter(state);
 }
 
@@ -67,7 +65,7 @@ std::span<Edge> Graph::edges_of(Id state) {
   if (edges_.size() <= state) edges_.resize(state + 1);
   if (edges_[state]) return *edges_[state];
 
-  limits_.admit(size());
+  budget_.check();
   plans_.forget_if_large();
   const std::vector<Edge> found = Expansion(*this, state).edges();
   constexpr std::size_t block_size = 1 << 14;
@@ -78,8 +76,12 @@ std::span<Edge> Graph::edges_of(Id state) {
   return edges_[state].emplace(std::span(block).last(found.size()));
 }
 
-Inspection Graph::inspect(Id state, const Edge& edge) {
-  return Expansion(*this, state).inspect(edge);
+const Inspection& Graph::inspect(Id state, std::size_t edge) {
+  constexpr std::size_t most_kept = 1000;
+  if (const auto known = inspections_.find({state, edge}); known != inspections_.end()) return known->second;
+  budget_.check_pause();
+  if (inspections_.size() == most_kept) inspections_.clear();
+  return inspections_[{state, edge}] = Expansion(*this, state).inspect(edges_of(state)[edge]);
 }
 
 }  // namespace rephrased

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <deque>
+#include <map>
 
 #include "solver/shelves.hpp"
+#include "solver/shores.hpp"
 #include "solver/speech_memo.hpp"
 #include "solver/vocabulary.hpp"
 #include "solver/workbench.hpp"
@@ -25,6 +27,18 @@ struct Inspection {
 // `thorough` gives every deed a trial from every footing. It finds the same edges, and is there to show that.
 enum class Method : std::uint8_t { quick, thorough };
 
+// The trials of an expansion so far, so that one that is paused goes on from where it was.
+struct TrialLog {
+  struct Entry {
+    Edge deed;
+    std::size_t first_edge = 0;
+    std::size_t end = 0;
+  };
+  std::vector<Entry> entries;
+  std::vector<Edge> edges;
+  std::vector<Footing> untried;  // For the last entry.
+};
+
 class Graph {
 public:
   // `rules` must outlive this, and serve no other thread. Each member may throw OutOfBudget.
@@ -36,12 +50,14 @@ public:
   Id state_of(World world);
   // Good for as long as the graph.
   std::span<Edge> edges_of(Id state);
-  Inspection inspect(Id state, const Edge& edge);
+  const Inspection& inspect(Id state, std::size_t edge);
 
   State operator[](Id state) const { return states_[state]; }
   std::size_t size() const { return states_.size(); }
   const Rules& rules() const { return *rules_; }
   const Vocabulary& vocabulary() const { return vocabulary_; }
+  Budget& budget() { return budget_; }
+  const Budget& budget() const { return budget_; }
   Shelves& shelves() { return shelves_; }
 
 private:
@@ -53,16 +69,20 @@ private:
 
   const Rules* rules_;
   Limits limits_;
+  Budget budget_{limits_};
   Vocabulary vocabulary_;
   Workbench bench_;
   FloorPlans plans_;
   Shelves shelves_;
   SpeechMemo speech_;
   Interner word_sets_;
+  ShoreSets shore_sets_;
   States states_;
 
   std::vector<std::vector<Edge>> edge_blocks_;  // None ever grows past what it has reserved.
   std::deque<std::optional<std::span<Edge>>> edges_;
+  std::map<Id, TrialLog> paused_;
+  std::map<std::pair<Id, std::size_t>, Inspection> inspections_;
 };
 
 }  // namespace rephrased

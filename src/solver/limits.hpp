@@ -13,21 +13,12 @@ namespace rephrased {
 inline constexpr std::size_t most_level_states = 200'000;
 
 struct Limits {
-  std::size_t states = 1'000'000;
-  std::vector<WordId> without;  // Sol cannot draw, wake or carry these.
+  std::size_t states = 1'000'000;  // Which bounds the work too, as budget.hpp has it.
+  std::vector<WordId> without;     // Sol cannot draw, wake or carry these.
   bool without_drawing = false;
   const std::atomic<bool>* called_off = nullptr;  // From another thread.
 
   bool forbids(WordId word) const { return std::ranges::count(without, word) > 0; }
-  // Throws OutOfBudget if that many are too many.
-  void admit(std::size_t count) const;
 };
-
-// It never leaves this folder: the search turns it into a verdict.
-struct OutOfBudget {};
-
-inline void Limits::admit(std::size_t count) const {
-  if (count > states || (called_off != nullptr && *called_off)) throw OutOfBudget{};
-}
 
 }  // namespace rephrased

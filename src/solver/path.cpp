@@ -80,7 +80,7 @@ std::vector<Sentence> laws_only_in(std::vector<Sentence> these, const std::vecto
 
 Deed deed_of(const Leg& leg) {
   using enum Deed::Kind;
-  constexpr std::array by_edge{walk, wait, plunge, use, use, say};
+  constexpr std::array by_edge{walk, wait, plunge, use, use, say, wait, walk};
   return {by_edge[index_of(leg.edge.kind)],
           leg.offer,
           leg.edge.kind == Edge::Kind::say ? leg.edge.command() : Sentence{},
@@ -98,7 +98,7 @@ Plan plan_along(Graph& graph, std::span<const Hop> path, Id layout) {
   std::vector<Leg> legs;
   for (const Hop& hop : path) {
     const Edge edge = graph.edges_of(hop.from)[hop.edge];
-    Leg& leg = legs.emplace_back(Leg{edge, graph.inspect(hop.from, edge)});
+    Leg& leg = legs.emplace_back(Leg{edge, graph.inspect(hop.from, hop.edge)});
     if (edge.kind == Edge::Kind::edit) leg.offer = shelves.offer_for(shelves.edit(edge.detail).handling);
     if (edge.kind == Edge::Kind::unlock)
       leg.offer = {Use::unlock, Fixture{Fixture::Kind::unlock, static_cast<int>(edge.detail)}};

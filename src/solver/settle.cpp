@@ -1,6 +1,10 @@
 #include "solver/settle.hpp"
 
+#include <utility>
+
 #include "base/ticks.hpp"
+#include "world/rescue.hpp"
+#include "world/room.hpp"
 #include "world/space.hpp"
 #include "world/wave.hpp"
 
@@ -18,10 +22,14 @@ void finish_wave(const Scope& scope) {
   advance_wave(scope);
 }
 
-std::optional<int> settle(const Scope& scope, std::vector<World>* in_mid_air) {
+std::optional<int> settle(const Scope& scope, Budget* budget, std::vector<World>* in_mid_air) {
   constexpr int most_ticks = to_ticks(60);
   World& world = scope.world;
   for (int ticks = 0, beats = 0; ticks < most_ticks;) {
+    if (budget != nullptr) {
+      budget->spend(std::exchange(scope.effort, 0) + 8);
+      budget->check();
+    }
     if (world.wave) {
       finish_wave(scope);
     } else if (!is_on_his_feet(scope)) {
@@ -32,7 +40,7 @@ std::optional<int> settle(const Scope& scope, std::vector<World>* in_mid_air) {
         world.sol.carry->elapsed = scope.rules.safety.carry_ticks - 1;  // The world waits for it.
       pass_tick(scope, {});
       ++ticks;
-      if (world.sol.dry_spots.empty() && can_act(scope.rules, world)) return beats;  // He is left afloat.
+      if (!world.watching && is_afloat(scope.rules, world)) return beats;
     } else {
       check_goal(scope);
       if (!world.watching) return beats;
@@ -42,6 +50,16 @@ std::optional<int> settle(const Scope& scope, std::vector<World>* in_mid_air) {
     }
   }
   return std::nullopt;
+}
+
+void pass_beat_in_the_air(const Scope& scope, Budget& budget) {
+  World& world = scope.world;
+  world.sol.grounded = false;
+  world.sol.at.z = 4 * sky_height * metre;
+  do {
+    world.wave ? finish_wave(scope) : take_beat(scope);
+  } while (world.watching);
+  budget.spend(scope.effort);
 }
 
 void doze(const Rules& rules, World& world) {

@@ -19,10 +19,11 @@ void sort_and_thin(Ids& ids) {
 }
 }  // namespace
 
-Shelves::Shelves(const Rules& rules, const FloorPlans& plans, const Limits& limits)
+Shelves::Shelves(const Rules& rules, const FloorPlans& plans, const Limits& limits, Budget& budget)
     : rules_(&rules),
       plans_(&plans),
       limits_(&limits),
+      budget_(&budget),
       is_exact_(std::ranges::any_of(rules.level.pedestals,
                                     [](const PlacedWord& stone) { return stone.device != no_device; })) {}
 
@@ -116,8 +117,10 @@ std::vector<Shelves::Handling> Shelves::find_handlings(Id layout) {
 
 const std::vector<Shelves::Handling>& Shelves::handlings(Id layout) {
   if (!handlings_[layout]) {
-    limits_->admit(layouts_.size());
+    budget_->admit(layouts_.size());
+    budget_->check();
     handlings_[layout] = find_handlings(layout);
+    budget_->spend((handlings_[layout]->size() + 1) * (20 + 2 * rules_->fixtures().size()));
   }
   return *handlings_[layout];
 }
@@ -140,6 +143,7 @@ Id Shelves::widen_one(Id layout, Id reach) {
         }
       }
     }
+    budget_->spend(members.size() * rules_->fixtures().size());
     return members;
   };
   Ids all = spread([](Id, Id) { return true; });
@@ -182,6 +186,7 @@ const Ids& Shelves::edits(Id set, Id reach) {
     }
   }
 
+  budget_->spend(sets_[set].size() * rules_->fixtures().size());
   Ids& ids = edits_by_set_[pair_key(set, reach)];
   for (auto& [kind, group] : groups) {
     sort_and_thin(group.second);

@@ -13,7 +13,7 @@ namespace rephrased {
 
 class Shelves {
 public:
-  Shelves(const Rules& rules, const FloorPlans& plans, const Limits& limits);
+  Shelves(const Rules& rules, const FloorPlans& plans, const Limits& limits, Budget& budget);
 
   // One use of Sol's hand on one layout.
   struct Handling {
@@ -56,6 +56,7 @@ private:
   const Rules* rules_;
   const FloorPlans* plans_;
   const Limits* limits_;
+  Budget* budget_;
   bool is_exact_;
   World table_;  // Only its stones matter.
   Events events_;

@@ -72,6 +72,14 @@ Plan Solver::plan(const World& world, const Query& query) {
   }
 }
 
+std::optional<double> Solver::guess(const World& world, int moves) {
+  try {
+    return chance_of_guessing(graph_, graph_.state_of(world), moves);
+  } catch (const OutOfBudget&) {
+    return std::nullopt;
+  }
+}
+
 bool Solver::rule_out(const Plan& plan, bool is_out) {
   if (plan.last_edge) graph_.edges_of(plan.last_edge->first)[plan.last_edge->second].is_ruled_out = is_out;
   return plan.last_edge.has_value();

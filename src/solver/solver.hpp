@@ -26,10 +26,14 @@ public:
   // Returns whether there was anything to rule out.
   bool rule_out(const Plan& plan, bool is_out = true);
 
-  // As guesser.hpp has it. The level must have been surveyed.
-  double guess(const World& world, int moves) {
-    return chance_of_guessing(graph_, graph_.state_of(world), moves);
-  }
+  // As guesser.hpp has it; nothing if the budget runs out.
+  std::optional<double> guess(const World& world, int moves);
+
+  // Searches give `unknown` after that much more work, and can go on once more is allowed.
+  void pause_after(Work work) { graph_.budget().pause_after(work); }
+  // No more can be allowed.
+  bool is_exhausted() const { return graph_.budget().is_exhausted(); }
+  Work work() const { return graph_.budget().spent(); }
 
   void survey_from(const World& start);
   // Explores up to that many more of the states that it has seen. Returns whether it can go on.

@@ -11,18 +11,21 @@ namespace rephrased {
 
 struct State {
   Id scene = 0;
-  Footing anchor;                // It stands for Sol's whole area.
-  std::optional<Footing> shore;  // Where water would carry him back to, if his area has nothing dry.
-  Id stones = 0;                 // A set of layouts.
-  Id woken = 0;                  // The words, out of his reach here, of which he could have left one waiting.
+  Footing anchor;  // It stands for Sol's whole area.
+  Id shores = 0;   // Where else than in his area water may carry him back to.
+  Id stones = 0;   // A set of layouts.
+  Id woken = 0;    // The words, out of his reach here, of which he could have left one waiting.
   bool is_felt = false;
 };
+
+Id pack_footing(Footing footing);
+Footing unpack_footing(Id number);
 
 // Every state from which Sol can simply walk to the goal.
 inline constexpr Id winning_state = 0;
 
 struct Edge {
-  enum class Kind : std::uint8_t { walk, wait, plunge, unlock, edit, say };
+  enum class Kind : std::uint8_t { walk, wait, plunge, unlock, edit, say, jump, brush };
 
   explicit Edge(Kind of_kind, Id with_detail = 0)
       : kind(of_kind), is_move(of_kind == Kind::say), detail(with_detail) {}
@@ -31,9 +34,9 @@ struct Edge {
   bool is_telling : 1 = false;  // A player would see something change.
   Kind kind : 3;
   bool is_move : 1;
-  bool is_chancy : 1 = false;  // It needs steering in a fall, or the water's return to land just so.
+  bool is_chancy : 1 = false;  // It needs steering in the air, or the water's return to land just so.
   bool is_ruled_out : 1 = false;
-  Id detail : 26;  // An edit's id, an unlock's index or a command.
+  Id detail : 26;  // An edit's id, an unlock's index, a command, or the thing that he brushes past.
 
   static Id detail_of(const Sentence& command) {
     return static_cast<Id>(command.subject) << 13 | static_cast<Id>(command.verb);
@@ -41,9 +44,8 @@ struct Edge {
   Sentence command() const {
     return {static_cast<WordId>(detail >> 13), static_cast<WordId>(detail & 0x1FFF)};
   }
-  bool is_same_as(const Edge& other) const {
-    return to == other.to && kind == other.kind && detail == other.detail;
-  }
+  bool is_same_deed(const Edge& other) const { return kind == other.kind && detail == other.detail; }
+  bool is_same_as(const Edge& other) const { return to == other.to && is_same_deed(other); }
 };
 
 class States {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/hash.hpp"
 #include "world/motion.hpp"
 
 namespace rephrased {
@@ -37,24 +36,11 @@ void keep_order_of_rivals_only(std::vector<Inscription>& altars) {
 }
 
 std::uint64_t hash_of_setting(const World& world) {
-  const auto coded = [](const Sentence& s) {
-    return (index_of(s.subject) << 16 | index_of(s.verb)) << 16 | index_of(s.object);
-  };
-  Hash hash;
-  hash.add(coded(world.held.value_or(Sentence{})) << 1 | (world.drawing_unlocked ? 1U : 0U));
-  for (const Inscription& altar : world.altars) {
-    hash.add(altar.changed);
-    for (const Sentence& sentence : altar.sentences) hash.add(coded(sentence));
-  }
-  for (const bool is_open : world.open_gates) hash.add(is_open);
-  for (const bool is_called : world.called_listeners) hash.add(is_called);
-  // The runes follow from the devices.
-  for (const DeviceProgress& device : world.devices) hash.add(device.state, device.beats);
-  for (const ScriptFailure& failure : world.failures) hash.add(std::hash<std::string>{}(failure.behaviour));
-  if (const std::optional<Footing>& perch = world.sol.perch)
-    hash.add(perch->cell.x, perch->cell.y, perch->height);
-  return hash.value();
+  WorldHasher hasher;
+  write_numbers(hasher, fields_in_search<InSearch::scene>(world));
+  return hasher.hash.value();
 }
+
 }  // namespace
 
 Workbench::Workbench(const Rules& rules)
@@ -77,21 +63,18 @@ void Workbench::stand_at(Footing footing) {
 Id Workbench::save_setting() {
   keep_order_of_rivals_only(world.altars);
   shown_setting_ = setting_hashes_.intern_hash(hash_of_setting(world));
-  if (shown_setting_ == settings_.size()) {
-    settings_.push_back({world.altars, world.laws, world.standing, world.held, world.runes, world.open_gates,
-                         world.called_listeners, world.devices, world.failures, world.sol.perch,
-                         world.drawing_unlocked});
-  }
+  if (shown_setting_ == settings_.size()) settings_.emplace_back(setting_of(world));
   return shown_setting_;
 }
 
 void Workbench::load_setting(Id id) {
-  if (std::exchange(shown_setting_, id) == id) return;
-  const Setting& s = settings_[id];
-  std::tie(world.altars, world.laws, world.standing, world.held, world.runes, world.open_gates,
-           world.called_listeners, world.devices, world.failures, world.sol.perch, world.drawing_unlocked) =
-      std::tie(s.altars, s.laws, s.standing, s.held, s.runes, s.open_gates, s.called_listeners, s.devices,
-               s.failures, s.perch, s.drawing_unlocked);
+  if (std::exchange(shown_setting_, id) != id) setting_of(world) = settings_[id];
+}
+
+void Workbench::clear_scratch() {
+  static const World blank;
+  fields_in_search<InSearch::scratch>(world) = fields_in_search<InSearch::scratch>(blank);
+  world.until_beat = ticks_per_beat;
 }
 
 Id Workbench::save_page(std::size_t page) {
@@ -107,7 +90,7 @@ Id Workbench::save_page(std::size_t page) {
     changes_.has_sol = changes_.has_sol || i == index_of(rules_->sol);
     changes_.cells.push_back(thing.cell);
     if (shown != no_id) changes_.cells.push_back(things_[shown].cell);
-    shown = thing_hashes_.intern_hash(hash_of(thing) + thing.traits.bits());
+    shown = thing_hashes_.intern_hash(hash_of(thing));
     if (shown == things_.size()) things_.push_back(thing);
   }
   if (has_changed) shown_pages_[page] = pages_.intern(std::span(shown_things_).subspan(first, count));

@@ -5,7 +5,7 @@
 #include <deque>
 
 #include "solver/interner.hpp"
-#include "world/world.hpp"
+#include "world/fields.hpp"
 
 namespace rephrased {
 
@@ -26,24 +26,19 @@ public:
   void load(Id scene);
   const Changes& changes() const { return changes_; }
 
+  // Clears all that a trial does not begin with.
+  void clear_scratch();
+
   // Puts Sol there without waking anything.
   void stand_at(Footing footing);
 
 private:
   // All of a scene that is not in its things.
-  struct Setting {
-    std::vector<Inscription> altars;
-    std::vector<Sentence> laws;
-    std::vector<Sentence> standing;
-    std::optional<Sentence> held;
-    std::vector<WordId> runes;
-    std::vector<bool> open_gates;
-    std::vector<bool> called_listeners;
-    std::vector<DeviceProgress> devices;
-    std::vector<ScriptFailure> failures;
-    std::optional<Footing> perch;
-    bool drawing_unlocked = false;
-  };
+  static auto setting_of(World& world) { return fields_in_search<InSearch::scene, InSearch::follows>(world); }
+  template <class... Fields>
+  static std::tuple<Fields...> copy_of(std::tuple<Fields&...> fields);
+  using Setting =
+      decltype(copy_of(fields_in_search<InSearch::scene, InSearch::follows>(std::declval<World&>())));
 
   void lift_sol();
   Id save_setting();

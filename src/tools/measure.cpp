@@ -67,7 +67,7 @@ Measure measure(const Content& content, const SharedLevel& level, Faults& faults
   found.needs_commands =
       solver.plan(start, {.may_say = [](WordId) { return false; }}).verdict == Verdict::impossible;
   found.needs_laws = solver.plan(start, {.may_inscribe = false}).verdict == Verdict::impossible;
-  found.guessed = solver.guess(start, 2 * found.moves);
+  found.guessed = solver.guess(start, 2 * found.moves).value_or(0);
   found.shortest = rehearse(game, solver).moves;
   found.needs_drawing = is_impossible(game.rules(), {.without_drawing = true});
   for (std::size_t i = 0; i < level->device_kinds.size(); ++i) {

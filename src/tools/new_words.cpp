@@ -2,6 +2,7 @@
 
 #include "content/document.hpp"
 #include "glyph/coinage.hpp"
+#include "tools/word_list.hpp"
 
 namespace rephrased {
 namespace {
@@ -30,28 +31,6 @@ end
 -- function heard(thing, signal) end
 )";
 
-// A list may come from a spreadsheet, which puts commas, semicolons or tabs between cells and quotes round
-// some.
-constexpr std::string_view separators = " \t,;";
-
-std::string_view unseparated(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
-  return text.substr(0, text.find_last_not_of(separators) + 1);
-}
-
-std::string unquoted(std::string_view cell) {
-  if (cell.size() < 2 || !cell.starts_with('"') || !cell.ends_with('"')) return std::string(cell);
-  std::string text;
-  for (std::size_t i = 1; i + 1 < cell.size(); i += cell.substr(i, 2) == "\"\"" ? 2 : 1) text += cell[i];
-  return text;
-}
-
-std::string take_cell(std::string_view& line) {
-  const std::string_view cell = line.substr(0, line.find_first_of(separators));
-  line = unseparated(line.substr(cell.size()));
-  return unquoted(cell);
-}
-
 class Mint {
 public:
   Mint(const Content& content, Path mod) : words_(content.words), mod_(std::move(mod)) {}
@@ -59,18 +38,16 @@ public:
   Files files;
 
   // Returns what is wrong with the line, or nothing.
-  std::string strike(std::string_view line) {
-    const std::string name = to_upper(take_cell(line));
-    const std::string class_name = take_cell(line);
-    const std::optional<std::size_t> word_class = find_name(class_name, word_class_names);
-    if (name == "WORD" && to_lower(class_name) == "class") return "";
+  std::string strike(const ListedWord& listed) {
+    const std::string name = to_upper(trim(listed.word));
+    const std::optional<std::size_t> word_class = find_name(listed.word_class, word_class_names);
     if (name.empty() || name.size() > 24 ||
         name.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ_") != std::string::npos)
       return concat(quote(name), " is no word: a word is up to 24 of the letters A to Z");
     if (words_.lexicon.find(name)) return concat("there is a word ", name, " already");
     if (!word_class) return concat(name, " must be followed by noun or verb, and then its definition");
-    if (line.empty()) return concat(name, " has no definition");
-    const std::string definition = toml_text(unquoted(line));
+    if (listed.definition.empty()) return concat(name, " has no definition");
+    const std::string definition = toml_text(listed.definition);
     Faults unreadable;
     if (!read_document("d = " + definition, "", unreadable, [](const Value& root) { root["d"]; }))
       return "the list must be saved as UTF-8";
@@ -114,22 +91,22 @@ private:
 
 std::vector<Path> make_words(const Content& content, const Path& list, const Path& mod, Faults& faults) {
   const std::size_t errors_before = count_errors(faults);
-  const std::optional<std::string> text = read_file(list, faults);
+  const std::optional<std::string> text = read_text_file(list, faults);
   if (!text) return {};
 
   Mint mint(content, mod);
-  int number = 0;
-  std::size_t count = 0;
-  for (const std::string_view line : split(without_byte_order_mark(*text), '\n')) {
-    ++number;
-    if (unseparated(line).empty() || line.starts_with('#')) continue;
-    const bool is_too_many = ++count > most_new_words;
-    const std::string cause = is_too_many ? concat("the list is over the limit of ", most_new_words, " words")
-                                          : mint.strike(unseparated(line));
-    if (!cause.empty()) faults.push_back({to_text(list), number, cause});
-    if (is_too_many) break;
+  const std::vector<ListedWord> listed = read_word_list(*text, to_text(list), faults);
+  if (listed.size() > most_new_words) {
+    faults.push_back({to_text(list), listed[most_new_words].line,
+                      concat("the list is over the limit of ", most_new_words, " words")});
+    return {};
   }
-  if (count == 0) faults.push_back({to_text(list), 1, "the list has no words"});
+  for (const ListedWord& word : listed) {
+    if (const std::string cause = mint.strike(word); !cause.empty())
+      faults.push_back({to_text(list), word.line, cause});
+  }
+  if (listed.empty() && count_errors(faults) == errors_before)
+    faults.push_back({to_text(list), 1, "the list has no words"});
 
   std::vector<Path> written;
   for (const auto& [path, file] : mint.files) {

@@ -47,8 +47,9 @@ void prove(const Content& content, const SharedLevel& level, Faults& faults) {
     if (level->fewest && *level->fewest != std::ssize(solution.moves))
       report(
           concat("\"fewest\" must be ", solution.moves.size(), ": the level is won by ", listed(solution)));
-  } else if (solver.states() > most_level_states) {
-    report(concat("the solver found no way to win within ", most_level_states, " states"), true);
+  } else if (solver.is_exhausted()) {
+    report(concat("the solver found no way to win within its budget for ", most_level_states, " states"),
+           true);
   } else {
     report("the solver found no way to win that the bot could play, and no proof that there is none", true);
   }

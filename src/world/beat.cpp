@@ -105,6 +105,7 @@ bool Beat::run() {
   wake_from_afar();
   world.things.take_awake(awake_);
   wishes_.reserve(awake_.size());
+  scope_.effort += 8 * awake_.size() + world.things.size() / (scope_.rules.level.sun_locks.empty() ? 64 : 4);
   moved_.assign(world.things.size(), Moved::not_yet);
 
   bool is_any_fast = scope_.thing(scope_.rules.time).is(Power::hastened);

@@ -164,6 +164,7 @@ void answer_in_advance(const Scope& scope, ThingId id, const Sentence& said, boo
 
 void obey(const Scope& scope, ThingId id, const Utterance& cause) {
   const WordId noun = scope.world.things.edit(id).noun;  // Unshared now, so that references to it stay true.
+  scope.effort += 10;
   if (join_sol(scope, id)) return;
   for (const Sentence& said : cause.made) {
     if (said.subject == noun) answer_in_advance(scope, id, said, cause.repeats);

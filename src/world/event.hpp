@@ -103,6 +103,7 @@ struct WaveBegan {
   int speed = 0;
   bool spoken = false;
   bool names_nothing = false;
+  bool is_move = false;  // Sol has spoken, or his hand has changed the laws.
 };
 struct WaveEnded {};
 

@@ -39,7 +39,7 @@ bool try_to_enter(const Scope& scope, Cell cell) {
   Sol& sol = scope.world.sol;
   if (!fits(scope, cell)) return false;
   const Surface below = surface_below(scope.rules, scope.world, {cell, knee_height(sol)});
-  if (!below.bears()) return below.kind != Surface::Kind::barred;
+  if (!below.bears()) return below.kind != Surface::Kind::barred && !is_afloat(scope.rules, scope.world);
 
   const Footing footing{cell, below.height};
   if (!is_within_stride(scope.rules, scope.world, sol.passing, footing) &&
@@ -49,6 +49,19 @@ bool try_to_enter(const Scope& scope, Cell cell) {
   sol.passing = footing;
   if (footing.height >= sol.takeoff.height) sol.takeoff = footing;
   return true;
+}
+
+// A floor may come to a cell while he is in the air there. It bears him only if he could have strode to it.
+bool may_land_on(const Scope& scope, Footing floor) {
+  const Sol& sol = scope.world.sol;
+  return std::ranges::any_of(std::array{sol.passing, sol.takeoff}, [&](Footing from) {
+    if (floor.cell == from.cell) return floor.height <= from.height + 1;
+    const Cell way = floor.cell - from.cell;
+    const Footing between{from.cell + Cell{way.x / 2, way.y / 2}, from.height};
+    const bool is_on_the_way =
+        steps_between(from.cell, between.cell) == 1 && can_stand(scope.rules, scope.world, between);
+    return is_within_stride(scope.rules, scope.world, is_on_the_way ? between : from, floor);
+  });
 }
 
 // One axis at a time, so that he never slips between two corners.
@@ -129,16 +142,27 @@ void rise_or_fall(const Scope& scope) {
   sol.at.z = lands ? below.height * metre : sol.at.z + sol.velocity.z;
   if (!lands) return;
   sol.velocity.z = 0;
+  if (below.bears() && !may_land_on(scope, sol.at.footing()))
+    return rescue_sol(scope, event::Rescued::From::thing);
   // On water he keeps the footing that he left, unless it is gone and he is to be left afloat.
-  if (below.bears() || (sol.dry_spots.empty() && !can_stand(scope.rules, scope.world, sol.passing))) {
+  if (below.bears() || (sol.dry_spots.empty() && cell == sol.passing.cell))
     sol.takeoff = sol.passing = sol.at.footing();
-  }
 }
 
 }  // namespace
 
 int tallness_of_sol(const Scope& scope) {
   return scope.thing(scope.rules.sol).size == Size::small ? 700 : 1100;
+}
+
+int highest_after(int ticks) {
+  int height = 0;
+  // He may jump just after leaving the ground.
+  for (int tick = grace_ticks, speed = jump_speed; tick < ticks || speed > 0; ++tick) {
+    speed = std::max(speed - gravity, -fastest_fall);
+    height += speed;
+  }
+  return height;
 }
 
 void place_sol(Sol& sol, Footing footing) {
@@ -185,7 +209,10 @@ void make_room_for_sol(const Scope& scope) {
   while (!is_clear(scope.rules, scope.world, top.cell, top.height,
                    top.height + headroom(scope.rules, scope.world)))
     ++top.height;
-  if (!can_stand(scope.rules, scope.world, top)) return rescue_sol(scope, event::Rescued::From::thing);
+  const bool is_in_reach =
+      sol.grounded || (top.height * metre - sol.at.z <= metre && may_land_on(scope, top));
+  if (!is_in_reach || !can_stand(scope.rules, scope.world, top))
+    return rescue_sol(scope, event::Rescued::From::thing);
 
   scope.raise(event::Rode{{0, 0, top.height * metre - sol.at.z}});
   sol.at.z = top.height * metre;

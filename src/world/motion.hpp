@@ -10,6 +10,9 @@ inline constexpr int run_speed = 66;
 // In millimetres.
 int tallness_of_sol(const Scope& scope);
 
+// The most that he can be above where he lost his floor, that many ticks later or after.
+int highest_after(int ticks);
+
 // Stands him at the centre of that cell, at rest.
 void place_sol(Sol& sol, Footing footing);
 

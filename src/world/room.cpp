@@ -45,7 +45,7 @@ void wake_for(const Scope& scope, ThingId id) {
 void stir(const Scope& scope, ThingId id) {
   wake_for(scope, id);
   const Thing& thing = scope.thing(id);
-  const int state = thing.statuses.bits() + (thing.burnt << 8) + (thing.counted << 16);
+  const int state = thing.statuses.plain() + (thing.burnt << 8) + (thing.counted << 16);
   scope.stirred +=
       Hash().add(id, thing.cell.x + (thing.cell.y << 8) + thing.height * (1 << 16), state).value() | 1U;
 }

@@ -61,9 +61,10 @@ struct Sol {
   Footing takeoff;  // The highest floor that he has stood on or flown over since he left the ground.
   Footing passing;  // The latest.
 
-  std::optional<Footing> perch;  // A floor of air that a sentence holds up for him.
+  std::optional<Footing> perch;  // A floor of air: a sentence's, or the water's return's last resort.
 
   std::vector<Point> dry_spots;  // Oldest first.
+  std::vector<Footing> refuges;  // The last bare ground that he stood on at each height, oldest first.
   std::optional<Carry> carry;
   int stone = no_stone;  // In his hand.
 };

@@ -96,6 +96,9 @@ using Effects = Few<Effect, 1>;
 struct Thing : Matter {
   Effects effects;
 
+  std::pair<Matter, Effects> plain() const { return {*this, effects}; }
+  static Thing from_plain(std::pair<Matter, Effects> parts) { return {parts.first, std::move(parts.second)}; }
+
   friend bool operator==(const Thing&, const Thing&) = default;
 };
 

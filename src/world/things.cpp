@@ -19,6 +19,23 @@ Things::Things(const Ground& ground, std::size_t word_count)
       first_in_cell_(static_cast<std::size_t>(width_) * static_cast<std::size_t>(depth_), ThingId::none),
       namesakes_(word_count, {}) {}
 
+Things::Plain Things::plain() const {
+  Plain plain{{width_, depth_}, namesakes_.size(), {}, awake_};
+  for (std::size_t i = 0; i < size(); ++i) plain.things.push_back(things_[i]);
+  return plain;
+}
+
+Things Things::from_plain(const Plain& plain) {
+  Things things(Ground(plain.level_size.x, plain.level_size.y), plain.word_count);
+  for (const Thing& thing : plain.things) {
+    Thing whole = thing;
+    whole.gone = false;
+    things.replace(things.add(whole), thing);
+  }
+  things.set_awake_bits(plain.awake);
+  return things;
+}
+
 ThingId& Things::link_for(ThingId id, Cell cell) {
   ThingId before = ThingId::none;
   for (const ThingId other : in_cell(cell)) {
@@ -120,6 +137,10 @@ void Things::set_awake_bits(std::span<const std::uint64_t> bits) {
 void Things::wake(ThingId id) {
   awake_[index_of(id) / word_bits] |= std::uint64_t{1} << index_of(id) % word_bits;
   any_awake_ = true;
+}
+
+bool Things::is_awake(ThingId id) const {
+  return (awake_[index_of(id) / word_bits] >> index_of(id) % word_bits & 1U) != 0;
 }
 
 void Things::wake_around(Cell cell) {

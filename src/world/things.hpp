@@ -42,6 +42,15 @@ public:
   Things() = default;
   Things(const Ground& ground, std::size_t word_count);
 
+  struct Plain {
+    Cell level_size;
+    std::size_t word_count = 0;
+    std::vector<Thing> things;
+    std::vector<std::uint64_t> awake;
+  };
+  Plain plain() const;
+  static Things from_plain(const Plain& plain);
+
   // Counts those that are gone too, so it bounds the ids.
   std::size_t size() const { return things_.size(); }
   const Thing& operator[](ThingId id) const { return things_[index_of(id)]; }
@@ -68,6 +77,7 @@ public:
   void wake(ThingId id);
   void wake_around(Cell cell);  // What is in the cell, and in the four beside it.
   void wake_all();
+  bool is_awake(ThingId id) const;
   bool any_awake() const { return any_awake_; }
   std::span<const std::uint64_t> awake_bits() const { return awake_; }
   void set_awake_bits(std::span<const std::uint64_t> bits);

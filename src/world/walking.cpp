@@ -1,6 +1,8 @@
 #include "world/walking.hpp"
 
 #include <algorithm>
+#include <queue>
+#include <set>
 
 #include "world/space.hpp"
 
@@ -53,6 +55,29 @@ bool is_within_stride(const Rules& rules, const World& world, Footing from, Foot
            return leads_to(step_toward(rules, world, first->to, {side.y, side.x}), to) ||
                   leads_to(step_toward(rules, world, first->to, {-side.y, -side.x}), to);
          });
+}
+
+bool can_walk_and_return(const Rules& rules, const World& world, Footing from, Cell toward,
+                         const std::function<bool(Footing)>& is_end) {
+  using Entry = std::pair<int, Footing>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+  std::set<Footing> seen{from};
+  for (open.emplace(0, from); !open.empty();) {
+    const Footing here = open.top().second;
+    open.pop();
+    if (is_end(here)) return true;
+    for (const Cell side : four_sides) {
+      for (const auto take : {step_toward, leap_toward}) {
+        const std::optional<Stride> stride = take(rules, world, here, side);
+        if (stride && !seen.contains(stride->to) &&
+            leads_to(take(rules, world, stride->to, side * -1), here)) {
+          seen.insert(stride->to);
+          open.emplace(steps_between(stride->to.cell, toward), stride->to);
+        }
+      }
+    }
+  }
+  return false;
 }
 
 Intent steer(const Sol& sol, const Stride& stride) {

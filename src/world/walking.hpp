@@ -2,6 +2,7 @@
 // is held to it, so no trick of the stick reaches a place that a route would not.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "world/world.hpp"
@@ -26,6 +27,11 @@ std::optional<Stride> leap_toward(const Rules& rules, const World& world, Footin
 
 // Whether `to` is `from`, or one stride from it, or across a corner that he could walk round.
 bool is_within_stride(const Rules& rules, const World& world, Footing from, Footing to);
+
+// Whether strides that he could each retrace lead to a footing that `is_end` accepts. It looks toward that
+// cell first.
+bool can_walk_and_return(const Rules& rules, const World& world, Footing from, Cell toward,
+                         const std::function<bool(Footing)>& is_end);
 
 // The stick and the jump that carry Sol through a stride, and bring him to rest at the cell's centre.
 Intent steer(const Sol& sol, const Stride& stride);

@@ -98,7 +98,9 @@ void launch_wave(const Scope& scope, Wave wave, std::vector<Sentence> laws, std:
   const bool is_idle = wave.command
                            ? names_nothing(*wave.command)
                            : !wave.cause.made.empty() && std::ranges::all_of(wave.cause.made, names_nothing);
-  scope.raise(event::WaveBegan{wave.origin, wave.speed, wave.command.has_value(), is_idle});
+  // A ring for a stone that a device has changed is no doing of Sol's.
+  const bool is_move = wave.command || (!world.has_unread_stones && world.laws != laws);
+  scope.raise(event::WaveBegan{wave.origin, wave.speed, wave.command.has_value(), is_idle, is_move});
   tell_listeners(scope, wave);
   world.wave = std::move(wave);
   start_watching(world);

@@ -1,14 +1,17 @@
 #include "world/world.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 
 #include "world/altars.hpp"
 #include "world/beat.hpp"
+#include "world/dry_spots.hpp"
 #include "world/effects.hpp"
 #include "world/hand.hpp"
 #include "world/motion.hpp"
 #include "world/rescue.hpp"
+#include "world/room.hpp"
 #include "world/space.hpp"
 #include "world/speech.hpp"
 #include "world/wave.hpp"
@@ -19,13 +22,18 @@ namespace {
 // More than anything needs to cross the largest level.
 constexpr int most_watched_beats = 600;
 
-void keep_time(const Scope& scope) {
+// Returns whether anything may have moved.
+bool keep_time(const Scope& scope) {
   World& world = scope.world;
-  if (world.sol.carry) return;  // Where he will land must stay as it was chosen.
-  world.until_beat -= world.hurried ? hurry_factor : 1;
-  if (world.until_beat > 0) return;
+  // Where he will land must stay as it was chosen, and must not depend on when his floor is sampled.
+  if (world.sol.carry || is_sinking(scope.rules, world)) return false;
+  // His fall cannot be hurried, so neither is what he may land on.
+  world.until_beat -= world.hurried && underfoot(scope.rules, world).bears() ? hurry_factor : 1;
+  if (world.until_beat > 0) return false;
   world.until_beat = ticks_per_beat;
+  const bool is_stirring = world.watching || world.things.any_awake();
   take_beat(scope);
+  return is_stirring;
 }
 
 // Brent's way of finding a cycle: the mark is renewed after 1, 2, 4... beats.
@@ -87,7 +95,8 @@ void check_goal(const Scope& scope) {
 void take_beat(const Scope& scope) {
   const bool is_busy = scope.world.things.any_awake() && Beat(scope).run();
   go_on_watching(scope.world, is_busy, scope.stirred);
-  if (std::exchange(scope.world.has_unread_stones, false)) reread_altars(scope);
+  if (scope.world.has_unread_stones) reread_altars(scope);
+  scope.world.has_unread_stones = false;
 }
 
 Events step(const Rules& rules, World& world, const Intent& intent) {
@@ -116,17 +125,27 @@ void pass_tick(const Scope& scope, const Intent& intent) {
   if (world.wave) {
     advance_wave(scope);
   } else {
-    keep_time(scope);
+    const bool has_stirred = keep_time(scope);
     if (world.sol.carry) {
       carry_sol(scope);
     } else {
       move_sol(scope, world.watching ? Intent{} : intent);
       watch_footing(scope);
     }
+    const bool has_stepped = place_of(scope.thing(scope.rules.sol)) != world.sol.passing;
     follow_sol(scope);
+    if ((has_stirred || has_stepped) && !world.watching && !world.sol.carry) forget_lost_spots(scope);
     check_goal(scope);
   }
   ++world.tick;
+}
+
+bool has_move(const Events& events) {
+  return std::ranges::any_of(events, [](const Event& event) {
+    const auto* wave = std::get_if<event::WaveBegan>(&event);
+    return (wave != nullptr && wave->is_move) || std::holds_alternative<event::StoneSplit>(event) ||
+           std::holds_alternative<event::StonesMerged>(event);
+  });
 }
 
 bool can_act(const Rules& rules, const World& world) {

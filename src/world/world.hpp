@@ -66,6 +66,7 @@ constexpr std::uint64_t noun_bit(WordId noun) {
   return std::uint64_t{1} << index_of(noun) % 64;
 }
 
+// Each field has a line in fields.hpp.
 struct World {
   std::int64_t tick = 0;
   Things things;
@@ -117,10 +118,13 @@ World begin(const Rules& rules);
 
 Events step(const Rules& rules, World& world, const Intent& intent);
 
+// Whether Sol has made a move: a command, a split, a merge, or an altar edit that changes the laws.
+bool has_move(const Events& events);
+
 // Whether Sol stands firm and is free to speak or use his hand.
 bool can_act(const Rules& rules, const World& world);
 
-// Covers every member of the world that does not follow from the rest, so equal hashes mean equal futures.
+// Covers every field, so equal hashes mean equal futures.
 std::uint64_t hash_of(const World& world);
 
 std::uint64_t hash_of(const Thing& thing);
@@ -131,6 +135,8 @@ struct Scope {
   World& world;
   Events& events;
   mutable std::uint64_t stirred = 0;  // A hash of the beat's changes that Sol waits for; 0 for none.
+  mutable std::uint64_t effort =
+      0;  // Hooks run and things moved, weighed by their cost, for a search's budget.
 
   const Thing& thing(ThingId id) const { return world.things[id]; }
   void raise(const Event& event) const { events.push_back(event); }

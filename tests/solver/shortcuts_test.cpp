@@ -18,9 +18,7 @@ std::uint64_t outline_of(Graph& graph, Id id) {
   World world = trials.restore(state.anchor).world;
   const bool is_in_motion = world.things.any_awake();
   world.things.wake_all();
-  return Hash()
-      .add(hash_of(world), is_in_motion, state.stones, state.woken, state.shore ? packed(*state.shore) : -1)
-      .value();
+  return Hash().add(hash_of(world), is_in_motion, state.stones, state.woken, state.shores).value();
 }
 
 using EdgeFacts = std::set<std::tuple<Edge::Kind, Id, std::uint64_t, bool, bool>>;

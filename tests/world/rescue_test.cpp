@@ -93,5 +93,52 @@ TEST(WaterReturn, TheHistoryBeginsAgainAfterAReset) {
   EXPECT_FALSE(s.world().sol.dry_spots.empty());
 }
 
+TEST(WaterReturn, TakesHimOnlyWhereHeHasStood) {
+  Sitting s("111~~~99 111~~~99", "voice = ['SHRINK']\nthing = [{noun = 'ROCK', at = [1, 1]}]");
+  s.play("say SHRINK WATER; walk 5 0 0; wait 3; say SHRINK ROCK; wait 2");
+  EXPECT_EQ(s.sol(), (Footing{{2, 0}, 1}));
+}
+
+TEST(WaterReturn, WithAllThatHeHasStoodOnGoneItTakesHimToTheStart) {
+  Sitting s("44.... ......", "goal = [1, 0]\nthing = [{noun = 'BRIDGE', at = [2, 0], height = 0}]");
+  EXPECT_EQ(s.play("walk 2 0; say BRIDGE PENETRATE; wait 3").sol(), (Footing{{0, 0}, 4}));
+}
+
+TEST(WaterReturn, WithTheStartGoneTooTheAirBearsHimThere) {
+  Sitting s("....1", "thing = [{noun = 'BRIDGE', at = [0, 0], height = 0}]");
+  EXPECT_EQ(s.play("say BRIDGE PENETRATE; wait 5").sol().cell, (Cell{0, 0}));
+  EXPECT_EQ(s.all<event::Rescued>().size(), 1);
+}
+
+TEST(WaterReturn, DoesNotUndoAOneWayLeap) {
+  Sitting s("22222.1. .2......", "goal = [1, 1]");
+  EXPECT_EQ(s.play("walk 6 0; plunge").sol().cell, (Cell{6, 0}));
+}
+
+TEST(WaterReturn, DoesNotCrossAGateThatHasShutBehindHim) {
+  Sitting s("11111",
+            "voice = ['OPEN', 'WET']\nlistener = [{at = [0, 0], noun = 'ROCK'}]\ngate = [{at = [2, 0], links "
+            "= [[0, 0]]}]");
+  s.play("draw DOOR; say ROCK OPEN; walk 3 0");
+  World world = s.world();
+  for (const char* name : {"DOOR", "OPEN"}) step(s.game.rules(), world, {.drawn = word(name)});
+  while (!world.sol.carry) step(s.game.rules(), world, {.move = {0, metre}});
+  EXPECT_FALSE(world.open_gates[0]);
+  EXPECT_EQ(world.sol.carry->landing.cell, (Cell{3, 0}));
+}
+
+TEST(WaterReturn, BesideANewShoreTheOldOneIsNoWayBack) {
+  Sitting s("11....11",
+            "goal = [7, 0]\nvoice = ['SEEK']\nthing = [{noun = 'BRIDGE', at = [2, 0], facing = 'east'}]");
+  s.play("walk 2 0; say BRIDGE SEEK; plunge");
+  EXPECT_EQ(s.sol().cell, (Cell{5, 0}));
+}
+
+TEST(WaterReturn, AfloatHeCannotWalkOnTheWater) {
+  Sitting s("~~~1");
+  s.hands.tilt(Action::walk, stick_for({metre, 0}, default_heading));
+  EXPECT_EQ(s.play("wait 3").sol().cell, (Cell{0, 0}));
+}
+
 }  // namespace
 }  // namespace rephrased
