@@ -5,6 +5,7 @@ project(Rephrased VERSION ${version} LANGUAGES C CXX)
 
 option(REPHRASED_TESTS "Build the tests" OFF)
 option(REPHRASED_FUZZ "Build the fuzzer too, which needs clang" OFF)
+option(REPHRASED_THREADS "Run slow jobs on threads, and not at once" ON)
 option(REPHRASED_STRICT "Make warnings errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

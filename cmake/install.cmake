@@ -8,7 +8,7 @@ endif()
 
 install(TARGETS rephrased DESTINATION ${game_folder} COMPONENT game)
 install(DIRECTORY content docs examples DESTINATION ${game_folder} COMPONENT game PATTERN "*.unsaved" EXCLUDE)
-install(FILES packaging/README.txt DESTINATION ${game_folder} COMPONENT game)
+install(FILES packaging/README.txt CHANGELOG.md DESTINATION ${game_folder} COMPONENT game)
 
 if(NOT WIN32)
   file(MAKE_DIRECTORY "${CMAKE_BINARY_DIR}/launcher")

@@ -24,6 +24,8 @@ header_library(tomlplusplus tomlplusplus::tomlplusplus include marzer/tomlpluspl
 header_library(nlohmann_json nlohmann_json::nlohmann_json include nlohmann/json v3.11.2)
 header_library(CLI11 CLI11::CLI11 include CLIUtils/CLI11 v2.1.2)
 
+header_library(magic_enum magic_enum::magic_enum include Neargye/magic_enum v0.9.7)
+
 # These have no build of their own that suits, so they get targets of ours.
 FetchContent_Declare(miniaudio GIT_REPOSITORY https://github.com/mackron/miniaudio.git GIT_TAG 0.11.22
                      SOURCE_SUBDIR none)
@@ -33,7 +35,11 @@ FetchContent_Declare(lua GIT_REPOSITORY https://github.com/lua/lua.git GIT_TAG v
 FetchContent_Declare(imgui GIT_REPOSITORY https://github.com/ocornut/imgui.git GIT_TAG v1.90.1 SOURCE_SUBDIR none)
 FetchContent_Declare(tinygltf GIT_REPOSITORY https://github.com/syoyo/tinygltf.git GIT_TAG v2.7.0
                      SOURCE_SUBDIR none)
-FetchContent_MakeAvailable(miniaudio stb lua imgui tinygltf)
+FetchContent_Declare(fmt GIT_REPOSITORY https://github.com/fmtlib/fmt.git GIT_TAG 10.1.1 SOURCE_SUBDIR none)
+FetchContent_MakeAvailable(miniaudio stb lua imgui tinygltf fmt)
+
+add_library(fmt STATIC "${fmt_SOURCE_DIR}/src/format.cc")
+target_include_directories(fmt SYSTEM PUBLIC "${fmt_SOURCE_DIR}/include")
 
 # Only the core and two libraries, so that no way to files or the system is even linked. As C++, its errors
 # are exceptions, which unwind our frames.

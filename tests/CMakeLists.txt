@@ -5,7 +5,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC REPHRASED_ROOT="${CMAKE_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC app GTest::gmock rapidcheck warnings)
+target_link_libraries(test_support PUBLIC cli GTest::gmock rapidcheck warnings)
 
 file(GLOB_RECURSE windowless CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER windowless EXCLUDE REGEX "/window/")

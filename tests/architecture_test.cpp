@@ -3,7 +3,7 @@
 #include <set>
 
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -66,6 +66,20 @@ TEST(Architecture, TheWorldHasNothingThatVariesBetweenMachines) {
     for (const std::string_view line : split(text, '\n'))
       EXPECT_FALSE(std::regex_search(std::string(line.substr(0, line.find("//"))), varying))
           << path << ": " << line;
+  });
+}
+
+TEST(Architecture, OnlyTheJobsFolderStartsThreads) {
+  const std::regex starting(R"(std::(j?thread|async)\b)");
+  for_each_source([&](const std::string& folder, const Path& path, const std::string& text) {
+    EXPECT_TRUE(folder == "jobs" || !std::regex_search(text, starting)) << path;
+  });
+}
+
+TEST(Architecture, PicturesAndSoundSeeAVisitAndNotTheGame) {
+  for_each_source([&](const std::string& folder, const Path& path, const std::string& text) {
+    if (folder != "scene" && folder != "ui") return;
+    EXPECT_THAT(text, testing::Not(HasSubstr("game/game.hpp"))) << path;
   });
 }
 

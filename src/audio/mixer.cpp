@@ -35,7 +35,7 @@ void locate(ma_sound& sound, glm::vec3 at, float reach) {
 
 }  // namespace
 
-struct Mixer::Desk {
+struct Mixer::Engine {
   struct Held {
     std::unique_ptr<Source> source;
     Bus bus = Bus::music;
@@ -50,7 +50,7 @@ struct Mixer::Desk {
 
   std::mutex mutex;  // Guards all below.
   ma_engine engine{};
-  std::array<ma_sound_group, bus_names.size()> buses{};
+  std::array<ma_sound_group, enum_names<Bus>.size()> buses{};
   std::list<Source> playing;
   std::map<std::string, Held, std::less<>> held;
   bool is_mono = false;
@@ -98,73 +98,73 @@ struct Mixer::Desk {
   }
 };
 
-Mixer::Mixer(const SoundRecipes& recipes, const Banks& banks) : desk_(new Desk{recipes, banks}) {
+Mixer::Mixer(const SoundRecipes& recipes, const Banks& banks) : engine_(new Engine{recipes, banks}) {
   ma_engine_config config = ma_engine_config_init();
   config.noDevice = MA_TRUE;
   config.channels = channel_count;
   config.sampleRate = sample_rate;
-  require(ma_engine_init(&config, &desk_->engine));
-  for (ma_sound_group& bus : desk_->buses)
-    require(ma_sound_group_init(&desk_->engine, MA_SOUND_FLAG_NO_SPATIALIZATION | MA_SOUND_FLAG_NO_PITCH,
+  require(ma_engine_init(&config, &engine_->engine));
+  for (ma_sound_group& bus : engine_->buses)
+    require(ma_sound_group_init(&engine_->engine, MA_SOUND_FLAG_NO_SPATIALIZATION | MA_SOUND_FLAG_NO_PITCH,
                                 nullptr, &bus));
 }
 
 Mixer::~Mixer() {
-  desk_->playing.clear();
-  desk_->held.clear();
-  for (ma_sound_group& bus : desk_->buses) ma_sound_group_uninit(&bus);
-  ma_engine_uninit(&desk_->engine);
+  engine_->playing.clear();
+  engine_->held.clear();
+  for (ma_sound_group& bus : engine_->buses) ma_sound_group_uninit(&bus);
+  ma_engine_uninit(&engine_->engine);
 }
 
 void Mixer::play(const Cue& cue) {
-  const std::vector<float>* samples = desk_->samples_of(cue.sound);
-  const std::scoped_lock lock(desk_->mutex);
-  desk_->playing.remove_if([](const Source& source) { return ma_sound_at_end(&source.sound) != 0; });
-  if (samples == nullptr || desk_->playing.size() >= most_playing) return;
+  const std::vector<float>* samples = engine_->samples_of(cue.sound);
+  const std::scoped_lock lock(engine_->mutex);
+  engine_->playing.remove_if([](const Source& source) { return ma_sound_at_end(&source.sound) != 0; });
+  if (samples == nullptr || engine_->playing.size() >= most_playing) return;
 
-  const SoundRecipe& recipe = desk_->recipes.at(cue.sound);
+  const SoundRecipe& recipe = engine_->recipes.at(cue.sound);
   ma_sound& sound =
-      desk_->playing.emplace_back(desk_->engine, desk_->buses[index_of(recipe.bus)], *samples).sound;
+      engine_->playing.emplace_back(engine_->engine, engine_->buses[index_of(recipe.bus)], *samples).sound;
   ma_sound_set_pitch(&sound, std::exp2(cue.semitones / 12));
   ma_sound_set_volume(&sound, cue.gain);
   if (cue.at) locate(sound, *cue.at, recipe.reach);
   ma_sound_set_start_time_in_pcm_frames(&sound,
-                                        desk_->now() + static_cast<ma_uint64>(cue.delay * sample_rate));
+                                        engine_->now() + static_cast<ma_uint64>(cue.delay * sample_rate));
   ma_sound_start(&sound);
 }
 
 void Mixer::sustain(const Soundscape& scape) {
   std::vector<Drone> drones = scape.drones;
-  for (const auto& [name, recipe] : desk_->recipes) {
+  for (const auto& [name, recipe] : engine_->recipes) {
     if (recipe.is_everywhere) drones.push_back({name});
   }
   // Only this thread adds to the drones, so it may look without the lock.
-  std::map<std::string, Desk::Held, std::less<>> opened;
+  std::map<std::string, Engine::Held, std::less<>> opened;
   for (const Drone& drone : drones) {
-    if (!desk_->held.contains(drone.sound)) opened.try_emplace(drone.sound, desk_->open(drone.sound));
+    if (!engine_->held.contains(drone.sound)) opened.try_emplace(drone.sound, engine_->open(drone.sound));
   }
 
-  const std::scoped_lock lock(desk_->mutex);
-  desk_->held.merge(opened);
-  for (const Drone& drone : drones) desk_->keep(drone);
-  for (auto& [name, kept] : desk_->held) {
-    if (std::ranges::count(drones, name, &Drone::sound) == 0) Desk::fade(kept, 0);
+  const std::scoped_lock lock(engine_->mutex);
+  engine_->held.merge(opened);
+  for (const Drone& drone : drones) engine_->keep(drone);
+  for (auto& [name, kept] : engine_->held) {
+    if (std::ranges::count(drones, name, &Drone::sound) == 0) Engine::fade(kept, 0);
   }
-  std::erase_if(desk_->held, [this](const auto& entry) {
-    return desk_->now() > entry.second.named_at + fade_frames(Bus::music);
+  std::erase_if(engine_->held, [this](const auto& entry) {
+    return engine_->now() > entry.second.named_at + fade_frames(Bus::music);
   });
 
-  ma_engine_listener_set_position(&desk_->engine, 0, scape.ear.x, scape.ear.y, scape.ear.z);
-  ma_engine_listener_set_direction(&desk_->engine, 0, scape.ahead.x, scape.ahead.y, scape.ahead.z);
+  ma_engine_listener_set_position(&engine_->engine, 0, scape.ear.x, scape.ear.y, scape.ear.z);
+  ma_engine_listener_set_direction(&engine_->engine, 0, scape.ahead.x, scape.ahead.y, scape.ahead.z);
   for (std::size_t i = 0; i < bus_trims.size(); ++i)
-    ma_sound_group_set_volume(&desk_->buses[i], bus_trims[i] * scape.volumes.buses[i]);
-  desk_->is_mono = scape.volumes.is_mono;
+    ma_sound_group_set_volume(&engine_->buses[i], bus_trims[i] * scape.volumes.buses[i]);
+  engine_->is_mono = scape.volumes.is_mono;
 }
 
 void Mixer::mix(std::span<float> samples) {
-  const std::scoped_lock lock(desk_->mutex);
-  ma_engine_read_pcm_frames(&desk_->engine, samples.data(), samples.size() / channel_count, nullptr);
-  for (std::size_t i = 1; desk_->is_mono && i < samples.size(); i += 2)
+  const std::scoped_lock lock(engine_->mutex);
+  ma_engine_read_pcm_frames(&engine_->engine, samples.data(), samples.size() / channel_count, nullptr);
+  for (std::size_t i = 1; engine_->is_mono && i < samples.size(); i += 2)
     samples[i] = samples[i - 1] = (samples[i] + samples[i - 1]) / 2;
 
   // Many cues at once bend toward the ceiling, and never clip. What is under half of it is untouched.

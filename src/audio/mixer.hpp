@@ -28,8 +28,8 @@ public:
   void mix(std::span<float> samples);
 
 private:
-  struct Desk;
-  std::unique_ptr<Desk> desk_;
+  struct Engine;
+  std::unique_ptr<Engine> engine_;
 };
 
 }  // namespace rephrased

@@ -62,14 +62,14 @@ void add_tone(std::span<float> out, const Voice& voice) {
 
 // White noise through a band-pass filter, as loud at any pitch.
 void add_noise(std::span<float> out, const Voice& voice) {
-  Dice dice(to_samples(voice.start), static_cast<int>(voice.hertz));
+  Random random(to_samples(voice.start), static_cast<int>(voice.hertz));
   float low = 0;
   float band = 0;
   float softened = 0;
   add_enveloped(out, voice, 1, [&](float step) {
     const float cutoff = std::min(2 * pi * step, 0.9F);
     low += cutoff * band;
-    band += cutoff * (dice.around(1) - low - band);
+    band += cutoff * (random.around(1) - low - band);
     softened += cutoff * (band - softened);
     return softened * 1.6F / std::sqrt(cutoff);
   });

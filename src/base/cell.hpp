@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/enums.hpp"
+
 namespace rephrased {
 
 // A column and a row, counted from the north-west corner.
@@ -20,7 +22,6 @@ struct Cell {
 };
 
 enum class Facing : std::uint8_t { north, east, south, west };
-inline constexpr std::array<std::string_view, 4> facing_names{"north", "east", "south", "west"};
 
 // One step toward each facing, in the order of Facing.
 inline constexpr std::array<Cell, 4> four_sides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};

@@ -1,9 +1,10 @@
-// Sets of enumerators, and enumerators as array indices.
+// Enumerators' names, sets of them, and enumerators as array indices.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <magic_enum/magic_enum.hpp>
 
 namespace rephrased {
 
@@ -12,7 +13,13 @@ constexpr std::size_t index_of(Enum value) {
   return static_cast<std::size_t>(value);
 }
 
-// For enumerations of at most 64 values, numbered from 0.
+// Files, scripts and the state know an enumerator by its own name, so renaming one changes a format.
+using magic_enum::enum_count;
+using magic_enum::enum_name;
+template <class Enum>
+inline constexpr auto enum_names = magic_enum::enum_names<Enum>();
+
+// For enumerations that are numbered from 0, and have no more values than `Bits` has bits.
 template <class Enum, class Bits = std::uint64_t>
 class EnumSet {
 public:
@@ -47,7 +54,10 @@ public:
   }
 
 private:
-  static constexpr Bits bit(Enum value) { return static_cast<Bits>(Bits{1} << index_of(value)); }
+  static constexpr Bits bit(Enum value) {
+    static_assert(enum_count<Enum>() <= sizeof(Bits) * 8);
+    return static_cast<Bits>(Bits{1} << index_of(value));
+  }
 
   Bits bits_ = 0;
 };

@@ -7,7 +7,7 @@
 namespace rephrased {
 
 std::string describe(const Fault& fault) {
-  return concat(fault.file, ":", fault.line, ": ", fault.warning ? "warning: " : "", fault.cause);
+  return fmt::format("{}:{}: {}{}", fault.file, fault.line, fault.warning ? "warning: " : "", fault.cause);
 }
 
 std::size_t count_errors(const Faults& faults) {

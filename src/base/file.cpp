@@ -66,12 +66,12 @@ std::optional<std::string> read_file(const Path& path, Faults& faults, std::size
   };
   std::error_code error;
   const std::uintmax_t size = fs::file_size(path, error);
-  if (error) return refuse(concat("cannot read the file: ", error.message()));
-  if (size > most_mib << 20) return refuse(concat("the file is over the limit of ", most_mib, " MiB"));
+  if (error) return refuse(fmt::format("cannot read the file: {}", error.message()));
+  if (size > most_mib << 20) return refuse(fmt::format("the file is over the limit of {} MiB", most_mib));
 
   std::string bytes(size, '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
-    return refuse(concat("cannot read the file: ", last_system_error()));
+    return refuse(fmt::format("cannot read the file: {}", last_system_error()));
   }
   return bytes;
 }
@@ -113,7 +113,7 @@ std::optional<Fault> write_file(const Path& path, std::string_view bytes) {
   const Path sibling = Path(path) += ".new";
   const auto fail = [&](const std::string& reason) {
     fs::remove(sibling, error);
-    return Fault{to_text(path), 1, concat("cannot write the file: ", reason)};
+    return Fault{to_text(path), 1, fmt::format("cannot write the file: {}", reason)};
   };
 
   fs::create_directories(folder, error);

@@ -26,10 +26,10 @@ private:
 };
 
 // A repeatable stream of numbers, for dressing and particles. The world itself has no chance in it.
-class Dice {
+class Random {
 public:
   template <class... Integers>
-  explicit constexpr Dice(Integers... seed) {
+  explicit constexpr Random(Integers... seed) {
     hash_.add(seed...);
   }
 

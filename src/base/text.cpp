@@ -81,7 +81,7 @@ std::string quote(std::string_view text) {
   std::string shown(text.substr(0, kept));
   std::ranges::replace_if(
       shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
-  return concat('"', shown, kept < text.size() ? "..." : "", '"');
+  return fmt::format(R"("{}{}")", shown, kept < text.size() ? "..." : "");
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -98,12 +98,12 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 std::string unknown_name(std::string_view kind, std::string_view name, Names names) {
-  std::string message = concat("unknown ", kind, " ", quote(name));
+  std::string message = fmt::format("unknown {} {}", kind, quote(name));
   if (names.empty()) return message;
   const std::string typed = to_lower(trim(name).substr(0, longest_quote));
   const std::string_view nearest = std::ranges::min(
       names, {}, [&](std::string_view known) { return edit_distance(typed, to_lower(known)); });
-  return concat(message, "; did you mean ", quote(nearest), "?");
+  return fmt::format("{}; did you mean {}?", message, quote(nearest));
 }
 
 std::string to_base64(std::string_view bytes) {

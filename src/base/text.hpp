@@ -1,6 +1,8 @@
 // Text as people type it: any letter case, stray spaces, any line ends, the odd slip.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <optional>
 #include <span>
 #include <string>
@@ -9,21 +11,6 @@
 #include <vector>
 
 namespace rephrased {
-
-// Joins strings and integers.
-template <class... Parts>
-std::string concat(const Parts&... parts) {
-  std::string text;
-  const auto append = [&text]<class Part>(const Part& part) {
-    if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
-      text += std::to_string(part);
-    } else {
-      text += part;
-    }
-  };
-  (append(parts), ...);
-  return text;
-}
 
 // Only ASCII letters change, whatever the locale.
 std::string to_upper(std::string_view text);

@@ -2,29 +2,30 @@
 #pragma once
 
 #include "base/hash.hpp"
-#include "bot/hands.hpp"
+#include "bot/bot_input.hpp"
 
 namespace rephrased {
 
 class Monkey {
 public:
-  // `hands` must outlive this.
-  Monkey(Hands& hands, Dice dice) : hands_(&hands), dice_(dice) {}
+  // `input` must outlive this.
+  Monkey(BotInput& input, Random random) : input_(&input), random_(random) {}
 
   void play(int ticks);
+  void let_go();
   // Lets go of everything, and restarts the level from the pause menu. Throws Stuck unless that gives back
   // the checkpoint, and control.
   void reset();
 
 private:
-  void fidget();
+  void press_at_random();
   void press(Button button, bool down);
-  void run_an_errand();
+  void take_a_scripted_step();
   void leave_menus();
   void step(const std::string& line);
 
-  Hands* hands_;
-  Dice dice_;
+  BotInput* input_;
+  Random random_;
   std::vector<Button> held_;
   int ticks_left_ = 0;
 };

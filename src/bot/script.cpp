@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <charconv>
 
-#include "bot/legs.hpp"
-#include "bot/penmanship.hpp"
+#include "bot/drawing.hpp"
 #include "bot/speaking.hpp"
-#include "world/room.hpp"
+#include "bot/walking.hpp"
+#include "game/campaign/exits.hpp"
+#include "world/things/room.hpp"
 
 namespace rephrased {
 namespace {
@@ -16,7 +17,7 @@ constexpr int longest_wait_seconds = 3600;
 
 // One line of a script, as its step sees it.
 struct Line {
-  Hands& hands;
+  BotInput& input;
   const Script& script;
   std::vector<std::string_view> words;  // After the step's name.
 
@@ -28,16 +29,16 @@ struct Line {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error == std::errc{} && end == text.data() + text.size() && value >= least && value <= most)
       return value;
-    throw Stuck(concat(quote(words[i]), " is not a ", std::is_integral_v<Number> ? "whole " : "",
-                       "number from ", least, " to ", most));
+    throw Stuck(fmt::format("{} is not a {}number from {} to {}", quote(words[i]),
+                            std::is_integral_v<Number> ? "whole " : "", least, most));
   }
 
   Cell cell() const {
-    const Ground& ground = hands.rules().level.ground;
+    const Ground& ground = input.rules().level.ground;
     return {number<int>(0, 0, ground.width() - 1), number<int>(1, 0, ground.depth() - 1)};
   }
 
-  std::string place() const { return concat("[", words[0], ", ", words[1], "]"); }
+  std::string place() const { return fmt::format("[{}, {}]", words[0], words[1]); }
 
   std::size_t choice(std::size_t i, std::string_view kind, Names names) const {
     if (const auto index = find_name(words[i], names)) return *index;
@@ -45,7 +46,7 @@ struct Line {
   }
 
   WordId word(std::size_t i) const {
-    return static_cast<WordId>(choice(i, "word", hands.rules().lexicon.names()));
+    return static_cast<WordId>(choice(i, "word", input.rules().lexicon.names()));
   }
 
   // All of the line after the step's name, spaces included.
@@ -67,25 +68,25 @@ void walk(const Line& line) {
   const auto is_there = [&](const World&, Footing footing) {
     return footing.cell == cell && footing.height == height.value_or(footing.height);
   };
-  if (!walk_to(line.hands, is_there)) {
-    throw Stuck(concat("there is no safe way to ", line.place()));
+  if (!walk_to(line.input, is_there)) {
+    throw Stuck(fmt::format("there is no safe way to {}", line.place()));
   }
 }
 
 void use_at(const Line& line, EnumSet<Use> uses, std::string_view what) {
-  get_ready(line.hands);  // He may be on his way to another level.
+  get_ready(line.input);  // He may be on his way to another level.
   const Cell cell = line.cell();
-  const Rules& rules = line.hands.rules();
-  const bool used = go_and_use(line.hands, [&](const Offer& offer) {
-    return offer.fixture && place_of(rules, line.hands.world(), *offer.fixture).cell == cell &&
+  const Rules& rules = line.input.rules();
+  const bool used = go_and_use(line.input, [&](const Offer& offer) {
+    return offer.fixture && place_of(rules, line.input.world(), *offer.fixture).cell == cell &&
            uses.has(offer.use);
   });
-  if (!used) throw Stuck(concat("Sol can reach ", what, " at ", line.place()));
+  if (!used) throw Stuck(fmt::format("Sol can reach {} at {}", what, line.place()));
 }
 
 void use_held_stone(const Line& line, Use use, const char* failure) {
-  if (line.hands.world().sol.stone == no_stone) throw Stuck("Sol is carrying nothing");
-  if (!go_and_use(line.hands, [use](const Offer& offer) { return offer.use == use && !offer.fixture; }))
+  if (line.input.world().sol.stone == no_stone) throw Stuck("Sol is carrying nothing");
+  if (!go_and_use(line.input, [use](const Offer& offer) { return offer.use == use && !offer.fixture; }))
     throw Stuck(failure);
 }
 
@@ -99,110 +100,111 @@ void split_stone_at(const Line& line) {
 }
 
 void put(const Line& line) {
-  const World& world = line.hands.world();
+  const World& world = line.input.world();
   if (world.sol.stone == no_stone) throw Stuck("Sol is carrying nothing");
   const int home = world.stones[world.sol.stone].pedestal;
-  if (home == no_pedestal || line.hands.rules().level.pedestals[home].place.cell != line.cell()) {
+  if (home == no_pedestal || line.input.rules().level.pedestals[home].place.cell != line.cell()) {
     return use_at(line, {Use::set, Use::swap, Use::merge}, "no slot that takes his stone");
   }
   drop(line);
 }
 
 void use(const Line& line) {
-  Hands& hands = line.hands;
-  if (line.cell() == hands.rules().level.goal && hands.game().is_in_campaign()) {
+  BotInput& input = line.input;
+  if (line.cell() == input.rules().level.goal && input.game().view().is_in_campaign()) {
     walk(line);
-    if (hands.game().can_leave()) {
-      hands.press(Action::interact);
-      return hands.wait_for_control();
+    if (can_go_on(input.game().view())) {
+      input.press(Action::interact);
+      return input.wait_for_control();
     }
   }
-  const LevelFile& level = *hands.game().level();
+  const LevelFile& level = *input.game().level();
   if (std::ranges::count(level.orbs, line.cell()) +
           std::ranges::count(level.doorways, line.cell(), &Doorway::cell) >
       0) {
     walk(line);
-    hands.press(Action::interact);
-    return hands.wait_for_control();
+    input.press(Action::interact);
+    return input.wait_for_control();
   }
   use_at(line, {Use::unlock, Use::take, Use::set, Use::swap, Use::merge, Use::wake, Use::lull},
          "nothing to use");
 }
 
 void enter(const Line& line) {
-  const Game& game = line.hands.game();
+  const Game& game = line.input.game();
   const std::vector<Doorway>& doorways = game.level()->doorways;
   std::vector<std::string_view> ids(doorways.size());
   std::ranges::transform(doorways, ids.begin(), &Doorway::level);
   const Doorway& doorway = doorways[line.choice(0, "doorway", ids)];
-  if (game.standing_of(doorway) <= Standing::shut)
-    throw Stuck(concat("the doorway to ", quote(doorway.level), " is not open"));
-  if (!walk_to(line.hands,
+  if (standing_of(game.view(), doorway) <= Standing::shut)
+    throw Stuck(fmt::format("the doorway to {} is not open", quote(doorway.level)));
+  if (!walk_to(line.input,
                [&doorway](const World&, Footing footing) { return footing.cell == doorway.cell; }) ||
-      game.doorway_in_reach() != &doorway)
-    throw Stuck(concat("Sol cannot use the doorway to ", quote(doorway.level)));
-  line.hands.press(Action::interact);
-  line.hands.wait_for_control();
+      doorway_in_reach(game.view()) != &doorway)
+    throw Stuck(fmt::format("Sol cannot use the doorway to {}", quote(doorway.level)));
+  line.input.press(Action::interact);
+  line.input.wait_for_control();
 }
 
 void press_while_walking(const Line& line, Action action) {
-  get_ready(line.hands);
-  line.hands.press(action);
-  line.hands.wait_for_control();
+  get_ready(line.input);
+  line.input.press(action);
+  line.input.wait_for_control();
 }
 
 void hint(const Line& line) {
   press_while_walking(line, Action::hint);
-  line.hands.wait_until([&] { return !line.hands.game().awaits_hint(); }, "no hint came");
+  line.input.wait_until([&] { return !line.input.game().view().awaits_hint(); }, "no hint came");
 }
 
 void set_chord(const Line& line, bool down) {
   const Chord chord = line.chord();
-  line.hands.set_chord(chord, down);
-  line.hands.wait(1 + static_cast<int>(chord.modifiers.size()));
+  line.input.set_chord(chord, down);
+  line.input.wait(1 + static_cast<int>(chord.modifiers.size()));
 }
 
 void tap(const Line& line) {
-  line.hands.set_chord(line.chord(), true);
-  line.hands.set_chord(line.chord(), false);
-  line.hands.wait(settle_ticks);
+  line.input.set_chord(line.chord(), true);
+  line.input.set_chord(line.chord(), false);
+  line.input.wait(settle_ticks);
 }
 
 // By the D-pad and A, which cannot be rebound in the menus.
 void choose(const Line& line) {
-  const Game& game = line.hands.game();
-  if (game.mode() != Mode::menu) throw Stuck("no menu is open");
-  const std::vector<MenuRow> rows = menu_page(game, game.menus().top().screen, game.menus().top().slot).rows;
+  const Game& game = line.input.game();
+  if (!game.view().in<MenuMode>()) throw Stuck("no menu is open");
+  const std::vector<MenuRow> rows = game.menu().page().rows;
   std::vector<std::string_view> keys(rows.size());
   std::ranges::transform(rows, keys.begin(), &MenuRow::key);
-  const auto row = static_cast<int>(Line{line.hands, line.script, {line.rest()}}.choice(0, "row", keys));
-  for (int moves = wrap(row - game.menus().top().focus, static_cast<int>(rows.size())); moves > 0; --moves)
-    tap({line.hands, line.script, {"pad.Down"}});
-  tap({line.hands, line.script, {"pad.A"}});
+  const auto row = static_cast<int>(Line{line.input, line.script, {line.rest()}}.choice(0, "row", keys));
+  for (int moves = wrap(row - game.menu().top().focus, static_cast<int>(rows.size())); moves > 0; --moves)
+    tap({line.input, line.script, {"pad.Down"}});
+  tap({line.input, line.script, {"pad.A"}});
 }
 
 void stick(const Line& line) {
   constexpr std::array<std::string_view, 2> sides{"left", "right"};
   const Button which = line.choice(0, "stick", sides) == 0 ? Button::left_stick : Button::right_stick;
-  line.hands.feed(raw::Tilt{which, {line.number<float>(1, -1, 1), line.number<float>(2, -1, 1)}});
-  line.hands.wait(settle_ticks);
+  line.input.feed(raw::Tilt{which, {line.number<float>(1, -1, 1), line.number<float>(2, -1, 1)}});
+  line.input.wait(settle_ticks);
 }
 
 void focus(const Line& line, bool gained) {
-  line.hands.feed(raw::Focus{gained});
-  line.hands.wait();
+  line.input.feed(raw::Focus{gained});
+  line.input.wait();
 }
 
 void option(const Line& line) {
   std::vector<std::string_view> names;
   names.reserve(all_options().size());
   for (const Option& each : all_options()) names.push_back(each.name);
-  Settings settings = line.hands.game().settings();
+  Settings settings = line.input.game().settings();
   const Option& chosen = all_options()[line.choice(0, "option", names)];
   if (chosen.name == "slot") throw Stuck("a save is opened from the title, as with \"choose slots\"");
   if (!chosen.set(settings, line.words[1]))
-    throw Stuck(concat("unknown value ", quote(line.words[1]), "; it must be ", chosen.allowed_values()));
-  line.hands.game().change_settings(settings);
+    throw Stuck(
+        fmt::format("unknown value {}; it must be {}", quote(line.words[1]), chosen.allowed_values()));
+  line.input.game().change_settings(settings);
 }
 
 void shot(const Line& line) {
@@ -222,12 +224,12 @@ constexpr std::array steps{
     Step{"walk X Y [HEIGHT]", walk},
     Step{"plunge",
          [](const Line& line) {
-           if (!plunge(line.hands)) throw Stuck("Sol can reach no edge");
+           if (!plunge(line.input)) throw Stuck("Sol can reach no edge");
          }},
-    Step{"wake WORD", [](const Line& line) { wake(line.hands, line.word(0)); }},
+    Step{"wake WORD", [](const Line& line) { wake(line.input, line.word(0)); }},
     Step{"drop", drop},
-    Step{"draw WORD", [](const Line& line) { draw_word(line.hands, line.word(0)); }},
-    Step{"say WORD WORD", [](const Line& line) { say(line.hands, line.word(0), line.word(1)); }},
+    Step{"draw WORD", [](const Line& line) { draw_word(line.input, line.word(0)); }},
+    Step{"say WORD WORD", [](const Line& line) { say(line.input, line.word(0), line.word(1)); }},
     Step{"take X Y",
          [](const Line& line) {
            use_at(line, {Use::take, Use::swap}, "no stone");
@@ -241,7 +243,7 @@ constexpr std::array steps{
     Step{"reset", [](const Line& line) { press_while_walking(line, Action::reset); }},
     Step{
         "wait SECONDS",
-        [](const Line& line) { line.hands.wait(to_ticks(line.number<double>(0, 0, longest_wait_seconds))); }},
+        [](const Line& line) { line.input.wait(to_ticks(line.number<double>(0, 0, longest_wait_seconds))); }},
     Step{"choose ROW...", choose},
     Step{"tap KEY...", tap},
     Step{"down KEY...", [](const Line& line) { set_chord(line, true); }},
@@ -263,7 +265,7 @@ void perform(Line line) {
   const std::size_t wanted = split_words(step.usage).size();
   const std::size_t least = split_words(step.usage.substr(0, step.usage.find('['))).size();
   if (takes_rest ? line.words.size() < wanted : line.words.size() != wanted && line.words.size() != least) {
-    throw Stuck(concat("write this step as: ", step.usage.substr(0, step.usage.find("..."))));
+    throw Stuck(fmt::format("write this step as: {}", step.usage.substr(0, step.usage.find("..."))));
   }
   line.words.erase(line.words.begin());
   step.perform(line);
@@ -279,11 +281,11 @@ std::vector<std::vector<std::string_view>> words_by_line(std::string_view text) 
 
 }  // namespace
 
-std::optional<Fault> play_script(Hands& hands, const Script& script) {
+std::optional<Fault> play_script(BotInput& input, const Script& script) {
   int number = script.first_line;
   try {
     for (std::vector<std::string_view>& words : words_by_line(script.text)) {
-      if (!words.empty()) perform({hands, script, std::move(words)});
+      if (!words.empty()) perform({input, script, std::move(words)});
       ++number;
     }
   } catch (const Stuck& stuck) {

@@ -1,7 +1,7 @@
 // Scripts: one step a line, carried out by the bot. docs/scripts.md lists the steps.
 #pragma once
 
-#include "bot/hands.hpp"
+#include "bot/bot_input.hpp"
 
 namespace rephrased {
 
@@ -15,7 +15,7 @@ struct Script {
 };
 
 // Stops at the first step that cannot be done.
-std::optional<Fault> play_script(Hands& hands, const Script& script);
+std::optional<Fault> play_script(BotInput& input, const Script& script);
 
 // Whether any line is a `shot` step.
 bool takes_shots(std::string_view text);

@@ -19,7 +19,8 @@ std::optional<Binding> read_binding(const Value& value, Action action) {
   std::string cause;
   const std::optional<Chord> chord = parse_chord(rest, cause);
   if (chord && is_stick(chord->button) != is_axis(action)) {
-    cause = concat(quote(value.key()), is_axis(action) ? " needs a stick" : " needs a key or a button");
+    cause = fmt::format("{}{}", quote(value.key()),
+                        is_axis(action) ? " needs a stick" : " needs a key or a button");
   }
   if (!cause.empty()) {
     value.fault(cause);
@@ -34,11 +35,10 @@ LayerBindings read_layer(const Value& table, Layer name) {
                       table["gated"].flag_or(false)};
   if (const Value passes = table["passes"]) {
     layer.passes.emplace();
-    for (const Value& item : passes.items())
-      layer.passes->set(item.choice_or(Action::nothing, "action", action_names()));
+    for (const Value& item : passes.items()) layer.passes->insert(item.choice_or(Action::nothing, "action"));
   }
-  for (std::size_t action = 0; action < action_names().size(); ++action) {
-    for (const Value& item : table[action_names()[action]].items()) {
+  for (std::size_t action = 0; action < enum_names<Action>.size(); ++action) {
+    for (const Value& item : table[enum_names<Action>[action]].items()) {
       if (auto binding = read_binding(item, static_cast<Action>(action)))
         layer.bindings.push_back(std::move(*binding));
     }
@@ -50,8 +50,8 @@ LayerBindings read_layer(const Value& table, Layer name) {
 
 std::vector<LayerBindings> read_bindings(const Value& root) {
   std::vector<LayerBindings> layers;
-  for (std::size_t i = 0; i < layer_names.size(); ++i) {
-    if (const Value table = root[layer_names[i]].required())
+  for (std::size_t i = 0; i < enum_names<Layer>.size(); ++i) {
+    if (const Value table = root[enum_names<Layer>[i]].required())
       layers.push_back(read_layer(table, static_cast<Layer>(i)));
   }
   return layers;

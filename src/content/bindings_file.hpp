@@ -1,7 +1,7 @@
 // Reads the layers of input bindings.
 #pragma once
 
-#include "content/document.hpp"
+#include "content/toml/document.hpp"
 #include "input/bindings.hpp"
 
 namespace rephrased {

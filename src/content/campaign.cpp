@@ -34,12 +34,12 @@ void check_doorways(const Value& value, const Campaign& campaign, int act) {
     const bool has_doorway =
         std::ranges::count(district.doorways, to_lower(entry.level->id), &Doorway::level) > 0;
     if (entry.act == act && !has_doorway && entry.level != campaign.finale())
-      value.fault(concat("the district has no doorway to ", quote(entry.level->id)));
+      value.fault(fmt::format("the district has no doorway to {}", quote(entry.level->id)));
   }
   for (const Doorway& doorway : district.doorways) {
     if (!campaign.find(doorway.level))
-      value.fault(
-          concat("the district has a doorway to ", quote(doorway.level), ", which is not in the campaign"));
+      value.fault(fmt::format("the district has a doorway to {}, which is not in the campaign",
+                              quote(doorway.level)));
   }
 }
 
@@ -118,7 +118,7 @@ Campaign read_campaign(const Value& root,
     const std::optional<std::string> id = value.text();
     SharedLevel level = id ? load(value, std::string(trim(*id))) : nullptr;
     if (level && !ids.insert(to_lower(level->id)).second)
-      value.fault(concat(quote(*id), " is in the campaign twice"));
+      value.fault(fmt::format("{} is in the campaign twice", quote(*id)));
     is_whole = is_whole && (level || !value);
     return level;
   };

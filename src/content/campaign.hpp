@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "content/document.hpp"
-#include "content/level_file.hpp"
+#include "content/levels/level_file.hpp"
+#include "content/toml/document.hpp"
 
 namespace rephrased {
 

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
-#include "content/art_files.hpp"
+#include "content/art/art_files.hpp"
+#include "content/art/place_file.hpp"
 #include "content/bindings_file.hpp"
-#include "content/essentials.hpp"
-#include "content/place_file.hpp"
+#include "content/mods/mod_list.hpp"
+#include "content/required_names.hpp"
 #include "content/translation.hpp"
-#include "mesh/gltf.hpp"
-#include "world/behaviour.hpp"
+#include "content/words/word_layers.hpp"
+#include "mesh/gltf/gltf.hpp"
 
 namespace rephrased {
 namespace {
@@ -16,7 +17,9 @@ namespace {
 // They are laid over key by key, English first, so that a mod or a translation need give only its own.
 void load_texts(Content& content, std::string_view language, Faults& faults) {
   std::vector<Path> folders = content.mods;
-  folders.insert(folders.begin(), content.folder);
+  folders.emplace_back();
+  std::ranges::sort(folders, {}, [&content](const Path& mod) { return content.rank_of(mod); });
+  std::ranges::replace(folders, Path(), content.folder);
   std::vector<std::string> names{"en"};
   if (to_lower(language) != "en") names.push_back(to_lower(language));
   for (const std::string& name : names) {
@@ -31,7 +34,29 @@ void load_texts(Content& content, std::string_view language, Faults& faults) {
   }
 }
 
-void load_art(Content& content, Faults& faults) {
+// Tables of names, where a mod's takes the place of a lower mod's.
+template <class Tables, class Read>
+void load_tables(const Content& content, std::string_view part, Tables& tables, std::set<Path>& overruled,
+                 Faults& faults, Read read) {
+  std::vector<Path> files = content.files(part);
+  std::ranges::stable_sort(files, {},
+                           [&content](const Path& file) { return content.rank_of(content.mod_of(file)); });
+  std::map<std::string, Path> owners;
+  for (const Path& file : files) {
+    const Path mod = content.mod_of(file);
+    read_document(file, faults, [&](const Value& root) {
+      for (const Value& table : root.members()) {
+        const Path earlier = std::exchange(owners[table.key()], mod);
+        if (earlier.empty() || earlier == mod) continue;
+        overruled.insert(earlier);
+        tables.erase(table.key());
+      }
+      read(root, tables);
+    });
+  }
+}
+
+void load_art(Content& content, std::set<Path>& overruled, Faults& faults) {
   for (const Path& path : content.files("palettes")) {
     Palette& palette = content.palettes[name_of_file(path)];
     read_document(path, faults, [&](const Value& root) { palette = read_palette(root); });
@@ -40,56 +65,43 @@ void load_art(Content& content, Faults& faults) {
   for (const Path& path : content.files("banks", {".ogg"})) {
     content.banks[name_of_file(path)] = path;
     Faults unreadable;
-    if (content.owner_of(path) != content.folder &&
-        !read_file(path, unreadable).value_or("").starts_with("OggS"))
+    if (!content.mod_of(path).empty() && !read_file(path, unreadable).value_or("").starts_with("OggS"))
       faults.push_back({to_text(path), 1,
-                        concat("it is no Ogg file of at most ", largest_file_mib, " MiB, so it is silent"),
+                        fmt::format("it is no Ogg file of at most {} MiB, so it is silent", largest_file_mib),
                         true});
   }
   for (const Path& path : content.files("models", {".toml", ".gltf", ".glb"})) {
     ModelRecipe& model = content.models[name_of_file(path)];
     if (is_gltf(path)) {
-      model = read_gltf(path, content.owner_of(path), faults).value_or(ImportedModel{}).recipe;
+      model = read_gltf(path, content.mod_of(path).empty() ? content.folder : content.mod_of(path), faults)
+                  .value_or(ImportedModel{})
+                  .recipe;
     } else {
       read_document(path, faults, [&](const Value& root) { model = read_model(root); });
     }
   }
-  for (const Path& path : content.files("particles"))
-    read_document(path, faults, [&](const Value& root) { read_particles(root, content.particles); });
-  for (const Path& path : content.files("sounds"))
-    read_document(path, faults, [&](const Value& root) { read_sounds(root, content.sounds); });
+  load_tables(content, "particles", content.particles, overruled, faults, read_particles);
+  load_tables(content, "sounds", content.sounds, overruled, faults, read_sounds);
   for (const Path& path : content.files("places")) {
     Place& place = content.places[name_of_file(path)];
     read_document(path, faults, [&](const Value& root) { place = read_place(root, content); });
   }
 }
 
-Repertoire repertoire_of(const Content& content, Faults& faults) {
-  Repertoire repertoire = native_repertoire();
-  add_scripts(repertoire, content.scripts, faults);
-  return repertoire;
-}
-
 // Returns whether the nouns that every level has are there.
-bool load_language(Content& content, Faults& faults) {
+bool load_language(Content& content, std::set<Path>& overruled, Faults& faults) {
+  std::vector<VerbScript> scripts;
   for (const Path& path : content.files("verbs", {".lua"})) {
     if (const auto text = read_text_file(path, faults))
-      content.scripts.push_back({name_of_file(path), to_text(path), *text});
+      scripts.push_back({name_of_file(path), to_text(path), *text});
   }
-  const Repertoire repertoire = repertoire_of(content, faults);
+  content.scripts = std::make_shared<ScriptLibrary>(std::move(scripts), faults);
+  load_words(content, overruled, faults);
+  for (const WordId word : content.words.lexicon.ids())
+    content.word_prints.push_back(prints_of(content.words.lexicon[word], content.scripts->scripts()));
+  read_document(content.folder / "prints.toml", faults,
+                [&](const Value& root) { content.print_history.read(root); });
 
-  // Records name one another, so all their names are read first.
-  const std::vector<Path> records = content.files("words");
-  Lexicon roll;
-  for (const Path& path : records) {
-    Faults found_again;
-    read_document(path, found_again, [&roll](const Value& root) { enrol_word(root, roll); });
-  }
-  for (const Path& path : records) {
-    read_document(path, faults, [&](const Value& root) {
-      read_word(root, {roll, repertoire, content.models, content.sounds, content.particles}, content.words);
-    });
-  }
   for (const Path& path : content.files("devices")) {
     DeviceKind& kind = content.devices[name_of_file(path)];
     read_document(path, faults, [&](const Value& root) {
@@ -99,7 +111,7 @@ bool load_language(Content& content, Faults& faults) {
   return std::ranges::all_of(std::array{Trait::player, Trait::bodiless}, [&](Trait trait) {
     if (noun_with(content.words.lexicon, trait)) return true;
     faults.push_back({to_text(content.folder / "words"), 1,
-                      concat("no noun has the trait ", quote(trait_names[index_of(trait)]))});
+                      fmt::format("no noun has the trait {}", quote(enum_name(trait)))});
     return false;
   });
 }
@@ -116,24 +128,12 @@ void load_campaign(Content& content, Faults& faults) {
     content.campaign = read_campaign(root, [&](const Value& name, const std::string& id) -> SharedLevel {
       const auto found = std::ranges::find(levels, to_lower(id), name_of_file);
       if (found != levels.end()) return read_level(*found, content, faults);
-      name.fault(concat("there is no level ", quote(id), " in levels/"));
+      name.fault(fmt::format("there is no level {} in levels/", quote(id)));
       return nullptr;
     });
   });
   content.campaign.file = to_text(file);
-}
-
-// A faulty one stops nothing else: the menu says what is wrong with it.
-void load_mod_levels(Content& content) {
-  for (const Path& mod : content.mods) {
-    for (const Path& file : files_of_mod(mod, "levels", ".toml")) {
-      if (content.campaign.find(name_of_file(file))) continue;
-      Faults faults;
-      const SharedLevel level = read_level(file, content, faults);
-      content.mod_levels.push_back({file.parent_path().parent_path(),
-                                    level ? level->name : to_text(file.stem()), level, first_error(faults)});
-    }
-  }
+  if (const Path mod = content.mod_of(file); !mod.empty()) content.story = name_of_mod(mod);
 }
 
 }  // namespace
@@ -145,14 +145,15 @@ std::string Texts::operator()(std::string_view key, std::string_view insert) con
   return text;
 }
 
-std::unique_ptr<Content> read_content(ContentLayers layers, std::string_view language, Faults& faults) {
+std::unique_ptr<Content> read_layers(ContentLayers layers, std::string_view language,
+                                     std::set<Path>& overruled, Faults& faults) {
   auto content = std::make_unique<Content>(Content{std::move(layers)});
   const std::size_t errors_before = count_errors(faults);
   content->check_mods(faults);
-  load_art(*content, faults);
+  load_art(*content, overruled, faults);
 
   const std::size_t errors_of_art = count_errors(faults);
-  const bool has_nouns = load_language(*content, faults);
+  const bool has_nouns = load_language(*content, overruled, faults);
   read_document(content->file("input", "bindings"), faults,
                 [&](const Value& root) { content->bindings = read_bindings(root); });
   read_document(content->file("", "tuning"), faults,
@@ -168,8 +169,42 @@ std::unique_ptr<Content> read_content(ContentLayers layers, std::string_view lan
   content->health = count_errors(faults) == errors_before ? Health::whole
                     : has_rules                           ? Health::plays_levels
                                                           : Health::reads_levels;
-  if (content->health == Health::whole) load_mod_levels(*content);
   return content;
+}
+
+std::unique_ptr<Content> read_content(ContentLayers layers, std::string_view language, Faults& faults) {
+  std::set<Path> overruled = layers.covered_mods();
+  std::unique_ptr<Content> content = read_layers(std::move(layers), language, overruled, faults);
+  if (content->health == Health::whole) list_mods(*content, overruled, language, faults);
+  return content;
+}
+
+const Content& Content::for_mod(const Path& mod) const {
+  const auto own = own_contents.find(mod);
+  return own == own_contents.end() ? *this : *own->second;
+}
+
+const Content& Content::for_file(const Path& level) const {
+  for (const auto& [mod, own] : own_contents) {
+    if (lies_within(level, mod) && (mod_of(level) == mod || std::ranges::count(mods, mod) == 0)) return *own;
+  }
+  return *this;
+}
+
+const Content* Content::for_story(std::string_view name) const {
+  if (name == story) return this;
+  for (const auto& [mod, own] : own_contents) {
+    if (own->story == name && name_of_mod(mod) == name) return own.get();
+  }
+  return nullptr;
+}
+
+std::vector<SharedLevel> Content::mod_levels() const {
+  std::vector<SharedLevel> levels;
+  for (const ModEntry& entry : mod_entries) {
+    if (entry.level) levels.push_back(entry.level);
+  }
+  return levels;
 }
 
 std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::vector<Path> mods,
@@ -181,11 +216,21 @@ std::unique_ptr<Content> load_content(const Path& folder, Faults& faults, std::v
 SharedLevel find_level(const Content& content, const std::string& name, Faults& faults) {
   if (SharedLevel level = content.campaign.find(name)) return level;
   if (const std::optional<Path> file = content.find("levels", name))
-    return read_level(*file, content, faults);
+    return read_level(*file, content.for_file(*file), faults);
+  for (const auto& [mod, own] : content.own_contents) {
+    if (SharedLevel level = own->campaign.find(name)) return level;
+    if (const std::optional<Path> file = own->find("levels", name)) return read_level(*file, *own, faults);
+  }
   const Path path = to_path(name);
   std::error_code error;
-  if (path.has_extension() || path.has_parent_path() || std::filesystem::exists(path, error))
-    return read_level(path, content, faults);
+  if (path.has_extension() || path.has_parent_path() || std::filesystem::exists(path, error)) {
+    const Content& own = content.for_file(path);
+    // A level of a mod's story has one save, however it is named.
+    const SharedLevel listed = own.story.empty() ? nullptr : own.campaign.find(name_of_file(path));
+    return listed && std::filesystem::equivalent(to_path(listed->file), path, error)
+               ? listed
+               : read_level(path, own, faults);
+  }
 
   std::vector<std::string> ids;
   for (const Path& file : content.files("levels")) ids.push_back(name_of_file(file));
@@ -195,8 +240,7 @@ SharedLevel find_level(const Content& content, const std::string& name, Faults& 
 }
 
 std::shared_ptr<const Rules> rules_for(const Content& content, const Level& level) {
-  Faults reported_at_load;
-  return std::make_shared<const Rules>(content.words.lexicon, level, repertoire_of(content, reported_at_load),
+  return std::make_shared<const Rules>(content.words.lexicon, level, content.scripts->borrow(),
                                        content.tuning.safety);
 }
 

@@ -18,13 +18,11 @@ Texts all_texts(const Content& content) {
     all.by_key["definition." + key] = content.words.art_of(id).definition;
   }
   std::vector<SharedLevel> levels = content.campaign.all();
-  for (const ModLevel& entry : content.mod_levels) {
-    if (entry.level) levels.push_back(entry.level);
-  }
+  std::ranges::copy(content.mod_levels(), std::back_inserter(levels));
   for (const SharedLevel& level : levels) {
     all.by_key["level." + to_lower(level->id)] = level->name;
     for (std::size_t i = 0; i < level->memory.size(); ++i)
-      all.by_key[concat("memory_", i + 1, ".", to_lower(level->id))] = level->memory[i];
+      all.by_key[fmt::format("memory_{}.{}", i + 1, to_lower(level->id))] = level->memory[i];
   }
   return all;
 }
@@ -34,7 +32,7 @@ Texts all_texts(const Content& content) {
 void read_texts(const Value& root, Texts& texts) {
   for (const Value& group : root.members()) {
     for (const Value& entry : group.members())
-      texts.by_key[concat(group.key(), ".", entry.key())] = entry.text_or("");
+      texts.by_key[fmt::format("{}.{}", group.key(), entry.key())] = entry.text_or("");
   }
 }
 
@@ -43,20 +41,21 @@ void check_translation(const Content& content, const Path& file, Faults& faults)
   const bool is_read = read_document(file, faults, [&](const Value& root) {
     for (const Value& group : root.members()) {
       for (const Value& entry : group.members()) {
-        const std::string key = concat(group.key(), ".", entry.key());
+        const std::string key = fmt::format("{}.{}", group.key(), entry.key());
         const bool has_blank = entry.text_or("").find("{}") != std::string::npos;
         const auto english = lacking.extract(key);
-        if (!english) entry.fault(concat("the game has no string ", quote(key)), true);
+        if (!english) entry.fault(fmt::format("the game has no string {}", quote(key)), true);
         if (english && english.mapped().find("{}") != std::string::npos && !has_blank)
-          entry.fault(concat(quote(key), " lacks the {} that stands for a word"), true);
+          entry.fault(fmt::format("{} lacks the {{}} that stands for a word", quote(key)), true);
       }
     }
   });
   if (is_read && !lacking.empty())
-    faults.push_back({to_text(file), 1,
-                      concat("strings are missing, and will be English: ", quote(lacking.begin()->first),
-                             lacking.size() > 1 ? concat(" and ", lacking.size() - 1, " more") : ""),
-                      true});
+    faults.push_back(
+        {to_text(file), 1,
+         fmt::format("strings are missing, and will be English: {}{}", quote(lacking.begin()->first),
+                     lacking.size() > 1 ? fmt::format(" and {} more", lacking.size() - 1) : ""),
+         true});
 }
 
 void translate_words(const Texts& texts, Words& words) {
@@ -71,7 +70,7 @@ void translate_words(const Texts& texts, Words& words) {
 void translate_level(const Texts& texts, LevelFile& level) {
   level.name = texts.or_else("level." + to_lower(level.id), level.name);
   for (std::size_t i = 0; i < level.memory.size(); ++i)
-    level.memory[i] = texts.or_else(concat("memory_", i + 1, ".", to_lower(level.id)), level.memory[i]);
+    level.memory[i] = texts.or_else(fmt::format("memory_{}.{}", i + 1, to_lower(level.id)), level.memory[i]);
 }
 
 std::string whole_text_file(const Content& content) {

@@ -1,7 +1,7 @@
 #include "content/tuning.hpp"
 
 #include "base/ticks.hpp"
-#include "world/sol.hpp"
+#include "world/sol/sol.hpp"
 
 namespace rephrased {
 namespace {
@@ -73,8 +73,8 @@ void read_style(const Value& table, TabletStyle& style) {
   tune(table["bar_text"], style.bar_text);
   style.bar_label = table["bar_label"].text_or(style.bar_label);
   for (const std::string& name : illegible_colours(style)) {
-    table[name].fault(concat(quote(name), " has too little contrast: strokes need 3:1, and text 4.5:1"),
-                      true);
+    table[name].fault(
+        fmt::format("{} has too little contrast: strokes need 3:1, and text 4.5:1", quote(name)), true);
   }
 }
 
@@ -88,7 +88,7 @@ Tuning read_tuning(const Value& root) {
   read_style(root["tablet"], tuning.tablet_style);
 
   const Value after = root["after_drawing"];
-  tuning.after_drawing = {after["input_mode"].choice_or(InputMode::game_only, "input mode", input_mode_names),
+  tuning.after_drawing = {after["input_mode"].choice_or(InputMode::game_only, "input mode"),
                           after["restore_focus"].flag_or(false)};
 
   const Value orbital = root["orbital"];

@@ -1,7 +1,7 @@
 // The numbers that a designer may change without touching code. Lengths are metres unless stated.
 #pragma once
 
-#include "content/document.hpp"
+#include "content/toml/document.hpp"
 #include "glyph/tablet_look.hpp"
 #include "input/input_mode.hpp"
 #include "world/rules.hpp"

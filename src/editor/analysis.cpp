@@ -4,20 +4,20 @@
 
 namespace rephrased {
 
-Analysis solve_draft(const Content& content, const SharedLevel& level, const std::atomic<bool>& called_off) {
+Analysis solve_draft(const Content& content, const SharedLevel& level, const std::atomic<bool>& cancelled) {
   const Game game(content, level);
-  Solver solver(game.rules(), {.states = most_level_states, .called_off = &called_off});
-  Analysis analysis{rehearse(game, solver)};
+  Solver solver(game.rules(), {.states = most_level_states, .cancelled = &cancelled});
+  Analysis analysis{play_plans(game, solver)};
   analysis.states = solver.states();
   return analysis;
 }
 
 Analysis weigh_draft(const Content& content, const SharedLevel& level, Analysis solved,
-                     const std::atomic<bool>& called_off) {
+                     const std::atomic<bool>& cancelled) {
   constexpr std::size_t batch = 1000;
   const std::shared_ptr<const Rules> rules = rules_for(content, level->level);
   const World start = begin(*rules);
-  const Limits limits{.states = most_level_states, .called_off = &called_off};
+  const Limits limits{.states = most_level_states, .cancelled = &cancelled};
   if (solved.solution.verdict == Verdict::solved) {
     std::vector<WordId> words = words_in(*level);
     for (const Birth& birth : level->level.things) words.push_back(birth.thing.noun);

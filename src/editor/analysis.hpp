@@ -3,7 +3,7 @@
 
 #include <atomic>
 
-#include "bot/rehearsal.hpp"
+#include "bot/plan_player.hpp"
 #include "content/content.hpp"
 
 namespace rephrased {
@@ -18,8 +18,8 @@ struct Analysis {
 };
 
 // The quick part, which is the solution alone; and then the rest.
-Analysis solve_draft(const Content& content, const SharedLevel& level, const std::atomic<bool>& called_off);
+Analysis solve_draft(const Content& content, const SharedLevel& level, const std::atomic<bool>& cancelled);
 Analysis weigh_draft(const Content& content, const SharedLevel& level, Analysis solved,
-                     const std::atomic<bool>& called_off);
+                     const std::atomic<bool>& cancelled);
 
 }  // namespace rephrased

@@ -45,7 +45,7 @@ std::optional<Draft> Draft::open(const Content& content, const Path& file, Fault
     if (!draft.change([&left](TomlText& toml) { toml = TomlText(*left); })) {
       faults.push_back(
           {to_text(draft.spare()), 1,
-           concat("this unsaved work cannot be opened (", draft.news_, "); mend it or delete it")});
+           fmt::format("this unsaved work cannot be opened ({}); mend it or delete it", draft.news_)});
       return std::nullopt;
     }
     draft.end_gesture();

@@ -4,10 +4,10 @@
 #include <imgui_stdlib.h>
 
 #include "base/text.hpp"
-#include "editor/inspector.hpp"
-#include "editor/markers.hpp"
-#include "editor/solver_panel.hpp"
-#include "editor/widgets.hpp"
+#include "editor/panels/inspector.hpp"
+#include "editor/panels/markers.hpp"
+#include "editor/panels/solver_panel.hpp"
+#include "editor/panels/widgets.hpp"
 
 namespace rephrased {
 
@@ -41,13 +41,13 @@ void begin_panel(const char* name, bool is_right, float ems) {
 
 Editor::Editor(Draft opened) : draft(std::move(opened)) {
   tools_.take_content(draft.content());
-  viewport.show(draft.content(), draft.level());
+  viewport.show(draft.level());
 }
 
 bool Editor::take_content(const Content& content, Faults& faults) {
   if (!draft.take_content(content, faults)) return false;
   tools_.take_content(content);
-  viewport.show(content, draft.level());
+  viewport.show(draft.level());
   return true;
 }
 
@@ -74,7 +74,7 @@ void Editor::show_file_buttons() {
   explain(to_text(draft.file()));
   if (button("Save", "Ctrl+S") || ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_S)) save(draft.file());
   ImGui::SameLine();
-  if (button("Save as", ""))
+  if (button("Save as", "Ctrl+Shift+S") || shortcut(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_S))
     std::tie(question_, typed_file_) = std::pair(Question::name, to_text(draft.file().filename()));
   ImGui::SameLine();
   if (button("Undo", "Ctrl+Z", draft.can_undo()) || shortcut(ImGuiMod_Ctrl | ImGuiKey_Z)) draft.undo();
@@ -106,7 +106,8 @@ void Editor::show_left_panel() {
 }
 
 void Editor::show_selection(const Item& item) {
-  paragraph(concat(label_of(draft.toml(), item), " at ", toml_cell(*draft.toml().find(item, "at")->cell())),
+  paragraph(fmt::format("{} at {}", label_of(draft.toml(), item),
+                        toml_cell(*draft.toml().find(item, "at")->cell())),
             gui_amber);
   inspect(draft, item);
   if (item.list == "camera" &&
@@ -129,8 +130,8 @@ void Editor::show_right_panel() {
   if (ImGui::CollapsingHeader("The level", ImGuiTreeNodeFlags_DefaultOpen)) inspect(draft, {});
   if (ImGui::CollapsingHeader("All that is placed")) {
     for (const Item& item : placed_items(draft.toml())) {
-      const std::string label = concat(label_of(draft.toml(), item), " ",
-                                       toml_cell(*draft.toml().find(item, "at")->cell()), "##", item.index);
+      const std::string label = fmt::format("{} {}##{}", label_of(draft.toml(), item),
+                                            toml_cell(*draft.toml().find(item, "at")->cell()), item.index);
       if (ImGui::Selectable(label.c_str(), item == tools_.selected)) tools_.selected = item;
     }
   }
@@ -160,7 +161,7 @@ void Editor::ask() {
   const Question asked = question_;
   if (asked == Question::close) paragraph("This level has unsaved work.");
   if (asked == Question::overwrite)
-    paragraph(concat(typed_file_, " holds something that the editor has not read. Write over it?"));
+    paragraph(fmt::format("{} holds something that the editor has not read. Write over it?", typed_file_));
   if (asked == Question::name) {
     paragraph("A name, for the folder that the level is in; or a whole path.");
     ImGui::SetNextItemWidth(-1);
@@ -222,7 +223,7 @@ Editor::Wish Editor::update(bool is_asked_to_close) {
   tools_.work(draft, viewport);
   draw_markers(draft, viewport, tools_);
   if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) draft.end_gesture();
-  if (viewport.level() != draft.level()) viewport.show(draft.content(), draft.level());
+  if (viewport.level() != draft.level()) viewport.show(draft.level());
   return wish_;
 }
 

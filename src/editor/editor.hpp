@@ -2,8 +2,8 @@
 #pragma once
 
 #include "editor/analysis.hpp"
-#include "editor/toolbox.hpp"
-#include "editor/word_panel.hpp"
+#include "editor/panels/toolbox.hpp"
+#include "editor/panels/word_panel.hpp"
 
 namespace rephrased {
 

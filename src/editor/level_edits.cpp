@@ -4,8 +4,9 @@
 #include <charconv>
 
 #include "base/text.hpp"
-#include "content/document.hpp"
-#include "content/grid_text.hpp"
+#include "content/levels/furniture_kinds.hpp"
+#include "content/toml/document.hpp"
+#include "content/toml/grid_text.hpp"
 
 namespace rephrased {
 
@@ -41,8 +42,8 @@ std::string shifted_step(const std::string& line, Cell by) {
   if (words.size() < 3 || !find_name(words[0], with_cells) || !read(words[1], cell.x) ||
       !read(words[2], cell.y))
     return line;
-  return concat(words[0], " ", cell.x + by.x, " ", cell.y + by.y,
-                line.substr(words[2].data() + words[2].size() - line.data()));
+  return fmt::format("{} {} {}{}", words[0], cell.x + by.x, cell.y + by.y,
+                     line.substr(words[2].data() + words[2].size() - line.data()));
 }
 
 void shift_all(TomlText& toml, Cell by) {
@@ -132,7 +133,7 @@ std::vector<Item> items_at(const TomlText& toml, Cell cell) {
 
 std::string label_of(const TomlText& toml, const Item& item) {
   for (const char* key : {"id", "name", "word", "noun", "level", "model"}) {
-    if (const TomlNode* node = toml.find(item, key)) return concat(item.list, " ", node->text);
+    if (const TomlNode* node = toml.find(item, key)) return fmt::format("{} {}", item.list, node->text);
   }
   return item.list;
 }
@@ -141,8 +142,7 @@ void move_item(TomlText& toml, const Item& item, Cell to) {
   const Cell from = *toml.find(item, "at")->cell();
   const Cell extent = extent_of(toml, item);
   toml.set(item, "at", toml_cell(to));
-  if (item.list != "plate" && item.list != "sun_lock" && item.list != "listener" && item.list != "altar")
-    return;
+  if (!find_furniture_kind(item.list)->opens_gates && item.list != "altar") return;
   rewrite_cells(toml, "gate", "links", [&](Cell link) {
     const Cell within = link - from;
     return within.x >= 0 && within.y >= 0 && within.x < extent.x && within.y < extent.y ? to + within : link;

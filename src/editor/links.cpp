@@ -1,6 +1,7 @@
 #include "editor/links.hpp"
 
 #include "base/text.hpp"
+#include "content/levels/furniture_kinds.hpp"
 #include "editor/level_edits.hpp"
 
 namespace rephrased {
@@ -12,7 +13,7 @@ void add_locks(const TomlNode& altar, std::vector<Opener>& openers) {
     for (int x = 0; x < std::ssize(row.children); ++x) {
       const Cell at = cell + Cell{x, 0};
       if (to_lower(trim(row.children[x].text)).starts_with("lock"))
-        openers.push_back({concat("lock slot ", toml_cell(at)), toml_cell(at), at});
+        openers.push_back({fmt::format("lock slot {}", toml_cell(at)), toml_cell(at), at});
     }
     ++cell.y;
   }
@@ -25,8 +26,8 @@ std::vector<Opener> openers_of(const TomlText& toml) {
   for (const Item& item : placed_items(toml)) {
     const TomlNode& table = *toml.find(item);
     const Cell cell = *table.find("at")->cell();
-    if (item.list == "plate" || item.list == "sun_lock" || item.list == "listener")
-      openers.push_back({concat(item.list, " ", toml_cell(cell)), toml_cell(cell), cell});
+    if (find_furniture_kind(item.list)->opens_gates)
+      openers.push_back({fmt::format("{} {}", item.list, toml_cell(cell)), toml_cell(cell), cell});
     if (item.list == "altar") add_locks(table, openers);
     if (const TomlNode* id = table.find("id")) openers.push_back({id->text, toml_text(id->text), cell});
   }

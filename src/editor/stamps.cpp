@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "editor/choices.hpp"
 #include "editor/level_edits.hpp"
 #include "editor/links.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 std::string free_id(const TomlText& toml, const std::string& stem) {
   const TomlNode* things = toml.root().find("thing");
   for (int number = 1;; ++number) {
-    std::string id = number == 1 ? stem : concat(stem, " ", number);
+    std::string id = number == 1 ? stem : fmt::format("{} {}", stem, number);
     if (things == nullptr || std::ranges::none_of(things->children, [&id](const TomlNode& thing) {
           return thing.find("id") != nullptr && thing.find("id")->text == id;
         }))
@@ -24,34 +25,24 @@ std::string free_id(const TomlText& toml, const std::string& stem) {
 
 std::vector<Stamp> stamps_of(const Content& content) {
   std::vector<Stamp> stamps;
-  const auto add = [&stamps](const std::string& list, const char* key, const std::string& value) {
-    stamps.push_back({concat(list, " ", value), list, {{key, toml_text(value)}}});
-  };
-  const Lexicon& lexicon = content.words.lexicon;
-  for (const WordId id : lexicon.ids()) {
-    if (lexicon[id].body && !lexicon[id].body->is_unique()) add("thing", "noun", lexicon[id].name);
+  for (const FurnitureKind& kind : furniture_kinds()) {
+    for (const FurnitureKind::Offer& offer : kind.offers) {
+      Stamp stamp{std::string(offer.label), std::string(kind.name)};
+      for (const auto& [key, value] : offer.keys) stamp.fields.emplace_back(key, toml_value(value));
+      if (offer.varies.empty()) {
+        stamps.push_back(stamp);
+        continue;
+      }
+      for (const std::string& choice :
+           choices_for(*std::ranges::find(kind.keys, offer.varies, &Key::name), content, {}))
+        stamps.push_back({fmt::format("{} {}", offer.label, choice),
+                          stamp.list,
+                          {{std::string(offer.varies), toml_text(choice)}}});
+    }
   }
-  stamps.insert(stamps.end(),
-                {{"altar of 2 slots", "altar", {{"slots", R"([["", ""]])"}}},
-                 {"altar of 3 slots", "altar", {{"slots", R"([["", "", ""]])"}}},
-                 {"altar grid", "altar", {{"slots", R"([["", "", ""], ["", "", ""], ["", "", ""]])"}}},
-                 {"plate", "plate"},
-                 {"sun-lock", "sun_lock"},
-                 {"gate", "gate"},
-                 {"listener", "listener", {{"noun", R"("ROCK")"}}},
-                 {"camera zone", "camera", {{"size", "[3, 3]"}}},
-                 {"shallows", "shallows"},
-                 {"memory orb", "orb"},
-                 {"quill", "unlock", {{"feature", R"("drawing")"}}}});
   for (const auto& [kind, device] : content.devices)
     stamps.push_back(
         {"device " + kind, "thing", {{"id", kind}, {"noun", R"("CLOCK")"}, {"device", toml_text(kind)}}});
-  for (const char* list : {"rune", "stone", "bell", "glyph"}) {
-    for (const WordId id : lexicon.ids()) {
-      if (list != std::string_view("bell") || lexicon[id].needs_bell) add(list, "word", lexicon[id].name);
-    }
-  }
-  for (const auto& [name, model] : content.models) add("scenery", "model", name);
   return stamps;
 }
 

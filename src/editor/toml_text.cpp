@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "content/document.hpp"
+#include "content/toml/document.hpp"
 
 namespace rephrased {
 
@@ -22,7 +22,7 @@ public:
     }
   }
 
-  std::size_t offset_of(Value::Position position) const {
+  std::size_t offset_of(TextPosition position) const {
     std::size_t at = lines_[std::clamp<std::size_t>(position.line, 1, lines_.size()) - 1];
     for (int column = 1; column < position.column && at < text_.size(); ++column) {
       for (++at; at < text_.size() && (text_[at] & 0xC0) == 0x80;) ++at;
@@ -167,7 +167,7 @@ void TomlText::add_line_after(std::size_t at, const std::string& line) {
 void TomlText::set(const Item& item, std::string_view key, const std::string& value) {
   const TomlNode* table = find(item);
   if (table == nullptr) return;
-  const std::string entry = concat(key, " = ", value);
+  const std::string entry = fmt::format("{} = {}", key, value);
   if (const TomlNode* old = table->find(key)) {
     const std::string comments = comments_in(*old);
     const std::size_t line = line_start(old->begin);
@@ -208,14 +208,14 @@ void TomlText::append_inline(const TomlNode& list, const std::string& table) {
     for (const TomlNode& child : list.children) tables.emplace_back(source_of(child));
     tables.push_back(table);
     std::string lines = "[\n";
-    for (const std::string& each : tables) lines += concat("  ", each, ",\n");
+    for (const std::string& each : tables) lines += fmt::format("  {},\n", each);
     const bool fits = list.begin - line_start(list.begin) + toml_list(tables).size() <= longest_line;
     return replace(list, fits ? toml_list(tables) : lines + "]");
   }
   const std::size_t last = list.children.empty() ? list.begin + 1 : list.children.back().end;
   if (line_end(last) >= list.end) return splice(last, last, ",\n  " + table);
   const bool lacks_comma = !list.children.empty() && text_[text_.find_first_not_of(" \t\r\n", last)] != ',';
-  add_line_after(last, concat("  ", table, ","));
+  add_line_after(last, fmt::format("  {},", table));
   if (lacks_comma) splice(last, last, ",");
 }
 
@@ -225,8 +225,8 @@ Item TomlText::append(const std::string& list, const Fields& fields) {
   if (old == nullptr) {
     set({}, list, toml_list({toml_table(fields)}));
   } else if (old->is_under_header) {
-    std::string lines = concat("\n[[", list, "]]");
-    for (const auto& [key, value] : fields) lines += concat("\n", key, " = ", value);
+    std::string lines = fmt::format("\n[[{}]]", list);
+    for (const auto& [key, value] : fields) lines += fmt::format("\n{} = {}", key, value);
     add_line_after(old->end, lines);
   } else {
     append_inline(*old, toml_table(fields));

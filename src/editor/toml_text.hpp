@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/cell.hpp"
-#include "content/toml_values.hpp"
+#include "content/toml/toml_values.hpp"
 
 namespace rephrased {
 

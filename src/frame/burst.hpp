@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "base/enums.hpp"
 #include "frame/palette.hpp"
 #include "frame/sketch.hpp"
 
@@ -25,8 +26,6 @@ struct Burst {
     chevron,
     sign
   };
-  static constexpr std::array<std::string_view, 12> shape_names{
-      "spark", "dot", "puff", "streak", "ring", "star", "flake", "leaf", "drop", "shard", "chevron", "sign"};
 
   Shape shape = Shape::spark;
   std::vector<std::vector<Vec2>> lines;  // Of a sign, within one size of its middle.

@@ -31,12 +31,9 @@ enum class Hue : std::uint8_t {
   noun,
   verb,
 };
-inline constexpr std::array<std::string_view, 20> hue_names{
-    "sun",  "sky",   "haze",  "sea",   "shoal", "water", "ice",  "grass", "leaf", "bloom",
-    "sand", "earth", "cliff", "stone", "rock",  "slate", "wood", "metal", "noun", "verb"};
 
 struct Palette {
-  std::array<Colour, hue_names.size()> colours;
+  std::array<Colour, enum_names<Hue>.size()> colours;
 
   Colour operator[](Hue hue) const { return colours[index_of(hue)]; }
 };

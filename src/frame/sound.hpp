@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/enums.hpp"
 #include "base/file.hpp"
 
 namespace rephrased {
@@ -16,7 +17,6 @@ namespace rephrased {
 // One voice of a sound: a tone, or a band of noise.
 struct Voice {
   enum class Wave : std::uint8_t { sine, reed, bell, noise };
-  static constexpr std::array<std::string_view, 4> wave_names{"sine", "reed", "bell", "noise"};
 
   Wave wave = Wave::sine;
   float hertz = 440;
@@ -28,7 +28,6 @@ struct Voice {
 };
 
 enum class Bus : std::uint8_t { music, effects, ambience };
-inline constexpr std::array<std::string_view, 3> bus_names{"music", "effects", "ambience"};
 
 struct SoundRecipe {
   std::vector<Voice> voices;
@@ -60,7 +59,7 @@ struct Drone {
 };
 
 struct Volumes {
-  std::array<float, bus_names.size()> buses{1, 1, 1};
+  std::array<float, enum_names<Bus>.size()> buses{1, 1, 1};
   bool is_mono = false;
 };
 

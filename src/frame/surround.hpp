@@ -7,13 +7,13 @@
 #include <memory>
 #include <string_view>
 
+#include "base/enums.hpp"
 #include "frame/image.hpp"
 
 namespace rephrased {
 
 struct Surround {
   enum class Kind : std::uint8_t { sea, cloud };
-  static constexpr std::array<std::string_view, 2> kind_names{"sea", "cloud"};
 
   Kind kind = Kind::sea;
   float level = 0;

@@ -43,7 +43,6 @@ struct Notice {
   StrokeId stroke = no_stroke;
   Strokes drawing;      // What was recognised, as it was drawn.
   std::string payload;  // What was copied.
-  int slot = 0;
 };
 
 using Notices = std::vector<Notice>;

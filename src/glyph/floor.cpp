@@ -21,13 +21,13 @@ std::string name_of(const Stroke& stroke) {
   const std::string_view first = socket_names[index_of(stroke.first)];
   const std::string_view second = socket_names[index_of(stroke.second)];
   switch (stroke.kind) {
-    case StrokeKind::spoke: return concat("spoke.", second);
-    case StrokeKind::head_clockwise: return concat("head.", second, ".cw");
-    case StrokeKind::head_counter: return concat("head.", second, ".ccw");
-    case StrokeKind::rim: return concat("rim.", first, "-", second);
+    case StrokeKind::spoke: return fmt::format("spoke.{}", second);
+    case StrokeKind::head_clockwise: return fmt::format("head.{}.cw", second);
+    case StrokeKind::head_counter: return fmt::format("head.{}.ccw", second);
+    case StrokeKind::rim: return fmt::format("rim.{}-{}", first, second);
     case StrokeKind::inward: break;
   }
-  return concat("in.", first, "-", second);
+  return fmt::format("in.{}-{}", first, second);
 }
 
 // The first stroke of each kind: the one at north.

@@ -29,8 +29,8 @@ Names stroke_names(Board board) {
 std::string pattern_payload(Board board, const Strokes& strokes) {
   std::string list;
   for (const StrokeId id : ids_of(strokes))
-    list += concat(list.empty() ? "" : ", ", quote(stroke_names(board)[id]));
-  return concat(board == Board::floor ? "floor" : "tablet", " = [", list, "]\n");
+    list += fmt::format("{}{}", list.empty() ? "" : ", ", quote(stroke_names(board)[id]));
+  return fmt::format("{} = [{}]\n", board == Board::floor ? "floor" : "tablet", list);
 }
 
 int glyph_distance(const Strokes& a, const Strokes& b) {
@@ -57,12 +57,17 @@ std::optional<PatternFault> Patterns::add(const Lexicon& lexicon, WordId word,
     const auto id = find_name(name, stroke_names(board_));
     if (!id) return PatternFault{Flaw::bad_stroke, unknown_name("stroke", name, stroke_names(board_))};
     if (strokes[*id])
-      return PatternFault{Flaw::bad_stroke, concat("stroke ", quote(name), " is listed twice")};
+      return PatternFault{Flaw::bad_stroke, fmt::format("stroke {} is listed twice", quote(name))};
     strokes.set(*id);
   }
   std::optional<PatternFault> fault = fault_of(lexicon, strokes, lexicon[word].word_class);
   if (!fault || fault->kind == Flaw::nested) entries_.push_back({word, strokes});
   return fault;
+}
+
+void Patterns::set(WordId word, const Strokes& strokes) {
+  std::erase_if(entries_, [word](const Entry& entry) { return entry.word == word; });
+  entries_.push_back({word, strokes});
 }
 
 std::optional<PatternFault> Patterns::fault_of(const Lexicon& lexicon, const Strokes& strokes,
@@ -73,15 +78,20 @@ std::optional<PatternFault> Patterns::fault_of(const Lexicon& lexicon, const Str
   }
   const auto [other, distance] = nearest(strokes, self);
   if (distance == 0)
-    return PatternFault{Flaw::duplicate, concat("the pattern is the same as that of ", lexicon[other].name)};
+    return PatternFault{Flaw::duplicate,
+                        fmt::format("the pattern is the same as that of {}", lexicon[other].name), other};
   if (board_ == Board::floor && distance == 1)
     return PatternFault{Flaw::too_close,
-                        concat("the glyph is only one stroke away from that of ", lexicon[other].name)};
+                        fmt::format("the glyph is only one stroke away from that of {}", lexicon[other].name),
+                        other};
   for (const Entry& entry : entries_) {
     if (board_ == Board::tablet && entry.word != self &&
         (contains(strokes, entry.strokes) || contains(entry.strokes, strokes)))
-      return PatternFault{Flaw::nested, concat("this pattern and that of ", lexicon[entry.word].name,
-                                               " lie one inside the other, so the shorter can match first")};
+      return PatternFault{
+          Flaw::nested,
+          fmt::format("this pattern and that of {} lie one inside the other, so the shorter can match first",
+                      lexicon[entry.word].name),
+          entry.word};
   }
   return std::nullopt;
 }

@@ -38,6 +38,7 @@ struct PatternFault {
 
   Kind kind = Kind::no_word;
   std::string cause;
+  WordId other = WordId::none;  // That it clashes with.
 };
 
 class Patterns {
@@ -47,6 +48,8 @@ public:
   // A pattern with a fault is refused, unless the fault is only that it is nested.
   std::optional<PatternFault> add(const Lexicon& lexicon, WordId word, std::span<const std::string> names);
 
+  // In place of any that the word has.
+  void set(WordId word, const Strokes& strokes);
   // What would be wrong with adding it. `self` is a word whose own pattern is to be overlooked.
   std::optional<PatternFault> fault_of(const Lexicon& lexicon, const Strokes& strokes, WordClass word_class,
                                        WordId self = WordId::none) const;

@@ -8,7 +8,7 @@ namespace rephrased {
 using Kind = TabletEvent::Kind;
 
 std::string tablet_payload(std::string_view word, const Strokes& strokes) {
-  return concat("# ", word, "\n", pattern_payload(Board::tablet, strokes));
+  return fmt::format("# {}\n{}", word, pattern_payload(Board::tablet, strokes));
 }
 
 Tablet::Tablet(const Patterns& patterns, const TabletGeometry& geometry, std::string authored)

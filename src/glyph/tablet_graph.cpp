@@ -45,7 +45,7 @@ Names tablet_stroke_names() {
     std::array<std::string, tablet_stroke_count> all;
     for (StrokeId id = 0; id < tablet_stroke_count; ++id) {
       const int number = id < circle_count ? id + 1 : id - circle_count + 1;
-      all[id] = concat(id < circle_count ? "C" : "L", number / 10, number % 10);
+      all[id] = fmt::format("{}{}{}", id < circle_count ? "C" : "L", number / 10, number % 10);
     }
     return all;
   }();

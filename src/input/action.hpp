@@ -3,11 +3,12 @@
 
 #include <cstdint>
 
+#include "base/enums.hpp"
 #include "base/text.hpp"
 
 namespace rephrased {
 
-// Runs of directions go clockwise from up. Keep in step with action_names.
+// Runs of directions go clockwise from up.
 enum class Action : std::uint8_t {
   nothing,  // Swallows a press.
 
@@ -72,10 +73,8 @@ enum class Action : std::uint8_t {
   copy_pattern,
   toggle_stars,
   toggle_slot_words,
-  count,
+  toggle_fullscreen,
 };
-
-Names action_names();
 
 constexpr bool is_axis(Action action) {
   return action == Action::walk || action == Action::navigate || action == Action::aim ||

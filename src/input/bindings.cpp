@@ -38,7 +38,7 @@ Keymap::Keymap(const std::vector<LayerBindings>& all, Layers active) {
     for (const Binding& binding : layer.bindings) {
       const bool hidden = std::ranges::any_of(all, [&](const LayerBindings& above) {
         return active.has(above.layer) && above.priority > layer.priority && above.passes &&
-               !above.passes->has(binding.action);
+               !above.passes->contains(binding.action);
       });
       if (!hidden) entries_.push_back({&binding, &layer});
     }

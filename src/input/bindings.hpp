@@ -4,6 +4,7 @@
 #include <array>
 #include <bitset>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "base/enums.hpp"
@@ -31,13 +32,8 @@ enum class Layer : std::uint8_t {
   menu,
   stars,
 };
-inline constexpr std::array<std::string_view, 17> layer_names{
-    "base",     "single_walk",  "palace",       "drawing", "keyboard_steps", "keyboard_letters",
-    "pad_hops", "pad_trigger",  "single_floor", "tablet",  "orbital_keys",   "orbital",
-    "picker",   "single_lists", "clicking",     "menu",    "stars"};
 using Layers = EnumSet<Layer>;
-using Actions = EnumSet<Action>;
-static_assert(index_of(Action::count) <= 64);
+using Actions = std::set<Action>;
 
 // A button, pressed while others are already down.
 struct Chord {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "base/enums.hpp"
 #include "base/text.hpp"
 
 namespace rephrased {
@@ -13,6 +14,9 @@ namespace rephrased {
 // Below pad_a, a value is a key's USB usage id, which is also its SDL scancode.
 enum class Button : std::uint16_t {
   none = 0,
+  enter = 40,
+  f11 = 68,
+  keypad_enter = 88,
   left_ctrl = 224,
   left_shift = 225,
   left_alt = 226,
@@ -46,7 +50,6 @@ enum class Button : std::uint16_t {
 
 // The mouse goes with the keyboard.
 enum class Device : std::uint8_t { keyboard, pad };
-inline constexpr std::array<std::string_view, 2> device_names{"keyboard", "pad"};
 
 constexpr Device device_of(Button button) {
   return button >= Button::pad_a && button <= Button::right_stick ? Device::pad : Device::keyboard;

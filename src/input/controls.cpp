@@ -100,6 +100,12 @@ std::optional<Action> Controls::press(Button button) {
   device_ = device_of(button);
   last_pressed_ = button;
   has_been_used_ = true;
+  // As in any program, whatever the bindings and the layers.
+  if (button == Button::f11 ||
+      (down_.has(Button::left_alt) && (button == Button::enter || button == Button::keypad_enter))) {
+    last_pressed_.reset();
+    return Action::toggle_fullscreen;
+  }
 
   for (const Keymap::Entry entry : keymap_.resolve(button, down_)) {
     if (entry.layer->gated && gate_closed_) continue;

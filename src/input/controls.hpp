@@ -49,9 +49,6 @@ public:
   // Whether the action's button is down, even if it went down under other layers.
   bool is_down(Action action) const;
 
-  // Closed by a return of focus or a change of pads, until all that draws has been let go.
-  bool gate_closed() const { return gate_closed_; }
-
   Layers layers() const { return layers_; }
   const Keymap& keymap() const { return keymap_; }
   Device device() const { return device_; }
@@ -84,7 +81,8 @@ private:
   float camera_heading_ = default_heading;
   Device device_ = Device::keyboard;
   bool focused_ = true;
-  bool gate_closed_ = false;
+  bool gate_closed_ =
+      false;  // By a return of focus or a change of pads, until all that draws has been let go.
   bool has_lost_pad_ = false;
   bool has_been_used_ = false;  // Until then, prompts are for a pad if there is one.
 

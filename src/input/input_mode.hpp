@@ -6,10 +6,11 @@
 #include <optional>
 #include <string_view>
 
+#include "base/enums.hpp"
+
 namespace rephrased {
 
 enum class InputMode : std::uint8_t { game_only, game_and_ui, ui_only };
-inline constexpr std::array<std::string_view, 3> input_mode_names{"game_only", "game_and_ui", "ui_only"};
 
 struct Attention {
   InputMode mode = InputMode::game_only;

@@ -26,7 +26,7 @@ bool share_a_press(const Binding& a, const Binding& b) {
 }  // namespace
 
 std::string rebinding_key(Device device, Action action) {
-  return concat(device_names[index_of(device)], ".", action_names()[index_of(action)]);
+  return fmt::format("{}.{}", enum_name(device), enum_name(action));
 }
 
 std::vector<Action> rebindable_actions(Device device) {

@@ -49,8 +49,8 @@ std::vector<Reading> read_line(const Lexicon& lexicon, std::span<const WordId> l
 }
 
 std::string spell(const Lexicon& lexicon, const Sentence& sentence) {
-  const std::string pair = concat(lexicon[sentence.subject].name, " ", lexicon[sentence.verb].name);
-  return sentence.object == WordId::none ? pair : concat(pair, " ", lexicon[sentence.object].name);
+  const std::string pair = fmt::format("{} {}", lexicon[sentence.subject].name, lexicon[sentence.verb].name);
+  return sentence.object == WordId::none ? pair : fmt::format("{} {}", pair, lexicon[sentence.object].name);
 }
 
 }  // namespace rephrased

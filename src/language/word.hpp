@@ -16,15 +16,12 @@ namespace rephrased {
 enum class WordId : std::uint16_t { none = 0xFFFF };
 
 enum class WordClass : std::uint8_t { noun, verb };
-inline constexpr std::array<std::string_view, 2> word_class_names{"noun", "verb"};
 
 // How long a spoken verb lasts: a mark for good, a hold until the next command.
 enum class VerbKind : std::uint8_t { marking, holding };
-inline constexpr std::array<std::string_view, 2> verb_kind_names{"marking", "holding"};
 
 // A verb that requires an object renames its subject, as IS does.
 enum class ObjectUse : std::uint8_t { never, optional, required };
-inline constexpr std::array<std::string_view, 3> object_use_names{"never", "optional", "required"};
 
 // Verbs act on these, never on a noun's name. docs/words.md says what each means.
 enum class Trait : std::uint8_t {
@@ -51,10 +48,6 @@ enum class Trait : std::uint8_t {
   player,
   bodiless,
 };
-inline constexpr std::array<std::string_view, 22> trait_names{
-    "solid",      "liquid", "gaseous",    "block",   "buoyant", "heavy",    "flammable", "living",
-    "reflective", "opens",  "cracks",     "sprouts", "shines",  "overhead", "aloft",     "flies",
-    "turns",      "counts", "intangible", "recalls", "player",  "bodiless"};
 using Traits = EnumSet<Trait, std::uint32_t>;
 
 // What things of a noun are made of.

@@ -78,13 +78,13 @@ void quay_face(Plot& plot, Cell side, int course) {
          [&](glm::vec2 point) { return quay_rib(plot, point, course, true); });
   }
   // A few bricks show through the plaster.
-  for (int i = course < -1 ? 0 : plot.dice.below(3); i > 0; --i) {
-    const float left = plot.dice.between(0.1F, 0.62F);
+  for (int i = course < -1 ? 0 : plot.random.below(3); i > 0; --i) {
+    const float left = plot.random.between(0.1F, 0.62F);
     const float low = foot_of(course) + (i == 1 ? 0.04F : 0.2F);
     const auto at = [&](float along, float y) {
       return swollen({{side.x, side.y}}, plot.border(side, along), 0.055F, y);
     };
-    const Colour brick = weathered(plot, shaded(wall, plot.dice.chance(0.5F) ? 0.82F : 1.12F), low);
+    const Colour brick = weathered(plot, shaded(wall, plot.random.chance(0.5F) ? 0.82F : 1.12F), low);
     plot.facet({at(left, low), at(left + 0.28F, low), at(left + 0.28F, low + 0.13F), at(left, low + 0.13F)},
                brick, brick);
   }
@@ -126,13 +126,13 @@ void book_spine(const Plot& plot, const glm::mat4& where, float half, Colour cov
 void book(Plot& plot, int course) {
   constexpr std::array covers{Hue::earth, Hue::cliff, Hue::earth, Hue::cliff, Hue::wood, Hue::leaf};
   constexpr std::array<Cell, 4> facings{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};  // After each quarter turn.
-  Dice& dice = plot.dice;
+  Random& random = plot.random;
   const glm::vec3 middle = middle_of(plot.cell, foot_of(course) + course_height / 2 - 0.02F);
-  const Colour cover = blend(plot.hue(covers[dice.below(covers.size())]), plot.hue(Hue::earth), 0.35F);
-  const float half = dice.between(1.03F, course + 1 == 2 * plot.patch.height ? 1.06F : 1.17F) / 2;
-  const float askew = dice.around(3);
-  const int spine = dice.below(4);
-  const int other_spine = dice.chance(0.4F) ? spine : (spine + 2) % 4;
+  const Colour cover = blend(plot.hue(covers[random.below(covers.size())]), plot.hue(Hue::earth), 0.35F);
+  const float half = random.between(1.03F, course + 1 == 2 * plot.patch.height ? 1.06F : 1.17F) / 2;
+  const float askew = random.around(3);
+  const int spine = random.below(4);
+  const int other_spine = random.chance(0.4F) ? spine : (spine + 2) % 4;
   for (int turns = 0; turns < 4; ++turns) {
     const glm::mat4 where = placed(middle, {0, static_cast<float>(turns) * 90 + askew, 0});
     const bool is_seen = is_bare(plot, facings[turns], course);
@@ -143,17 +143,17 @@ void book(Plot& plot, int course) {
 
 // Courses cross one another, as a mason lays them.
 void blocks(Plot& plot, int course) {
-  Dice& dice = plot.dice;
+  Random& random = plot.random;
   const float middle = foot_of(course) + course_height / 2;
   const float turn = wrap(course + plot.cell.x + plot.cell.y, 2) == 0 ? 0 : 90;
-  const float joint = dice.between(0.38F, 0.62F);
+  const float joint = random.between(0.38F, 0.62F);
   for (const auto& [from, to] : {std::pair(0.0F, joint), {joint, 1.0F}}) {
-    const Colour colour =
-        blend(plot.hue(Hue::stone), plot.hue(Hue::cliff), dice.chance(0.18F) ? 0.4F : dice.between(0, 0.14F));
+    const Colour colour = blend(plot.hue(Hue::stone), plot.hue(Hue::cliff),
+                                random.chance(0.18F) ? 0.4F : random.between(0, 0.14F));
     const glm::mat4 where =
         placed(middle_of(plot.cell, middle), {0, turn, 0}) * placed({(from + to) / 2 - 0.5F, 0, 0});
     Shaper(plot.mesh, where, {colour, 0.07F, 0.008F})
-        .box({to - from + 0.01F, course_height, 1.01F + dice.around(0.03F)}, 0.045F);
+        .box({to - from + 0.01F, course_height, 1.01F + random.around(0.03F)}, 0.045F);
   }
 }
 

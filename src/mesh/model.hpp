@@ -14,7 +14,6 @@ namespace rephrased {
 
 struct Part {
   enum class Shape : std::uint8_t { box, ball, lathe, sweep, slab };
-  static constexpr std::array<std::string_view, 5> shape_names{"box", "ball", "lathe", "sweep", "slab"};
 
   Shape shape = Shape::box;
   glm::vec3 at{};
@@ -47,15 +46,11 @@ enum class Look : std::uint8_t {
   small,
   large
 };
-inline constexpr std::array<std::string_view, 12> look_names{
-    "frozen", "wet", "dirty", "burning", "broken", "open", "lit", "young", "old", "odd", "small", "large"};
 using Looks = EnumSet<Look>;
 
 // What can move a piece.
 enum class Drive : std::uint8_t { nothing, open, turning, count, time, flutter, progress };
-inline constexpr std::array<std::string_view, 7> drive_names{"nothing", "open",    "turning", "count",
-                                                             "time",    "flutter", "progress"};
-using Drives = std::array<float, drive_names.size()>;
+using Drives = std::array<float, enum_names<Drive>.size()>;
 
 // Where a flame stands while the thing burns.
 struct FireAnchor {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/enums.hpp"
 #include "frame/palette.hpp"
 #include "frame/surround.hpp"
 #include "mesh/terrain.hpp"
@@ -12,7 +13,6 @@
 namespace rephrased {
 
 enum class Cliffs : std::uint8_t { strata, quay, books };
-inline constexpr std::array<std::string_view, 3> cliffs_names{"strata", "quay", "books"};
 
 struct Place {
   Palette palette;

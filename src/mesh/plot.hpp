@@ -26,14 +26,14 @@ struct Rim {
 
 struct Plot {
   Plot(Mesh& out, const Terrain& all, const Place& look, Cell at, int salt)
-      : mesh(out), terrain(all), place(look), cell(at), patch(all[at]), dice(at.x, at.y, salt) {}
+      : mesh(out), terrain(all), place(look), cell(at), patch(all[at]), random(at.x, at.y, salt) {}
 
   Mesh& mesh;
   const Terrain& terrain;
   const Place& place;
   Cell cell;
   Patch patch;
-  Dice dice;
+  Random random;
 
   float height() const { return static_cast<float>(patch.height); }
   Colour hue(Hue name) const { return place.palette[name]; }

@@ -4,20 +4,20 @@
 
 namespace rephrased {
 
-void Seascape::flotsam(glm::vec3 at, float size, Dice& dice) const {
+void Seascape::flotsam(glm::vec3 at, float size, Random& random) const {
   const Palette& palette = place_.palette;
   at.y = sea_level;
   if (place_.surround == Surround::Kind::cloud) {
     constexpr std::array<glm::vec2, 4> dome{{{1, 0}, {0.88F, 0.38F}, {0.52F, 0.66F}, {0, 0.76F}}};
-    const Colour colour = blend(palette[Hue::shoal], Colour{}, dice.between(0.08F, 0.22F));
-    Shaper(mesh_, placed(at, {0, dice.around(90), 0}, glm::vec3(size * 1.15F)),
+    const Colour colour = blend(palette[Hue::shoal], Colour{}, random.between(0.08F, 0.22F));
+    Shaper(mesh_, placed(at, {0, random.around(90), 0}, glm::vec3(size * 1.15F)),
            {.colour = colour, .shade = 0.18F, .glow = 0.45F, .smooth = true})
         .lathe(dome, 10);
   } else {
     constexpr std::array<glm::vec2, 4> lump{{{0.6F, -0.2F}, {0.55F, 0.3F}, {0.3F, 0.55F}, {0, 0.58F}}};
-    const Colour colour = shaded(blend(palette[Hue::earth], palette[Hue::cliff], dice.unit()), 0.92F);
-    const glm::vec3 turn{dice.around(12), dice.around(90), dice.around(12)};
-    Shaper(mesh_, placed(at, turn, size * glm::vec3(1, dice.between(0.7F, 1.4F), 0.85F)),
+    const Colour colour = shaded(blend(palette[Hue::earth], palette[Hue::cliff], random.unit()), 0.92F);
+    const glm::vec3 turn{random.around(12), random.around(90), random.around(12)};
+    Shaper(mesh_, placed(at, turn, size * glm::vec3(1, random.between(0.7F, 1.4F), 0.85F)),
            {colour, 0.35F, size * 0.07F})
         .lathe(lump, 5);
   }
@@ -27,15 +27,15 @@ void Seascape::flotsam(glm::vec3 at, float size, Dice& dice) const {
 void Seascape::coast(const Terrain& terrain, Cell cell) const {
   const bool is_cloud = place_.surround == Surround::Kind::cloud;
   const float chance = is_cloud ? 0.75F : place_.cliffs == Cliffs::quay ? 0.1F : 0.3F;
-  Dice dice(cell.x, cell.y, 3);
+  Random random(cell.x, cell.y, 3);
   bool is_coast = false;
   for (const Cell side : four_sides) {
     if (terrain[cell + side].cover != Cover::none) continue;
     is_coast = true;
-    if (!dice.chance(chance) || terrain.is_vast() || terrain[cell].cover == Cover::bed) continue;
-    const glm::vec3 along = outward({side.y, side.x}) * dice.around(0.4F);
-    const glm::vec3 at = middle_of(cell, 0) + outward(side) * dice.between(0.8F, 1.15F) + along;
-    flotsam(at, dice.between(0.35F, 0.85F), dice);
+    if (!random.chance(chance) || terrain.is_vast() || terrain[cell].cover == Cover::bed) continue;
+    const glm::vec3 along = outward({side.y, side.x}) * random.around(0.4F);
+    const glm::vec3 at = middle_of(cell, 0) + outward(side) * random.between(0.8F, 1.15F) + along;
+    flotsam(at, random.between(0.35F, 0.85F), random);
   }
   if (is_coast) shore_.stamp(middle_of(cell, 0), 0.45F, place_.cliffs == Cliffs::strata ? 0.28F : 0.15F);
 }
@@ -50,33 +50,34 @@ void Seascape::islet(glm::vec3 foot, int height, float width) const {
   add_cliffs({mesh, lone, place_, cell, 1});
   append(mesh_, mesh, placed({foot.x, 0, foot.z}, {}, {width, 1, width}) * placed(-middle_of(cell, 0)));
   shore_.stamp(foot, width * 0.4F, width * 0.3F);
-  Dice dice(cell.x, cell.y, 5);
-  flotsam(foot + glm::vec3(-width * 0.85F, 0, dice.around(width * 0.6F)), dice.between(0.4F, 0.7F), dice);
+  Random random(cell.x, cell.y, 5);
+  flotsam(foot + glm::vec3(-width * 0.85F, 0, random.around(width * 0.6F)), random.between(0.4F, 0.7F),
+          random);
 }
 
 void Seascape::far_silhouettes(const Terrain& terrain) const {
   constexpr int count = 11;
-  Dice dice(terrain.width, terrain.depth + static_cast<int>(terrain.land().size()), 11);
+  Random random(terrain.width, terrain.depth + static_cast<int>(terrain.land().size()), 11);
   const glm::vec3 centre(static_cast<float>(terrain.width) / 2, 0, static_cast<float>(terrain.depth) / 2);
-  const auto first = static_cast<std::size_t>(dice.below(12));
+  const auto first = static_cast<std::size_t>(random.below(12));
   for (int i = 0; i < count; ++i) {
-    const Vec2 way = toward(-52 + 194 * (static_cast<float>(i) + dice.between(0.3F, 0.7F)) / count);
+    const Vec2 way = toward(-52 + 194 * (static_cast<float>(i) + random.between(0.3F, 0.7F)) / count);
     const glm::vec3 at = centre + glm::vec3(way.x, 0, -way.y) *
-                                      (glm::length(centre) + (i % 2 == 0 ? 4 : 8.0F) + dice.around(0.8F));
+                                      (glm::length(centre) + (i % 2 == 0 ? 4 : 8.0F) + random.around(0.8F));
     if (std::abs(i - count / 2) < 2) continue;  // Straight behind the level it would muddle its outline.
 
     const std::vector<std::string>& names = i % 3 == 2 ? place_.islets : place_.far;
     if (names.empty()) continue;
     const Model& model = models_[names[(i % 3 == 2 ? first + i / 3 : first + i - i / 3) % names.size()]];
-    const glm::vec3 turn{0, dice.between(-40, 10), 0};
-    const glm::vec3 size(dice.between(0.65F, 0.9F));
+    const glm::vec3 turn{0, random.between(-40, 10), 0};
+    const glm::vec3 size(random.between(0.65F, 0.9F));
     if (i % 3 == 2) {
-      islet(at, 0, dice.between(1.1F, 1.5F));
+      islet(at, 0, random.between(1.1F, 1.5F));
       append(mesh_, model, placed(at, turn, size));
     } else {
       append(mesh_, model, placed({at.x, sea_level, at.z}, turn, size));
       shore_.stamp(at, 0, 0.75F);
-      flotsam(at + glm::vec3{dice.around(1.2F), 0, 1}, dice.between(0.4F, 0.8F), dice);
+      flotsam(at + glm::vec3{random.around(1.2F), 0, 1}, random.between(0.4F, 0.8F), random);
     }
   }
 }

@@ -22,7 +22,7 @@ public:
 
 private:
   // A boulder, or a billow of cloud.
-  void flotsam(glm::vec3 at, float size, Dice& dice) const;
+  void flotsam(glm::vec3 at, float size, Random& random) const;
 
   Mesh& mesh_;
   ShoreMap& shore_;

@@ -12,8 +12,8 @@ namespace {
 // Depends only on the place, so faces that share a corner stay joined.
 glm::vec3 stray(glm::vec3 at) {
   const glm::ivec3 key(glm::floor(at * 61.0F + 0.37F));
-  Dice dice(key.x, key.y, key.z);
-  return {dice.around(1), dice.around(1), dice.around(1)};
+  Random random(key.x, key.y, key.z);
+  return {random.around(1), random.around(1), random.around(1)};
 }
 
 }  // namespace

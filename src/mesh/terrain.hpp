@@ -42,6 +42,7 @@ struct Terrain {
   int depth = 0;
   std::vector<Patch> patches;
   std::vector<Scenery> scenery;
+  bool is_always_dressed = false;  // However large it is.
 
   bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < depth; }
   const Patch& operator[](Cell cell) const {
@@ -54,7 +55,7 @@ struct Terrain {
   const Patch& under(glm::vec3 point) const;
 
   // So large that it is drawn plainly, to keep its mesh small.
-  bool is_vast() const { return patches.size() > 4096; }
+  bool is_vast() const { return patches.size() > 4096 && !is_always_dressed; }
 
   // Whether ground lies between a point and a far eye in that direction.
   bool hides(glm::vec3 point, glm::vec3 to_eye) const;

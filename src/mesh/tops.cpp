@@ -66,10 +66,10 @@ void roll_lip(Plot& plot, Cell side) {
     plot.facet({at(left, 0.06F), at(right, 0.06F), overhang(plot, right), overhang(plot, left)}, top,
                shaded(top, 1.05F));
     plot.facet({at(left, 0.19F), at(right, 0.19F), at(right, 0.06F), at(left, 0.06F)}, under, top);
-    if (plot.patch.cover != Cover::grass || plot.dice.chance(0.25F)) continue;
-    const glm::vec3 down{0, plot.dice.between(0.06F, i == 2 ? 0.2F : 0.12F), 0};
+    if (plot.patch.cover != Cover::grass || plot.random.chance(0.25F)) continue;
+    const glm::vec3 down{0, plot.random.between(0.06F, i == 2 ? 0.2F : 0.12F), 0};
     const auto along = [&](float part) { return glm::mix(at(left, 0.19F), at(right, 0.19F), part); };
-    const float start = plot.dice.between(0, 0.3F);
+    const float start = plot.random.between(0, 0.3F);
     plot.facet({along(start + 0.2F) - down, along(start + 0.5F) - down, along(start + 0.7F), along(start)},
                shaded(under, 0.92F), under);
   }
@@ -77,21 +77,21 @@ void roll_lip(Plot& plot, Cell side) {
 
 // The wide joints are the cell's own edges.
 void lay_flagstones(Plot& plot) {
-  Dice& dice = plot.dice;
-  const float cut_x = dice.between(0.38F, 0.62F);
+  Random& random = plot.random;
+  const float cut_x = random.between(0.38F, 0.62F);
   const float checker = (plot.cell.x + plot.cell.y) % 2 == 0 ? 1.0F : 0.94F;
   for (const auto& [left, right] : {std::pair(0.035F, cut_x), {cut_x, 0.965F}}) {
-    const float cut_y = dice.between(0.35F, 0.65F);
+    const float cut_y = random.between(0.35F, 0.65F);
     for (const auto& [back, front] : {std::pair(0.035F, cut_y), {cut_y, 0.965F}}) {
       const auto at = [&](float x, float z) {
         return glm::vec3(static_cast<float>(plot.cell.x) + x, plot.height() + 0.015F,
                          static_cast<float>(plot.cell.y) + z);
       };
-      const float gap = plot.place.cover == Cover::paving ? 0.011F : dice.between(0.015F, 0.04F);
-      const float chip = dice.between(0.04F, 0.11F);
+      const float gap = plot.place.cover == Cover::paving ? 0.011F : random.between(0.015F, 0.04F);
+      const float chip = random.between(0.04F, 0.11F);
       const glm::vec3 middle = at((left + right) / 2, (back + front) / 2);
       const Colour colour =
-          shaded(blend(plot.hue(Hue::stone), plot.hue(Hue::cliff), dice.between(0.05F, 0.24F)),
+          shaded(blend(plot.hue(Hue::stone), plot.hue(Hue::cliff), random.between(0.05F, 0.24F)),
                  0.97F * checker * openness(plot, {middle.x, middle.z}));
       plot.facet({at(left + gap, back + gap), at(left + gap, front - gap - chip),
                   at(left + gap + chip, front - gap), at(right - gap, front - gap),

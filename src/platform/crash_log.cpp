@@ -23,7 +23,7 @@ namespace rephrased {
 namespace {
 
 // A handler takes no arguments of ours and may not allocate, so all that it needs is kept here.
-struct Wreck {
+struct CrashState {
   Path log;
   Path untold;  // Its being there says that the player has not heard of the crash.
   std::array<char, 128> place{};
@@ -32,7 +32,7 @@ struct Wreck {
   std::array<char, 1 << 16> spare_stack{};
   std::terminate_handler usual_end = nullptr;
 };
-Wreck wreck;
+CrashState crash;
 
 #ifdef _WIN32
 constexpr std::array fatal_signals{std::pair(SIGABRT, "abort")};
@@ -64,25 +64,25 @@ void put_hex(int file, std::uintptr_t number) {
 void put_calls(int file) {
 #ifdef _WIN32
   const int count =
-      CaptureStackBackTrace(0, static_cast<DWORD>(wreck.calls.size()), wreck.calls.data(), nullptr);
+      CaptureStackBackTrace(0, static_cast<DWORD>(crash.calls.size()), crash.calls.data(), nullptr);
   const auto start = reinterpret_cast<std::uintptr_t>(GetModuleHandleW(nullptr));
   for (int i = 0; i < count; ++i) {
-    put_hex(file, reinterpret_cast<std::uintptr_t>(wreck.calls[i]) - start);
+    put_hex(file, reinterpret_cast<std::uintptr_t>(crash.calls[i]) - start);
     put(file, "\n");
   }
 #else
-  backtrace_symbols_fd(wreck.calls.data(),
-                       backtrace(wreck.calls.data(), static_cast<int>(wreck.calls.size())), file);
+  backtrace_symbols_fd(crash.calls.data(),
+                       backtrace(crash.calls.data(), static_cast<int>(crash.calls.size())), file);
 #endif
 }
 
 void write_log(const char* cause, std::uintptr_t code) {
-  close(create(wreck.untold));
-  const int file = create(wreck.log);
+  close(create(crash.untold));
+  const int file = create(crash.log);
   for (const char* text : {"Rephrased ", game_version, " has crashed.\nCause: ", cause, " "}) put(file, text);
   put_hex(file, code);
-  for (const char* text : std::initializer_list<const char*>{" ", wreck.thrown.data(),
-                                                             "\nPlace: ", wreck.place.data(), "\nCalls:\n"})
+  for (const char* text : std::initializer_list<const char*>{" ", crash.thrown.data(),
+                                                             "\nPlace: ", crash.place.data(), "\nCalls:\n"})
     put(file, text);
   put_calls(file);
   close(file);
@@ -105,9 +105,9 @@ void keep(std::array<char, Size>& kept, std::string_view text) {
   try {
     if (std::current_exception()) throw;
   } catch (const std::exception& error) {
-    keep(wreck.thrown, error.what());
+    keep(crash.thrown, error.what());
   } catch (...) {
-    keep(wreck.thrown, "an exception of no known kind");
+    keep(crash.thrown, "an exception of no known kind");
   }
   std::abort();
 }
@@ -120,8 +120,8 @@ void catch_crashes() {
     return EXCEPTION_EXECUTE_HANDLER;
   });
 #else
-  backtrace(wreck.calls.data(), 1);  // Its first call loads a library, which a handler may not.
-  const stack_t stack{.ss_sp = wreck.spare_stack.data(), .ss_flags = 0, .ss_size = wreck.spare_stack.size()};
+  backtrace(crash.calls.data(), 1);  // Its first call loads a library, which a handler may not.
+  const stack_t stack{.ss_sp = crash.spare_stack.data(), .ss_flags = 0, .ss_size = crash.spare_stack.size()};
   sigaltstack(&stack, nullptr);
   struct sigaction action {};
   action.sa_handler = on_signal;
@@ -132,27 +132,32 @@ void catch_crashes() {
 
 }  // namespace
 
-CrashLog::CrashLog(const Path& folder) {
-  wreck.log = folder / "crash.log";
-  wreck.untold = folder / "crash.untold";
+CrashLog::CrashLog(const Path& folder) : untold_(folder / "crash.untold") {
+  crash.log = folder / "crash.log";
+  crash.untold = untold_;
   std::error_code error;
   std::filesystem::create_directories(folder, error);
-  has_news_ = std::filesystem::remove(wreck.untold, error);
+
   note("starting");
-  wreck.usual_end = std::set_terminate(on_terminate);
+  crash.usual_end = std::set_terminate(on_terminate);
   catch_crashes();
 }
 
 CrashLog::~CrashLog() {
-  std::set_terminate(wreck.usual_end);
+  std::set_terminate(crash.usual_end);
   for (const auto& [number, cause] : fatal_signals) std::signal(number, SIG_DFL);
 #ifdef _WIN32
   SetUnhandledExceptionFilter(nullptr);
 #endif
 }
 
+bool CrashLog::take_news() const {
+  std::error_code error;
+  return std::filesystem::remove(untold_, error);
+}
+
 void CrashLog::note(std::string_view place) {
-  keep(wreck.place, place);
+  keep(crash.place, place);
 }
 
 }  // namespace rephrased

@@ -15,11 +15,12 @@ public:
   ~CrashLog();
 
   // Whether the last run crashed.
-  bool has_news() const { return has_news_; }
+  // It says so once.
+  bool take_news() const;
   static void note(std::string_view place);
 
 private:
-  bool has_news_ = false;
+  Path untold_;
 };
 
 }  // namespace rephrased

@@ -64,7 +64,7 @@ std::vector<RawEvent> Devices::translate(const SDL_Event& event, const Locate& l
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP:
       if (event.key.repeat || event.key.scancode == SDL_SCANCODE_UNKNOWN) return {};
-      if (event.key.down && event.key.scancode == SDL_SCANCODE_F11) wants_fullscreen_ = true;
+
       return {raw::Press{static_cast<Button>(event.key.scancode), event.key.down}};
     default: return pads_.translate(event);
   }

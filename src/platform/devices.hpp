@@ -30,7 +30,6 @@ public:
   bool asked_to_quit() { return std::exchange(asked_to_quit_, false); }
   // Whether the window has been resized, uncovered or the like.
   bool saw_window_change() { return std::exchange(has_window_changed_, false); }
-  bool asked_for_fullscreen() { return std::exchange(wants_fullscreen_, false); }
   bool found_a_speaker() { return std::exchange(has_new_speaker_, false); }
   const Labels& labels() const { return labels_; }
   const Pads& pads() const { return pads_; }
@@ -45,7 +44,6 @@ private:
   bool asked_to_quit_ = false;
   bool has_window_changed_ = false;
   bool has_new_speaker_ = false;
-  bool wants_fullscreen_ = false;
 };
 
 }  // namespace rephrased

@@ -11,7 +11,7 @@ namespace {
 constexpr const char* game_name = "Rephrased";
 
 [[noreturn]] void fail(const char* what) {
-  throw PlatformError(concat(what, " (", SDL_GetError(), ")"));
+  throw PlatformError(fmt::format("{} ({})", what, SDL_GetError()));
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ constexpr GLsizei longest_log = 2048;
 template <class Function>
 void find_function(GlLoader load, const char* name, Function& function) {
   function = reinterpret_cast<Function>(load(name));
-  if (function == nullptr) throw GraphicsError(concat("the graphics driver lacks ", name));
+  if (function == nullptr) throw GraphicsError(fmt::format("the graphics driver lacks {}", name));
 }
 
 std::string_view shader_source(std::string_view file) {
@@ -25,9 +25,10 @@ void attach_shader(const Gl& gl, GLuint program, GLenum stage, std::string_view 
                    const std::string& head) {
   const bool places_meshes =
       stage == GL_VERTEX_SHADER && shader_source(file).find("at_rest()") != std::string_view::npos;
-  const std::string source = concat(
-      head, shader_source("common.glsl"), stage == GL_VERTEX_SHADER ? shader_source("weather.glsl") : "",
-      places_meshes ? shader_source("instance.glsl") : "", "#line 1\n", shader_source(file));
+  const std::string source =
+      fmt::format("{}{}{}{}#line 1\n{}", head, shader_source("common.glsl"),
+                  stage == GL_VERTEX_SHADER ? shader_source("weather.glsl") : "",
+                  places_meshes ? shader_source("instance.glsl") : "", shader_source(file));
   const char* text = source.c_str();
   const GLuint shader = gl.CreateShader(stage);
   gl.ShaderSource(shader, 1, &text, nullptr);
@@ -37,7 +38,7 @@ void attach_shader(const Gl& gl, GLuint program, GLenum stage, std::string_view 
   if (compiled == 0) {
     std::array<char, longest_log> log{};
     gl.GetShaderInfoLog(shader, longest_log, nullptr, log.data());
-    throw GraphicsError(concat("the graphics driver refused ", file, ": ", log.data()));
+    throw GraphicsError(fmt::format("the graphics driver refused {}: {}", file, log.data()));
   }
   gl.AttachShader(program, shader);
   gl.DeleteShader(shader);
@@ -55,7 +56,7 @@ GLuint link_program(const Gl& gl, std::string_view vertex_file, std::string_view
                     std::initializer_list<std::string_view> choices) {
   std::string head = "#version 330 core\n";
   for (const std::string_view choice : choices) {
-    if (!choice.empty()) head += concat("#define ", choice, " 1\n");
+    if (!choice.empty()) head += fmt::format("#define {} 1\n", choice);
   }
   const GLuint program = gl.CreateProgram();
   attach_shader(gl, program, GL_VERTEX_SHADER, vertex_file, head);
@@ -66,7 +67,7 @@ GLuint link_program(const Gl& gl, std::string_view vertex_file, std::string_view
   if (linked == 0) {
     std::array<char, longest_log> log{};
     gl.GetProgramInfoLog(program, longest_log, nullptr, log.data());
-    throw GraphicsError(concat("the graphics driver cannot link ", fragment_file, ": ", log.data()));
+    throw GraphicsError(fmt::format("the graphics driver cannot link {}: {}", fragment_file, log.data()));
   }
   gl.UseProgram(program);
   GLint unit = 0;

@@ -11,7 +11,7 @@ namespace rephrased {
 namespace {
 
 float luck_at(glm::ivec2 point, int period, int salt) {
-  return Dice(wrap(point.x, period), wrap(point.y, period), salt).unit();
+  return Random(wrap(point.x, period), wrap(point.y, period), salt).unit();
 }
 
 // `at` runs from 0 to 1.

@@ -11,7 +11,8 @@ void select_unit(const Gl& gl, Sampler sampler) {
 
 void require_complete(const Gl& gl, Pixels size) {
   if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
-  throw GraphicsError(concat("the graphics card cannot draw a picture of ", size.width, " x ", size.height));
+  throw GraphicsError(
+      fmt::format("the graphics card cannot draw a picture of {} x {}", size.width, size.height));
 }
 
 }  // namespace

@@ -46,14 +46,18 @@ void refuse_wild_numbers(const Json& json) {
   }
 }
 
-// Version 1 kept no wins, but its four levels came in one order, so those before the saved one were won.
-void migrate_progress(Json& json) {
-  if (json["version"] != 1) return;
-  constexpr std::array<std::string_view, 4> order{"waking", "what-was-broken", "still-water",
-                                                  "light-as-stone"};
-  const std::size_t reached = find_name(json.value("level", ""), order).value_or(0);
-  for (std::size_t i = 0; i < reached; ++i) json["solved"][std::string(order[i])] = uncounted_moves;
-  json["version"] = 2;
+// Ids are file names, whose letter case an author or a system may change.
+void lower_level_ids(Progress& progress) {
+  const auto lowered = [](const std::set<std::string>& ids) {
+    std::set<std::string> lower;
+    for (const std::string& id : ids) lower.insert(to_lower(id));
+    return lower;
+  };
+  progress.level = to_lower(progress.level);
+  for (std::set<std::string>* ids : {&progress.skipped, &progress.found}) *ids = lowered(*ids);
+  for (auto& [word, ids] : progress.drawn_in) ids = lowered(ids);
+  for (const auto& [id, moves] : std::exchange(progress.solved, {}))
+    progress.solved.emplace(to_lower(id), moves);
 }
 
 std::uint64_t checksum_of(const StoredPuzzle& puzzle) {
@@ -82,12 +86,13 @@ void read_bindings(const Json& json, Settings& settings, std::vector<std::string
     const std::vector<std::string_view> parts = split(name, '.');
     const std::optional<Button> button =
         value.is_string() ? find_button(value.get<std::string>()) : std::nullopt;
-    if (button && parts.size() == 2 && parts[0] == device_names[index_of(device_of(*button))] &&
-        find_name(parts[1], action_names())) {
+    if (button && parts.size() == 2 && parts[0] == enum_name(device_of(*button)) &&
+        find_name(parts[1], enum_names<Action>)) {
       settings.bindings[name] = name_of(*button);
     } else {
-      complaints.push_back(concat("the binding ", quote(key),
-                                  R"( needs a device, an action and its button, as in "pad.jump": "pad.A")"));
+      complaints.push_back(fmt::format(
+          "the binding {} needs a device, an action and its button, as in \"pad.jump\": \"pad.A\"",
+          quote(key)));
     }
   }
 }
@@ -96,7 +101,12 @@ void read_bindings(const Json& json, Settings& settings, std::vector<std::string
 
 std::string write_progress(const Progress& progress) {
   const Json orb = progress.last_orb ? Json{progress.last_orb->x, progress.last_orb->y} : Json();
+  Json packs = Json::object();
+  for (const auto& [name, pack] : progress.packs)
+    packs[name] = {{"solved", pack.solved}, {"drawing", pack.drawing}};
   return printed({{"level", progress.level},
+                  {"packs", packs},
+                  {"copied_to", progress.copied_to ? Json(*progress.copied_to) : Json()},
                   {"drawing", progress.drawing},
                   {"known", progress.known},
                   {"orbital", progress.orbital},
@@ -115,7 +125,7 @@ std::string write_progress(const Progress& progress) {
 Progress read_progress(std::string_view text) {
   return parsed(text, progress_version, [](Json& json) {
     refuse_wild_numbers(json);
-    migrate_progress(json);
+
     Progress progress;
     const auto take = [&json](const char* key, auto& value) { value = json.value(key, value); };
     take("level", progress.level);
@@ -132,6 +142,12 @@ Progress read_progress(std::string_view text) {
     take("sol", progress.sol);
     if (const Json& orb = json["last_orb"]; !orb.is_null())
       progress.last_orb = {orb.at(0).get<int>(), orb.at(1).get<int>()};
+    for (const auto& [name, pack] : json["packs"].items())
+      progress.packs[name] = {pack.at("solved").get<std::map<std::string, int>>(),
+                              pack.at("drawing").get<bool>()};
+    if (!json["copied_to"].is_null()) json["copied_to"].get_to(progress.copied_to.emplace());
+    if (json["version"] < 3) progress.copied_to.emplace();
+    lower_level_ids(progress);
     return progress;
   });
 }
@@ -143,7 +159,7 @@ std::string write_puzzle(const StoredPuzzle& puzzle) {
                   {"worlds", puzzle.worlds},
                   {"moves", puzzle.moves},
                   {"checksum", checksum_of(puzzle)}},
-                 puzzle_version, -1);
+                 puzzle.version, -1);
 }
 
 StoredPuzzle read_puzzle(std::string_view text) {
@@ -151,7 +167,7 @@ StoredPuzzle read_puzzle(std::string_view text) {
     refuse_wild_numbers(json);
     StoredPuzzle puzzle;
     json.at("version").get_to(puzzle.version);
-    json.at("level").get_to(puzzle.level);
+    puzzle.level = to_lower(json.at("level").get<std::string>());
     json.at("level_print").get_to(puzzle.level_print);
     json.at("words").get_to(puzzle.words);
     json.at("worlds").get_to(puzzle.worlds);
@@ -177,9 +193,9 @@ Settings read_settings(std::string_view text, std::vector<std::string>& complain
       if (to_lower(trim(key)) == "bindings") {
         read_bindings(value, settings, complaints);
       } else if (option == nullptr && key != "version") {
-        complaints.push_back(concat("there is no setting ", quote(key)));
+        complaints.push_back(fmt::format("there is no setting {}", quote(key)));
       } else if (option != nullptr && !option->set(settings, text_of(value))) {
-        complaints.push_back(concat(quote(key), " must be ", option->allowed_values()));
+        complaints.push_back(fmt::format("{} must be {}", quote(key), option->allowed_values()));
       }
     }
     return settings;

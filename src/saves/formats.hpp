@@ -5,11 +5,12 @@
 
 #include "saves/progress.hpp"
 #include "saves/settings.hpp"
+#include "saves/world_codec.hpp"
 
 namespace rephrased {
 
-inline constexpr int progress_version = 2;
-inline constexpr int puzzle_version = 2;
+inline constexpr int progress_version = 3;
+inline constexpr int puzzle_version = world_version;
 inline constexpr int settings_version = 1;
 
 // The readers throw one of these.

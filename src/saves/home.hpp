@@ -1,5 +1,4 @@
-// The player's folder: settings.json, and for each slot a progress.json and a puzzle.json. The first slot's
-// are in the folder itself, and the others' in slot-2 and slot-3. One thread may use it at a time.
+// The player's folder, as docs/saves.md lays it out. One thread may use it at a time.
 #pragma once
 
 #include "saves/progress.hpp"
@@ -10,26 +9,40 @@ namespace rephrased {
 
 class Home {
 public:
-  explicit Home(const Path& folder);
+  explicit Home(Path folder, Access access = Access::write);
 
   // What is missing or unusable gives the defaults.
-  Settings load_settings(News& news);
-  Shelf load_shelf(News& news);
+  Settings load_settings(LoadReport& report);
+  SaveSlots load_saves(LoadReport& report);
 
-  std::optional<Fault> store(const Settings& settings);
-
-  // Slots count from 1. A save with no puzzle leaves the stored one, which counts only in its own level.
-  std::optional<Fault> store(int slot, const Save& save);
-  std::optional<Fault> erase(int slot);
+  std::optional<Fault> store_settings(const std::string& text);
+  // Makes its files match it: what it no longer has is erased.
+  std::optional<Fault> store(const SaveKey& key, const Save& save);
 
 private:
-  struct SlotFiles {
+  struct PuzzleFile {
+    SaveFile file;
+    std::shared_ptr<const StoredPuzzle> stored;
+  };
+  struct Files {
+    Path folder;
     SaveFile progress;
-    SaveFile puzzle;
+    std::map<std::string, PuzzleFile> puzzles;
+    bool is_locked = false;
   };
 
+  Path folder_of(const SaveKey& key) const;
+  Files& files_of(const SaveKey& key);
+  PuzzleFile& puzzle_file(Files& files, const std::string& name) const;
+  Save load(const SaveKey& key, LoadReport& report);
+
+  Path folder_;
+  Access access_;
   SaveFile settings_;
-  std::vector<SlotFiles> slots_;
+  std::map<SaveKey, Files> files_;
 };
+
+// One that no puzzle of the save has.
+std::string new_puzzle_file(const Save& save, std::string_view level_id);
 
 }  // namespace rephrased

@@ -1,9 +1,11 @@
-// What a save holds. Words and levels are kept by name, so that it outlives changes to their lists.
+// What a save holds. Words are kept by name and levels by id in lower case, so that it outlives changes to
+// their lists.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -13,8 +15,13 @@
 
 namespace rephrased {
 
-// For a level that was won before moves were counted.
-inline constexpr int uncounted_moves = 9999;
+// What is kept of a mod that has levels and no story.
+struct PackProgress {
+  std::map<std::string, int> solved;
+  bool drawing = false;  // Its quill counts in its own levels alone.
+
+  friend bool operator==(const PackProgress&, const PackProgress&) = default;
+};
 
 // The checkpoint: what the player keeps from level to level.
 struct Progress {
@@ -32,31 +39,41 @@ struct Progress {
   bool is_in_palace = false;
   std::array<int, 5> sol{};  // His place in that level, in millimetres east, south and up; and his facing.
 
+  std::map<std::string, PackProgress> packs;
+  // Release 1.0.0 kept one save for all stories. If this began as such, the mods that have been given a copy.
+  std::optional<std::set<std::string>> copied_to;
+
   friend bool operator==(const Progress&, const Progress&) = default;
 };
 
 // A puzzle in progress. world_codec.hpp reads and writes the worlds.
 struct StoredPuzzle {
-  std::string level;
+  std::string level;  // In a pack, after its name and a slash.
   std::uint64_t level_print = 0;
   std::vector<std::pair<std::string, std::uint64_t>>
       words;                                      // By the ids that the worlds use, with their prints.
   std::vector<std::vector<std::int64_t>> worlds;  // The steps that Rewind goes back to, then the present.
   std::vector<int> moves;                         // Made by each of those worlds.
-  int version = 2;                                // Of the format that they are in.
+  int version = 0;                                // Of the format that they are in.
 };
 
+// One story in one slot.
 struct Save {
-  Progress progress;
-  std::optional<StoredPuzzle> puzzle;
-};
-
-struct SaveSlot {
-  std::optional<Save> save;
+  std::optional<Progress> progress;
+  std::map<std::string, std::shared_ptr<const StoredPuzzle>> puzzles;  // By their files' names.
   bool is_locked = false;  // Its files are not ours to read or to change.
+  int revision = 0;        // It rises with each change.
 };
 
 inline constexpr int slot_count = 3;
-using Shelf = std::array<SaveSlot, slot_count>;
+
+struct SaveKey {
+  int slot = 1;
+  std::string story;  // A mod's name; empty for the game's own.
+
+  friend auto operator<=>(const SaveKey&, const SaveKey&) = default;
+};
+
+using SaveSlots = std::map<SaveKey, Save>;
 
 }  // namespace rephrased

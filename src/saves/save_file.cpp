@@ -6,54 +6,61 @@
 namespace rephrased {
 
 std::optional<Path> SaveFile::keep_aside(const Path& file) const {
+  if (access_ == Access::read) return std::nullopt;
   std::error_code error;
   for (int number = 1;; ++number) {
-    const Path aside = Path(path_) += concat(".damaged-", number);
+    const Path aside = Path(path_) += fmt::format(".damaged-{}", number);
     if (std::filesystem::exists(aside, error)) continue;
     return std::filesystem::copy_file(file, aside, error) ? std::optional(aside) : std::nullopt;
   }
 }
 
-bool SaveFile::load(const std::function<void(std::string_view)>& read, News& news) {
+bool SaveFile::load(const std::function<void(std::string_view)>& read, LoadReport& news) {
   bool was_damaged = false;
   for (const Path& file : {path_, previous()}) {
-    const auto lock = [&](Tiding why, const std::string& cause) {
+    const auto lock = [&](Message why, const std::string& cause) {
       is_locked_ = true;
-      news.add(why, {to_text(file), 1, concat(cause, "; it is left as it is, and changes will not be saved"),
-                     true});
+      news.add(why, {to_text(file), 1,
+                     fmt::format("{}; it is left as it is, and changes will not be saved", cause), true});
       return false;
     };
     std::error_code error;
     if (!std::filesystem::exists(file, error)) continue;
     Faults unreadable;
-    const std::optional<std::string> text = read_file(file, unreadable);
-    if (!text) return lock(Tiding::unreadable, unreadable.front().cause);
+    const std::optional<std::string> text = read_file(file, unreadable, largest_save_mib);
+    if (!text) return lock(Message::unreadable, unreadable.front().cause);
     try {
       read(*text);
       stored_ = *text;
-      if (file != path_) news.tidings.push_back(Tiding::fell_back);
-      if (file != path_) write_file(path_, *text);  // If this fails, the previous one still serves.
+      if (file != path_) news.messages.push_back(Message::fell_back);
+      if (file != path_ && access_ == Access::write)
+        write_file(path_, *text);  // If this fails, the previous one still serves.
       return true;
     } catch (const TooNew&) {
-      return lock(Tiding::too_new, "the file is from a newer version of the game");
+      return lock(Message::too_new, "the file is from a newer version of the game");
     } catch (const Damaged& damage) {
-      const std::string cause = concat("the file is damaged (", damage.what(), ")");
+      const std::string cause = fmt::format("the file is damaged ({})", damage.what());
+      if (access_ == Access::read) {
+        news.faults.push_back({to_text(file), 1, cause, true});
+        continue;
+      }
       const std::optional<Path> aside = keep_aside(file);
-      if (!aside) return lock(Tiding::unreadable, cause);
+      if (!aside) return lock(Message::unreadable, cause);
       std::filesystem::remove(file, error);
       news.faults.push_back(
-          {to_text(file), 1, concat(cause, "; it is kept as ", to_text(aside->filename())), true});
+          {to_text(file), 1, fmt::format("{}; it is kept as {}", cause, to_text(aside->filename())), true});
       was_damaged = true;
     }
   }
-  if (was_damaged) news.tidings.push_back(Tiding::save_lost);
+  if (was_damaged) news.messages.push_back(Message::save_lost);
   return false;
 }
 
 std::optional<Fault> SaveFile::store(const std::string& text) {
-  if (is_locked_ || text == stored_) return std::nullopt;
-  if (text.size() > largest_file_mib << 20)
-    return Fault{to_text(path_), 1, concat("the file would be over the limit of ", largest_file_mib, " MiB")};
+  if (is_locked_ || access_ == Access::read || text == stored_) return std::nullopt;
+  if (text.size() > largest_save_mib << 20)
+    return Fault{to_text(path_), 1,
+                 fmt::format("the file would be over the limit of {} MiB", largest_save_mib)};
   std::optional<Fault> fault = stored_.empty() ? std::nullopt : write_file(previous(), stored_);
   if (!fault) fault = write_file(path_, text);
   if (!fault) stored_ = text;
@@ -64,9 +71,11 @@ std::optional<Fault> SaveFile::erase() {
   if (is_locked_) return std::nullopt;
   stored_.clear();
   std::error_code error;
-  std::filesystem::remove(previous(), error);
-  if (!error) std::filesystem::remove(path_, error);
-  return error ? std::optional(Fault{to_text(path_), 1, concat("cannot erase the file: ", error.message())})
+  for (const Path& file : {previous(), path_}) {
+    if (!error) error = retry_while_held([&] { return std::filesystem::remove(file, error), error; });
+  }
+  return error ? std::optional(
+                     Fault{to_text(path_), 1, fmt::format("cannot erase the file: {}", error.message())})
                : std::nullopt;
 }
 

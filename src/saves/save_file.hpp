@@ -4,12 +4,13 @@
 
 #include <functional>
 
+#include "base/enums.hpp"
 #include "base/file.hpp"
 
 namespace rephrased {
 
 // What the player must be told. Each has a text.
-enum class Tiding : std::uint8_t {
+enum class Message : std::uint8_t {
   fell_back,
   save_lost,
   too_new,
@@ -19,31 +20,37 @@ enum class Tiding : std::uint8_t {
   setting_ignored,
   settings_lost,
   mod_left_out,
+  mod_misplaced,
+  level_gone,
+  story_moved,
   trying_out,
   crashed
 };
-inline constexpr std::array<std::string_view, 11> tiding_names{
-    "fell_back",       "save_lost",     "too_new",      "unreadable", "write_failed", "puzzle_lost",
-    "setting_ignored", "settings_lost", "mod_left_out", "trying_out", "crashed"};
 
 // The same news for the terminal and for the screen.
-struct News {
+struct LoadReport {
   Faults faults;
-  std::vector<Tiding> tidings;
+  std::vector<Message> messages;
 
-  void add(Tiding tiding, Fault fault) {
-    tidings.push_back(tiding);
+  void add(Message message, Fault fault) {
+    messages.push_back(message);
     faults.push_back(std::move(fault));
   }
 };
 
+// Far more than any puzzle's present needs, since its steps are cut to fit a much smaller file.
+inline constexpr std::size_t largest_save_mib = 64;
+
+// Only the program that has the home's lock may write, even to mend.
+enum class Access : std::uint8_t { read, write };
+
 class SaveFile {
 public:
-  explicit SaveFile(Path path) : path_(std::move(path)) {}
+  SaveFile(Path path, Access access) : path_(std::move(path)), access_(access) {}
 
   // Gives `read` the newest text that it takes without throwing Damaged or TooNew. Returns whether there was
   // one.
-  bool load(const std::function<void(std::string_view)>& read, News& news);
+  bool load(const std::function<void(std::string_view)>& read, LoadReport& news);
 
   bool is_locked() const { return is_locked_; }
   const Path& path() const { return path_; }
@@ -59,6 +66,7 @@ private:
   Path previous() const { return Path(path_) += ".previous"; }
 
   Path path_;
+  Access access_;
   std::string stored_;
   bool is_locked_ = false;
 };

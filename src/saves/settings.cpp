@@ -62,14 +62,14 @@ bool Option::set(Settings& settings, std::string_view text) const {
   constexpr std::array<std::string_view, 4> words{"off", "on", "false", "true"};
   if (const auto word = find_name(text, words); word && flag_ != nullptr)
     return set(settings, static_cast<int>(*word % 2));
-  const auto value = std::ranges::find(values, trim(text), [](int each) { return concat(each); });
+  const auto value = std::ranges::find(values, trim(text), [](int each) { return fmt::to_string(each); });
   return value != values.end() && set(settings, *value);
 }
 
 std::string Option::allowed_values() const {
   std::string list;
   for (const int value : values)
-    list += concat(list.empty() ? "" : value == values.back() ? " or " : ", ", value);
+    list += fmt::format("{}{}", list.empty() ? "" : value == values.back() ? " or " : ", ", value);
   return list;
 }
 

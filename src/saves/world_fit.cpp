@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "world/fields.hpp"
-#include "world/matter.hpp"
+#include "world/things/matter.hpp"
 
 namespace rephrased {
 namespace {

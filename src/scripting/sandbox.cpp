@@ -69,16 +69,16 @@ void count_instructions(lua_State* lua, lua_Debug* /*where*/) {
                most_instructions);
 }
 
-// Arguments: the script's chunk, and the errand.
+// Arguments: the script's chunk, and the action.
 int run_afresh(lua_State* lua) {
-  const auto& errand = *static_cast<const Sandbox::Errand*>(lua_touserdata(lua, 2));
+  const auto& action = *static_cast<const Sandbox::Action*>(lua_touserdata(lua, 2));
   lua_createtable(lua, 0, 4);
   luaL_setmetatable(lua, globals_meta);
   lua_pushvalue(lua, -1);
   lua_setupvalue(lua, 1, 1);
   lua_pushvalue(lua, 1);
   lua_call(lua, 0, 0);
-  errand(lua);
+  action(lua);
   return 0;
 }
 
@@ -118,7 +118,7 @@ Sandbox::~Sandbox() {
 
 std::optional<int> Sandbox::load(const std::string& file, std::string_view text, Faults& faults) {
   if (text.size() > longest_script_kib * 1024) {
-    faults.push_back({file, 1, concat("the script is over the limit of ", longest_script_kib, " KiB")});
+    faults.push_back({file, 1, fmt::format("the script is over the limit of {} KiB", longest_script_kib)});
     return std::nullopt;
   }
 
@@ -139,16 +139,16 @@ Fault Sandbox::fault_of(int status, const std::string& file) const {
     lua_getinfo(thread_, "l", &frame);
   const int line = std::max(frame.currentline, 1);
   if (status == LUA_ERRMEM)
-    return {file, line, concat("it ran past the limit of ", most_script_kib, " KiB of memory")};
+    return {file, line, fmt::format("it ran past the limit of {} KiB of memory", most_script_kib)};
   return fault_from(lua_type(thread_, -1) == LUA_TSTRING ? lua_tostring(thread_, -1)
                                                          : "it raised an error that is not text",
                     file, line);
 }
 
-std::optional<Fault> Sandbox::run(int script, const std::string& file, const Errand& errand) {
+std::optional<Fault> Sandbox::run(int script, const std::string& file, const Action& action) {
   lua_pushcfunction(thread_, run_afresh);
   lua_rawgeti(thread_, LUA_REGISTRYINDEX, script);
-  lua_pushlightuserdata(thread_, const_cast<Errand*>(&errand));
+  lua_pushlightuserdata(thread_, const_cast<Action*>(&action));
   instructions_of(thread_) = 0;
   lua_sethook(thread_, count_instructions, LUA_MASKCOUNT, instructions_per_count);
   limit_ = resident_ + most_script_kib * 1024;

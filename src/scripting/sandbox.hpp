@@ -23,7 +23,7 @@ inline constexpr std::size_t longest_script_kib = 64;
 class Sandbox {
 public:
   // Given a stack with the script's globals on top.
-  using Errand = std::function<void(lua_State*)>;
+  using Action = std::function<void(lua_State*)>;
 
   Sandbox();
   Sandbox(const Sandbox&) = delete;
@@ -35,8 +35,8 @@ public:
 
   // Takes source text only. Returns a handle for `run`.
   std::optional<int> load(const std::string& file, std::string_view text, Faults& faults);
-  // Runs the script, and then the errand. Says where and why if either fails.
-  std::optional<Fault> run(int script, const std::string& file, const Errand& errand);
+  // Runs the script, and then the action. Says where and why if either fails.
+  std::optional<Fault> run(int script, const std::string& file, const Action& action);
 
   // Of the last run, roughly.
   int instructions() const;

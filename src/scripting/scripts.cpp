@@ -6,14 +6,13 @@
 
 #include "scripting/sandbox.hpp"
 #include "scripting/thing_api.hpp"
-#include "world/behaviour.hpp"
+#include "world/sentences/behaviour.hpp"
 
 namespace rephrased {
 
 namespace {
 
 enum class Hook : std::uint8_t { applied, removed, beat, heard };
-constexpr std::array hook_names{"applied", "removed", "beat", "heard"};
 
 class Scripted final : public Behaviour {
 public:
@@ -22,8 +21,8 @@ public:
     script_ = sandbox_->load(file_, script.text, faults);
     if (!script_) return;
     const std::optional<Fault> fault = sandbox_->run(*script_, file_, [this](lua_State* lua) {
-      for (std::size_t i = 0; i < hook_names.size(); ++i) {
-        hooks_.set(static_cast<Hook>(i), lua_getfield(lua, -1, hook_names[i]) == LUA_TFUNCTION);
+      for (std::size_t i = 0; i < enum_names<Hook>.size(); ++i) {
+        hooks_.set(static_cast<Hook>(i), lua_getfield(lua, -1, enum_names<Hook>[i].data()) == LUA_TFUNCTION);
         lua_pop(lua, 1);
       }
       if (!hooks_.has(Hook::applied)) luaL_error(lua, "the script needs a function applied(thing)");
@@ -31,24 +30,24 @@ public:
     if (fault) faults.push_back(*fault);
   }
 
-  Answer applied(const Grip& grip) const override {
-    return hooks_.has(Hook::applied) ? call(Hook::applied, {grip}) : Shrug::faulty;
+  Answer applied(const EffectHandle& effect) const override {
+    return hooks_.has(Hook::applied) ? call(Hook::applied, {effect}) : Shrug::faulty;
   }
-  void removed(const Grip& grip) const override { call(Hook::removed, {grip}); }
-  void beat(Beat& beat, const Grip& grip) const override { call(Hook::beat, {grip, &beat}); }
-  void heard(Beat& beat, const Grip& grip, std::string_view signal) const override {
-    call(Hook::heard, {grip, &beat}, signal);
+  void removed(const EffectHandle& effect) const override { call(Hook::removed, {effect}); }
+  void beat(Beat& beat, const EffectHandle& effect) const override { call(Hook::beat, {effect, &beat}); }
+  void heard(Beat& beat, const EffectHandle& effect, std::string_view signal) const override {
+    call(Hook::heard, {effect, &beat}, signal);
   }
   bool may_notice_sol() const override { return hooks_.has(Hook::beat) || hooks_.has(Hook::heard); }
 
 private:
   Answer call(Hook hook, const HookCall& with, std::string_view signal = {}) const {
     if (!hooks_.has(hook)) return std::nullopt;
-    const Scope& scope = with.grip.scope();
+    const Scope& scope = with.effect.scope();
     if (std::ranges::count(scope.world.failures, name_, &ScriptFailure::behaviour) > 0) return Shrug::faulty;
     Answer answer;
-    const auto errand = [&](lua_State* lua) {
-      lua_getfield(lua, -1, hook_names[index_of(hook)]);
+    const auto action = [&](lua_State* lua) {
+      lua_getfield(lua, -1, enum_name(hook).data());
       lua_pushvalue(lua, -1);  // For its line, should it give a wrong answer.
       push_own_thing(lua, with);
       if (hook == Hook::heard) lua_pushlstring(lua, signal.data(), signal.size());
@@ -56,17 +55,17 @@ private:
       if (hook != Hook::applied || lua_isnil(lua, -1)) return;
       const std::string_view name =
           lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : luaL_typename(lua, -1);
-      const std::optional<std::size_t> shrug = find_name(name, shrug_names);
+      const std::optional<std::size_t> shrug = find_name(name, enum_names<Shrug>);
       if (!shrug) {
         lua_Debug function{};
         lua_pushvalue(lua, -2);
         lua_getinfo(lua, ">S", &function);
         luaL_error(lua, "verb:%d: applied returned an %s", function.linedefined,
-                   unknown_name("shrug", name, shrug_names).c_str());
+                   unknown_name("shrug", name, enum_names<Shrug>).c_str());
       }
       answer = static_cast<Shrug>(*shrug);
     };
-    const std::optional<Fault> fault = sandbox_->run(*script_, file_, std::cref(errand));
+    const std::optional<Fault> fault = sandbox_->run(*script_, file_, std::cref(action));
     scope.effort += 40 + sandbox_->instructions() / 2;
     if (!fault) return answer;
     scope.world.failures.push_back({name_, *fault});
@@ -83,11 +82,11 @@ private:
 
 }  // namespace
 
-void add_scripts(Repertoire& repertoire, std::span<const VerbScript> scripts, Faults& faults) {
+void add_scripts(Behaviours& behaviours, std::span<const VerbScript> scripts, Faults& faults) {
   const auto sandbox = std::make_shared<Sandbox>();
   open_thing_api(sandbox->state());
   for (const VerbScript& script : scripts)
-    repertoire[script.name] = std::make_shared<Scripted>(sandbox, script, faults);
+    behaviours[script.name] = std::make_shared<Scripted>(sandbox, script, faults);
 }
 
 }  // namespace rephrased

@@ -17,6 +17,6 @@ struct VerbScript {
 
 // Adds the scripts, over any behaviours of the same names. They share one new interpreter.
 // One that cannot be loaded gives a fault, and a behaviour that only shrugs.
-void add_scripts(Repertoire& repertoire, std::span<const VerbScript> scripts, Faults& faults);
+void add_scripts(Behaviours& behaviours, std::span<const VerbScript> scripts, Faults& faults);
 
 }  // namespace rephrased

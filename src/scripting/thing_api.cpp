@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "world/matter.hpp"
+#include "world/things/matter.hpp"
 
 namespace rephrased {
 
@@ -12,28 +12,28 @@ namespace {
 
 constexpr const char* thing_meta = "thing";
 
-struct Handle {
+struct ThingRef {
   const HookCall* call;
   ThingId id;
 
-  const Scope& scope() const { return call->grip.scope(); }
+  const Scope& scope() const { return call->effect.scope(); }
   const Thing& thing() const { return scope().thing(id); }
-  bool is_own() const { return id == call->grip.id(); }
+  bool is_own() const { return id == call->effect.id(); }
 };
 
-Handle self_of(lua_State* lua) {
-  return *static_cast<Handle*>(luaL_checkudata(lua, 1, thing_meta));
+ThingRef self_of(lua_State* lua) {
+  return *static_cast<ThingRef*>(luaL_checkudata(lua, 1, thing_meta));
 }
 
-void push_thing(lua_State* lua, const Handle& handle) {
-  *static_cast<Handle*>(lua_newuserdatauv(lua, sizeof(Handle), 0)) = handle;
+void push_thing(lua_State* lua, const ThingRef& ref) {
+  *static_cast<ThingRef*>(lua_newuserdatauv(lua, sizeof(ThingRef), 0)) = ref;
   luaL_setmetatable(lua, thing_meta);
 }
 
-const Grip& grip_of(lua_State* lua) {
-  const Handle self = self_of(lua);
+const EffectHandle& handle_of(lua_State* lua) {
+  const ThingRef self = self_of(lua);
   if (!self.is_own()) luaL_error(lua, "only mark can change another thing");
-  return self.call->grip;
+  return self.call->effect;
 }
 
 Beat& beat_of(lua_State* lua) {
@@ -65,7 +65,7 @@ int give_flag(lua_State* lua, bool flag) {
 }
 
 int give_answer(lua_State* lua, Answer answer) {
-  return answer ? give(lua, shrug_names[index_of(*answer)]) : 0;
+  return answer ? give(lua, enum_name(*answer)) : 0;
 }
 
 template <class Enum>
@@ -91,16 +91,16 @@ bool wants_on(lua_State* lua) {
 
 int mark(lua_State* lua) {
   count_deed(lua);
-  const Handle self = self_of(lua);
-  const auto status = named<Status>(lua, "status", status_names);
-  if (self.is_own()) return give_answer(lua, self.call->grip.mark(status, wants_on(lua)));
+  const ThingRef self = self_of(lua);
+  const auto status = named<Status>(lua, "status", enum_names<Status>);
+  if (self.is_own()) return give_answer(lua, self.call->effect.mark(status, wants_on(lua)));
   const Answer answer = mark_for_good(self.scope(), self.id, status, wants_on(lua));
-  if (!answer) self.scope().raise(event::Affected{self.id, self.call->grip.effect().verb});
+  if (!answer) self.scope().raise(event::Affected{self.id, self.call->effect.effect().verb});
   return give_answer(lua, answer);
 }
 
 int neighbours(lua_State* lua) {
-  const Handle self = self_of(lua);
+  const ThingRef self = self_of(lua);
   beat_of(lua);
   lua_newtable(lua);
   int count = 0;
@@ -116,10 +116,10 @@ int neighbours(lua_State* lua) {
 
 int take_step(lua_State* lua) {
   count_deed(lua);
-  const Grip& grip = grip_of(lua);
-  const Cell side = ahead(named<Facing>(lua, "facing", facing_names));
+  const EffectHandle& effect = handle_of(lua);
+  const Cell side = ahead(named<Facing>(lua, "facing", enum_names<Facing>));
   beat_of(lua).wish(
-      {.thing = grip.id(), .side = side, .haste = haste_of(grip.thing()), .verb = grip.effect().verb});
+      {.thing = effect.id(), .side = side, .haste = haste_of(effect.thing()), .verb = effect.effect().verb});
   return 0;
 }
 
@@ -128,17 +128,17 @@ int broadcast(lua_State* lua) {
   constexpr std::size_t longest = 32;
   const std::string_view signal = luaL_checkstring(lua, 2);
   if (signal.size() > longest) luaL_error(lua, "a signal has at most %d letters", static_cast<int>(longest));
-  beat_of(lua).broadcast(signal, grip_of(lua).id());
+  beat_of(lua).broadcast(signal, handle_of(lua).id());
   return 0;
 }
 
 int stay_awake(lua_State* lua) {
-  self_of(lua).scope().world.things.wake(grip_of(lua).id());
+  self_of(lua).scope().world.things.wake(handle_of(lua).id());
   return 0;
 }
 
 int remember(lua_State* lua) {
-  grip_of(lua).set_count(number_within(lua, 2, INT16_MIN, INT16_MAX));
+  handle_of(lua).set_count(number_within(lua, 2, INT16_MIN, INT16_MAX));
   return 0;
 }
 
@@ -158,33 +158,38 @@ const Thing& thing_of(lua_State* lua) {
 
 constexpr std::array members{
     Member{"has",
-           [](lua_State* l) { return give_flag(l, thing_of(l).has(named<Trait>(l, "trait", trait_names))); }},
-    Member{
-        "is",
-        [](lua_State* l) { return give_flag(l, thing_of(l).is(named<Status>(l, "status", status_names))); }},
+           [](lua_State* l) {
+             return give_flag(l, thing_of(l).has(named<Trait>(l, "trait", enum_names<Trait>)));
+           }},
+    Member{"is",
+           [](lua_State* l) {
+             return give_flag(l, thing_of(l).is(named<Status>(l, "status", enum_names<Status>)));
+           }},
     Member{"mark", mark},
     Member{"lend",
            [](lua_State* l) {
-             return give_answer(l, grip_of(l).lend(named<Power>(l, "power", power_names), wants_on(l)));
+             return give_answer(l,
+                                handle_of(l).lend(named<Power>(l, "power", enum_names<Power>), wants_on(l)));
            }},
-    Member{"grow", [](lua_State* l) { return give_answer(l, grip_of(l).grow(one_step(l))); }},
-    Member{"ripen", [](lua_State* l) { return give_answer(l, grip_of(l).age(one_step(l))); }},
-    Member{"turn", [](lua_State* l) { return give_answer(l, grip_of(l).turn(number_within(l, 2, -3, 3))); }},
+    Member{"grow", [](lua_State* l) { return give_answer(l, handle_of(l).grow(one_step(l))); }},
+    Member{"ripen", [](lua_State* l) { return give_answer(l, handle_of(l).age(one_step(l))); }},
+    Member{"turn",
+           [](lua_State* l) { return give_answer(l, handle_of(l).turn(number_within(l, 2, -3, 3))); }},
     Member{"neighbours", neighbours},
     Member{"step", take_step},
-    Member{"lift", [](lua_State* l) { return give_flag(l, beat_of(l).lift(grip_of(l).id())); }},
+    Member{"lift", [](lua_State* l) { return give_flag(l, beat_of(l).lift(handle_of(l).id())); }},
     Member{"broadcast", broadcast},
     Member{"stay_awake", stay_awake},
     Member{"remember", remember},
     Member{"noun", [](lua_State* l) { return give_word(l, thing_of(l).noun); }, true},
-    Member{"size", [](lua_State* l) { return give(l, size_names[index_of(thing_of(l).size)]); }, true},
-    Member{"age", [](lua_State* l) { return give(l, age_names[index_of(thing_of(l).age)]); }, true},
-    Member{"facing", [](lua_State* l) { return give(l, facing_names[index_of(thing_of(l).facing)]); }, true},
+    Member{"size", [](lua_State* l) { return give(l, enum_name(thing_of(l).size)); }, true},
+    Member{"age", [](lua_State* l) { return give(l, enum_name(thing_of(l).age)); }, true},
+    Member{"facing", [](lua_State* l) { return give(l, enum_name(thing_of(l).facing)); }, true},
     Member{"x", [](lua_State* l) { return give_number(l, thing_of(l).cell.x); }, true},
     Member{"y", [](lua_State* l) { return give_number(l, thing_of(l).cell.y); }, true},
     Member{"height", [](lua_State* l) { return give_number(l, thing_of(l).height); }, true},
-    Member{"object", [](lua_State* l) { return give_word(l, grip_of(l).effect().object); }, true},
-    Member{"memory", [](lua_State* l) { return give_number(l, grip_of(l).effect().count); }, true},
+    Member{"object", [](lua_State* l) { return give_word(l, handle_of(l).effect().object); }, true},
+    Member{"memory", [](lua_State* l) { return give_number(l, handle_of(l).effect().count); }, true},
 };
 
 int look_up(lua_State* lua) {
@@ -218,7 +223,7 @@ void open_thing_api(lua_State* lua) {
 }
 
 void push_own_thing(lua_State* lua, const HookCall& call) {
-  push_thing(lua, {&call, call.grip.id()});
+  push_thing(lua, {&call, call.effect.id()});
 }
 
 }  // namespace rephrased

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/text.hpp"
-#include "world/beat.hpp"
-#include "world/grip.hpp"
+#include "world/sentences/effect_handle.hpp"
+#include "world/things/beat.hpp"
 
 struct lua_State;
 
@@ -11,7 +11,7 @@ namespace rephrased {
 
 // One call of one hook.
 struct HookCall {
-  const Grip& grip;
+  const EffectHandle& effect;
   Beat* beat = nullptr;  // Only within a beat may a script look at other things, or move its own.
   mutable int deeds = 0;
 };

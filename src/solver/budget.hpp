@@ -34,6 +34,10 @@ public:
   void check() const {
     if (spent_ > pause_at_ || is_exhausted()) throw OutOfBudget{};
   }
+  // A trial that is cut short must be begun again, so it may run on for a while past a pause.
+  void check_within_trial() const {
+    if (spent_ - std::min(spent_, work_per_second / 4) > pause_at_ || is_exhausted()) throw OutOfBudget{};
+  }
   void admit(std::size_t states) {
     is_full_ = is_full_ || states > limits_->states;
     if (states > limits_->states) throw OutOfBudget{};
@@ -41,7 +45,7 @@ public:
 
   // Whether it has stopped for good, rather than paused.
   bool is_exhausted() const {
-    return is_full_ || spent_ > most_ || (limits_->called_off != nullptr && *limits_->called_off);
+    return is_full_ || spent_ > most_ || (limits_->cancelled != nullptr && *limits_->cancelled);
   }
   Work spent() const { return spent_; }
 

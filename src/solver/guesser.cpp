@@ -27,7 +27,7 @@ private:
 
   Choice choice_of(const Edge& edge) const {
     if (edge.kind == Edge::Kind::say) return {edge.detail, WordId::none, Use::wake};
-    const Shelves::Handling& handling = graph_.shelves().edit(edge.detail).handling;
+    const StoneLayouts::Handling& handling = graph_.layouts().edit(edge.detail).handling;
     return {handling.fixture, handling.word, handling.use};
   }
 

@@ -1,7 +1,7 @@
 // How easily a level is won without thought.
 #pragma once
 
-#include "solver/graph.hpp"
+#include "solver/graph/graph.hpp"
 
 namespace rephrased {
 

@@ -16,7 +16,7 @@ struct Limits {
   std::size_t states = 1'000'000;  // Which bounds the work too, as budget.hpp has it.
   std::vector<WordId> without;     // Sol cannot draw, wake or carry these.
   bool without_drawing = false;
-  const std::atomic<bool>* called_off = nullptr;  // From another thread.
+  const std::atomic<bool>* cancelled = nullptr;  // From another thread.
 
   bool forbids(WordId word) const { return std::ranges::count(without, word) > 0; }
 };

@@ -7,7 +7,7 @@
 namespace rephrased {
 
 namespace {
-using Handling = Shelves::Handling;
+using Handling = StoneLayouts::Handling;
 
 struct Leg {
   Edge edge;
@@ -17,7 +17,7 @@ struct Leg {
 };
 
 // The fewest handlings, each as late as it can be, by which every edit of the path can be made.
-void choose_chores(Shelves& shelves, std::vector<Leg>& legs, Id layout) {
+void choose_chores(StoneLayouts& layouts, std::vector<Leg>& legs, Id layout) {
   using Point = std::pair<std::size_t, Id>;
   struct Visit {
     Point at;
@@ -34,11 +34,11 @@ void choose_chores(Shelves& shelves, std::vector<Leg>& legs, Id layout) {
     const Leg& leg = legs[index];
     const bool is_edit = leg.edge.kind == Edge::Kind::edit;
     if (!is_edit) open.insert(open.begin() + 1, {{index + 1, here}, visit.at});
-    for (const Handling& handling : shelves.handlings(here)) {
-      if (!shelves.is_within(handling, leg.seen.reach)) continue;
+    for (const Handling& handling : layouts.handlings(here)) {
+      if (!layouts.is_within(handling, leg.seen.reach)) continue;
       if (handling.is_quiet) {
         open.push_back({{index, handling.to}, visit.at, handling});
-      } else if (is_edit && shelves.is_alike(handling, shelves.edit(leg.edge.detail).handling)) {
+      } else if (is_edit && layouts.is_alike(handling, layouts.edit(leg.edge.detail).handling)) {
         open.insert(open.begin() + 1, {{index + 1, handling.to}, visit.at, handling});
       }
     }
@@ -46,8 +46,8 @@ void choose_chores(Shelves& shelves, std::vector<Leg>& legs, Id layout) {
 
   for (Visit visit = open.front(); visit.at != start; visit = visits.at(visit.from)) {
     Leg& leg = legs[visit.from.first];
-    if (visit.by && visit.by->is_quiet) leg.chores.insert(leg.chores.begin(), shelves.offer_for(*visit.by));
-    if (visit.by && !visit.by->is_quiet) leg.offer = shelves.offer_for(*visit.by);
+    if (visit.by && visit.by->is_quiet) leg.chores.insert(leg.chores.begin(), layouts.offer_for(*visit.by));
+    if (visit.by && !visit.by->is_quiet) leg.offer = layouts.offer_for(*visit.by);
   }
 }
 
@@ -94,16 +94,16 @@ Deed deed_of(const Leg& leg) {
 
 Plan plan_along(Graph& graph, std::span<const Hop> path, Id layout) {
   Plan plan{Verdict::solved};
-  Shelves& shelves = graph.shelves();
+  StoneLayouts& layouts = graph.layouts();
   std::vector<Leg> legs;
   for (const Hop& hop : path) {
     const Edge edge = graph.edges_of(hop.from)[hop.edge];
     Leg& leg = legs.emplace_back(Leg{edge, graph.inspect(hop.from, hop.edge)});
-    if (edge.kind == Edge::Kind::edit) leg.offer = shelves.offer_for(shelves.edit(edge.detail).handling);
+    if (edge.kind == Edge::Kind::edit) leg.offer = layouts.offer_for(layouts.edit(edge.detail).handling);
     if (edge.kind == Edge::Kind::unlock)
       leg.offer = {Use::unlock, Fixture{Fixture::Kind::unlock, static_cast<int>(edge.detail)}};
   }
-  if (!shelves.is_exact()) choose_chores(shelves, legs, layout);
+  if (!layouts.is_exact()) choose_chores(layouts, legs, layout);
   choose_words(graph.vocabulary(), legs, plan);
 
   for (std::size_t i = 0; i < legs.size(); ++i) {

@@ -2,7 +2,7 @@
 // about, and when a rune is woken.
 #pragma once
 
-#include "solver/graph.hpp"
+#include "solver/graph/graph.hpp"
 #include "solver/plan.hpp"
 
 namespace rephrased {

@@ -7,10 +7,12 @@ namespace rephrased {
 std::string spell_move(const Lexicon& lexicon, const Deed& deed) {
   if (deed.kind == Deed::Kind::say) return spell(lexicon, deed.command);
   if (deed.offer.use == Use::split || deed.offer.use == Use::merge)
-    return concat(use_names[index_of(deed.offer.use)], " ", lexicon[deed.offer.word].name);
+    return fmt::format("{} {}", enum_name(deed.offer.use), lexicon[deed.offer.word].name);
   std::string text;
-  for (const Sentence& law : deed.made) text += concat(text.empty() ? "" : ", ", spell(lexicon, law));
-  for (const Sentence& law : deed.broken) text += concat(text.empty() ? "-" : ", -", spell(lexicon, law));
+  for (const Sentence& law : deed.made)
+    text += fmt::format("{}{}", text.empty() ? "" : ", ", spell(lexicon, law));
+  for (const Sentence& law : deed.broken)
+    text += fmt::format("{}{}", text.empty() ? "-" : ", -", spell(lexicon, law));
   return text;
 }
 

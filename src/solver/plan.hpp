@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "world/hand.hpp"
+#include "base/enums.hpp"
+#include "world/sol/hand.hpp"
 
 namespace rephrased {
 
@@ -23,7 +24,6 @@ struct Deed {
 };
 
 enum class Verdict : std::uint8_t { solved, impossible, unknown };
-inline constexpr std::array<std::string_view, 3> verdict_names{"solved", "impossible", "unknown"};
 
 struct Plan {
   Verdict verdict = Verdict::unknown;

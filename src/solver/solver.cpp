@@ -39,6 +39,7 @@ std::optional<std::vector<Hop>> Solver::search(Id start, const Query& query, boo
     open.pop();
     if (cost != marks_[state].cost) continue;
     const std::span<const Edge> edges = graph_.edges_of(state);
+    visited_ += 8 + edges.size() / 2;
     for (std::size_t i = 0; i < edges.size(); ++i) {
       const int next = cost + 1 + (edges[i].is_move ? move_cost : 0);
       has_seen_chances_ = has_seen_chances_ || edges[i].is_chancy;
@@ -47,6 +48,7 @@ std::optional<std::vector<Hop>> Solver::search(Id start, const Query& query, boo
         reach(edges[i].to, {state, i}, next);
     }
   }
+
   if (marks_[winning_state].search != searches_) return std::nullopt;
 
   std::vector<Hop> path;
@@ -60,12 +62,14 @@ Plan Solver::plan(const World& world, const Query& query) {
   try {
     const Id start = graph_.state_of(world);
     has_seen_chances_ = false;
+    visited_ = 0;
     std::optional<std::vector<Hop>> path = search(start, query, false);
     if (!path && has_seen_chances_) path = search(start, query, true);
 
     Plan plan =
-        path ? plan_along(graph_, *path, graph_.shelves().layout_of(world)) : Plan{Verdict::impossible};
+        path ? plan_along(graph_, *path, graph_.layouts().layout_of(world)) : Plan{Verdict::impossible};
     plan.start = start;
+    graph_.budget().spend(visited_);
     return plan;
   } catch (const OutOfBudget&) {
     return {Verdict::unknown};

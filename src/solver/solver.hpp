@@ -56,6 +56,7 @@ private:
   std::deque<Mark> marks_;
   std::uint32_t searches_ = 0;
   bool has_seen_chances_ = false;
+  Work visited_ = 0;  // Charged afterwards, or a search that is paused might never get back to where it was.
   Id surveyed_ = winning_state + 1;
 };
 

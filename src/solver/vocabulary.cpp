@@ -4,7 +4,7 @@
 #include <set>
 
 #include "language/meaning.hpp"
-#include "world/speech.hpp"
+#include "world/sentences/speech.hpp"
 
 namespace rephrased {
 

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "content/mods/misplaced.hpp"
 #include "content/translation.hpp"
-#include "mesh/gltf.hpp"
+#include "jobs/executor.hpp"
+#include "mesh/gltf/gltf.hpp"
 #include "solver/solver.hpp"
 #include "tools/course.hpp"
 #include "tools/playthrough.hpp"
@@ -40,20 +42,33 @@ void check_trap(const Content& content, const SharedLevel& level, Faults& faults
 
 void gather_levels(const Content& content, const std::string& name, std::vector<SharedLevel>& levels,
                    Faults& faults) {
-  const Path path = to_path(name);
+  const Path named = to_path(name);
+  const Path path = list_files(named, ".toml").empty() ? unwrapped(named) : named;
   std::error_code error;
+  if (is_archive(path))
+    return faults.push_back({name, 1, "an archive is not read; unpack it, so that the mod is a folder"});
   if (!std::filesystem::is_directory(path, error)) return levels.push_back(find_level(content, name, faults));
   const std::vector<Path> files =
       is_mod(path) ? files_of_mod(path, "levels", ".toml") : list_files(path, ".toml");
-  for (const Path& file : files) levels.push_back(read_level(file, content, faults));
+  for (const Path& file : files) levels.push_back(read_level(file, content.for_file(file), faults));
   if (files.empty() && !is_mod(path)) faults.push_back({name, 1, "the folder holds no .toml levels"});
+  if (!files.empty() && !is_mod(path)) return;
+  for (const Path& inner : is_mod(path) ? list_folders(path) : std::vector<Path>{}) {
+    if (is_mod(inner))
+      faults.push_back(
+          {to_text(inner), 1, "this is another mod, and has not been checked; name it too", true});
+  }
+  // What is not read has not been checked, which is no success.
+  for (Fault& misplaced : find_misplaced_in_mod(path))
+    faults.emplace_back(std::move(misplaced)).warning = !files.empty();
 }
 
 // The campaign, and any other level that lies with it.
 std::vector<SharedLevel> all_levels(const Content& content, Faults& faults) {
   std::vector<SharedLevel> levels = content.campaign.all();
   for (const Path& file : content.files("levels")) {
-    if (!content.campaign.find(name_of_file(file))) levels.push_back(read_level(file, content, faults));
+    if (!content.campaign.find(name_of_file(file)))
+      levels.push_back(read_level(file, content.for_file(file), faults));
   }
   return levels;
 }
@@ -107,8 +122,8 @@ Checked check(const Content& content, const CheckOrder& order, Faults& faults) {
       is_whole && content.campaign.standard &&
       (content.mods.empty() || !lies_within(to_path(content.campaign.file), content.folder));
   std::vector<Finding> findings(levels.size());
-  order.for_each(levels.size(), [&](std::size_t i) {
-    findings[i] = examine(content, levels[i],
+  for_each_in_parallel(levels.size(), [&](std::size_t i) {
+    findings[i] = examine(*levels[i]->content, levels[i],
                           order.measures || (has_standard && content.campaign.act_of(*levels[i]) != 0));
   });
   std::vector<Measure> of_campaign;

@@ -4,10 +4,10 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "solver/reach.hpp"
 #include "solver/solver.hpp"
-#include "world/hand.hpp"
-#include "world/space.hpp"
+#include "solver/walking/reach.hpp"
+#include "world/sol/hand.hpp"
+#include "world/sol/space.hpp"
 
 namespace rephrased {
 
@@ -78,9 +78,10 @@ private:
   void mind_choice(std::vector<SharedLevel> open) {
     std::erase_if(open, [this](const SharedLevel& level) { return campaign_.entry_of(*level)->is_optional; });
     if (open.size() > 1 || (open.size() == 1 && open.front()->trap.text.empty())) return;
-    const std::string cause = open.empty() ? "a district wants more memories than its act has"
-                                           : concat(quote(open.front()->id),
-                                                    " may be the only level open, and is no first meeting");
+    const std::string cause =
+        open.empty()
+            ? "a district wants more memories than its act has"
+            : fmt::format("{} may be the only level open, and is no first meeting", quote(open.front()->id));
     if (std::ranges::count(faults_, cause, &Fault::cause) == 0) faults_.push_back({campaign_.file, 1, cause});
   }
 
@@ -97,7 +98,7 @@ void check_district(const Content& content, const LevelFile& district, Faults& f
   const std::set<Footing> footings = round_trips(*bare, world);
   for (const Doorway& doorway : district.doorways) {
     if (!footings.contains(lowest_footing(*bare, world, doorway.cell)))
-      report(concat("Sol cannot walk to the doorway to ", quote(doorway.level), " and back"));
+      report(fmt::format("Sol cannot walk to the doorway to {} and back", quote(doorway.level)));
   }
   for (const HiddenGlyph& glyph : district.hidden_glyphs) {
     if (std::ranges::none_of(footings, [&](Footing from) {
@@ -128,8 +129,8 @@ void check_course(const Content& content, std::span<const Measure> measures, Fau
     for (const WordId word : measure.drawn_unseen) {
       if (!orders.met[measure.level.get()].value_or(WordSet{}).contains(word))
         faults.push_back({measure.level->file, measure.level->solution.line,
-                          concat("the solution draws ", content.words.lexicon[word].name,
-                                 ", which the player may not have met")});
+                          fmt::format("the solution draws {}, which the player may not have met",
+                                      content.words.lexicon[word].name)});
     }
   }
 }

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "bot/rehearsal.hpp"
+#include "bot/plan_player.hpp"
 #include "tools/playthrough.hpp"
 
 namespace rephrased {
@@ -29,7 +29,7 @@ void require_keys(const LevelFile& level, Faults& faults) {
                                       {"fewest", level.fewest.has_value()},
                                       {"needs", !level.needs.empty()}}) {
     if (!is_given)
-      faults.push_back({level.file, 1, concat("a level of the campaign must state its ", quote(key))});
+      faults.push_back({level.file, 1, fmt::format("a level of the campaign must state its {}", quote(key))});
   }
 }
 
@@ -46,9 +46,9 @@ Measure measure(const Content& content, const SharedLevel& level, Faults& faults
   }
   Measure found{.level = level, .states = solver.states()};
   if (!solver.is_surveyed() || found.states > most_level_states) {
-    faults.push_back(
-        {level->file, 1,
-         concat("the level has more than ", most_level_states, " states, so its hints would not be exact")});
+    faults.push_back({level->file, 1,
+                      fmt::format("the level has more than {} states, so its hints would not be exact",
+                                  most_level_states)});
     return found;
   }
   const Playthrough intended = play_through(content, level, level->solution);
@@ -57,18 +57,19 @@ Measure measure(const Content& content, const SharedLevel& level, Faults& faults
   found.drawn_unseen = intended.drawn_unseen;
   const Plan shorter = solver.plan(start, {found.moves - 1});
   if (found.moves > 0 && shorter.verdict != Verdict::impossible) {
-    faults.push_back({level->file, level->solution.line,
-                      concat("the solution takes ", found.moves, " moves, but ", shorter.moves, " will do",
-                             shorter.is_chancy ? ", with steering in a fall or a lucky return" : "",
-                             shorter.moves > 0 ? ", beginning with " +
-                                                     spell_move(game.rules().lexicon, shorter.deeds.back())
-                                               : "")});
+    faults.push_back(
+        {level->file, level->solution.line,
+         fmt::format("the solution takes {} moves, but {} will do{}{}", found.moves, shorter.moves,
+                     shorter.is_chancy ? ", with steering in a fall or a lucky return" : "",
+                     shorter.moves > 0
+                         ? ", beginning with " + spell_move(game.rules().lexicon, shorter.deeds.back())
+                         : "")});
   }
   found.needs_commands =
       solver.plan(start, {.may_say = [](WordId) { return false; }}).verdict == Verdict::impossible;
   found.needs_laws = solver.plan(start, {.may_inscribe = false}).verdict == Verdict::impossible;
   found.guessed = solver.guess(start, 2 * found.moves).value_or(0);
-  found.shortest = rehearse(game, solver).moves;
+  found.shortest = play_plans(game, solver).moves;
   found.needs_drawing = is_impossible(game.rules(), {.without_drawing = true});
   for (std::size_t i = 0; i < level->device_kinds.size(); ++i) {
     if (is_impossible(*rules_for(content, with_dead_device(level->level, i)), {}))
@@ -82,12 +83,15 @@ std::string describe(const Measure& measure, const Lexicon& lexicon) {
   if (measure.needs_commands) wants.emplace_back("commands");
   if (measure.needs_laws) wants.emplace_back("laws");
   if (measure.needs_drawing) wants.emplace_back("drawing");
-  std::string line = concat(measure.level->id, ": ", measure.moves, measure.moves == 1 ? " move" : " moves",
-                            measure.is_layered ? ", layered" : "", "; ", measure.states,
-                            " states; a guesser wins ", std::lround(measure.guessed * 100), "%");
-  for (const std::string& want : wants) line += concat(&want == wants.data() ? "; needs " : ", ", want);
+  std::string line =
+      fmt::format("{}: {}{}{}; {} states; a guesser wins {}%", measure.level->id, measure.moves,
+                  measure.moves == 1 ? " move" : " moves", measure.is_layered ? ", layered" : "",
+                  measure.states, std::lround(measure.guessed * 100));
+  for (const std::string& want : wants)
+    line += fmt::format("{}{}", &want == wants.data() ? "; needs " : ", ", want);
   for (const WordId word : measure.drawn_unseen)
-    line += concat(word == *measure.drawn_unseen.begin() ? "; does not show " : ", ", lexicon[word].name);
+    line += fmt::format("{}{}", word == *measure.drawn_unseen.begin() ? "; does not show " : ", ",
+                        lexicon[word].name);
   return line;
 }
 

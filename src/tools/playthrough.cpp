@@ -5,18 +5,18 @@
 
 #include "base/match.hpp"
 #include "bot/script.hpp"
-#include "game/puzzle.hpp"
-#include "solver/reach.hpp"
-#include "world/hand.hpp"
+#include "game/visit/puzzle.hpp"
+#include "solver/walking/reach.hpp"
+#include "world/sol/hand.hpp"
 
 namespace rephrased {
 
 namespace {
 
 // Follows a game tick by tick.
-class Witness {
+class PlayObserver {
 public:
-  Witness(const Game& game, Playthrough& seen) : game_(game), seen_(seen), laws_(game.world().laws) {
+  PlayObserver(const Game& game, Playthrough& seen) : game_(game), seen_(seen), laws_(game.world().laws) {
     shown_.insert(game.level()->teach.begin(), game.level()->teach.end());
     look_round();
   }
@@ -60,9 +60,9 @@ private:
   }
 
   void note_change(ThingId thing) {
-    if (game_.moves() == 0) return;
+    if (game_.view().moves() == 0) return;
     seen_.has_changed_something = true;
-    if (first_changed_.try_emplace(thing, game_.moves()).first->second != game_.moves())
+    if (first_changed_.try_emplace(thing, game_.view().moves()).first->second != game_.view().moves())
       seen_.is_layered = true;
   }
 
@@ -102,12 +102,12 @@ private:
 Playthrough play_through(const Content& content, const SharedLevel& level, const LevelScript& script) {
   Playthrough seen;
   Game game(content, level);
-  Witness witness(game, seen);
-  Hands hands(game);
-  hands.after_tick = [&witness] { witness.observe(); };
-  seen.fault = play_script(hands, {script.text, level->file, script.line});
+  PlayObserver observer(game, seen);
+  BotInput input(game);
+  input.after_tick = [&observer] { observer.observe(); };
+  seen.fault = play_script(input, {script.text, level->file, script.line});
   seen.world = game.world();
-  seen.moves = game.world().won ? game.winning_moves() : game.moves();
+  seen.moves = game.world().won ? game.view().winning_moves() : game.view().moves();
   return seen;
 }
 

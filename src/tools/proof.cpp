@@ -1,7 +1,7 @@
 #include "tools/proof.hpp"
 
 #include "base/text.hpp"
-#include "bot/rehearsal.hpp"
+#include "bot/plan_player.hpp"
 
 namespace rephrased {
 
@@ -10,7 +10,8 @@ constexpr int lateness = to_ticks(2);
 
 std::string listed(const Solution& solution) {
   std::string text = solution.moves.empty() ? "walking alone" : "";
-  for (const std::string& move : solution.moves) text += concat(text.empty() ? "" : ", then ", move);
+  for (const std::string& move : solution.moves)
+    text += fmt::format("{}{}", text.empty() ? "" : ", then ", move);
   return text;
 }
 
@@ -18,18 +19,19 @@ std::string listed(const Solution& solution) {
 std::string doubt_about_need(const Game& game, WordId word) {
   const std::string& name = game.rules().lexicon[word].name;
   Solver solver(game.rules(), {.states = most_level_states, .without = {word}});
-  const Solution solution = rehearse(game, solver);
+  const Solution solution = play_plans(game, solver);
   if (solution.verdict == Verdict::impossible) return "";
   if (solution.verdict == Verdict::solved)
-    return concat("the level does not need ", name, ": it is won by ", listed(solution));
-  return concat("the solver cannot prove that the level needs ", name);
+    return fmt::format("the level does not need {}: it is won by {}", name, listed(solution));
+  return fmt::format("the solver cannot prove that the level needs {}", name);
 }
 
 std::string doubt_about_timing(const Game& game, const Solution& prompt) {
   if (!prompt.is_timed) return "";
   Solver solver(game.rules(), {.states = most_level_states});
-  if (rehearse(game, solver, lateness).verdict == Verdict::solved) return "";
-  return concat("the level is won by ", listed(prompt), ", but not if a timed step comes two seconds late");
+  if (play_plans(game, solver, lateness).verdict == Verdict::solved) return "";
+  return fmt::format("the level is won by {}, but not if a timed step comes two seconds late",
+                     listed(prompt));
 }
 }  // namespace
 
@@ -39,16 +41,16 @@ void prove(const Content& content, const SharedLevel& level, Faults& faults) {
   };
   const Game game(content, level);
   Solver solver(game.rules(), {.states = most_level_states});
-  const Solution solution = rehearse(game, solver);
+  const Solution solution = play_plans(game, solver);
   if (solution.verdict == Verdict::impossible) return report("the level cannot be won");
 
   if (solution.verdict == Verdict::solved) {
     report(doubt_about_timing(game, solution));
     if (level->fewest && *level->fewest != std::ssize(solution.moves))
-      report(
-          concat("\"fewest\" must be ", solution.moves.size(), ": the level is won by ", listed(solution)));
+      report(fmt::format(R"("fewest" must be {}: the level is won by {})", solution.moves.size(),
+                         listed(solution)));
   } else if (solver.is_exhausted()) {
-    report(concat("the solver found no way to win within its budget for ", most_level_states, " states"),
+    report(fmt::format("the solver found no way to win within its budget for {} states", most_level_states),
            true);
   } else {
     report("the solver found no way to win that the bot could play, and no proof that there is none", true);

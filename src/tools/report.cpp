@@ -5,7 +5,9 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "world/stones.hpp"
+#include "game/campaign/exits.hpp"
+#include "game/campaign/solved_levels.hpp"
+#include "world/sentences/stones.hpp"
 
 namespace rephrased {
 namespace {
@@ -47,8 +49,8 @@ Json things_json(const Game& game) {
     const Thing& thing = game.world().things[static_cast<ThingId>(i)];
     if (thing.gone) continue;
     Json statuses = Json::array();
-    for (std::size_t status = 0; status < status_names.size(); ++status) {
-      if (thing.is(static_cast<Status>(status))) statuses.push_back(status_names[status]);
+    for (std::size_t status = 0; status < enum_names<Status>.size(); ++status) {
+      if (thing.is(static_cast<Status>(status))) statuses.push_back(enum_names<Status>[status]);
     }
     Json effects = Json::array();
     for (const Effect& effect : thing.effects) effects.push_back(lexicon[effect.verb].name);
@@ -56,9 +58,9 @@ Json things_json(const Game& game) {
                     {"noun", lexicon[thing.noun].name},
                     {"cell", cell_json(thing.cell)},
                     {"height", thing.height},
-                    {"facing", facing_names[index_of(thing.facing)]},
-                    {"size", size_names[index_of(thing.size)]},
-                    {"age", age_names[index_of(thing.age)]},
+                    {"facing", enum_name(thing.facing)},
+                    {"size", enum_name(thing.size)},
+                    {"age", enum_name(thing.age)},
                     {"statuses", statuses},
                     {"effects", effects}});
     if (const int device = game.rules().level.things[i].device; device != no_device)
@@ -80,31 +82,31 @@ Json stones_json(const Game& game) {
 }
 
 Json floor_json(const Game& game) {
-  if (!game.drawing() || !game.drawing()->floor()) return {};
-  const FloorSession& floor = *game.drawing()->floor();
+  if (game.view().drawing() == nullptr || !game.view().drawing()->floor()) return {};
+  const FloorSession& floor = *game.view().drawing()->floor();
   const Pen& pen = floor.pen();
   return {{"socket", socket_names[index_of(pen.socket())]},
           {"turn", pen.turn()},
           {"selected", stroke_json(Board::floor, pen.selected())},
           {"ink", strokes_json(Board::floor, pen.ink())},
-          {"ghost", word_json(game.rules().lexicon, game.drawing()->ghost())},
+          {"ghost", word_json(game.rules().lexicon, game.view().drawing()->ghost())},
           {"hinted", stroke_json(Board::floor, floor.hinted())}};
 }
 
 Json menu_json(const Game& game) {
-  if (game.mode() != Mode::menu) return nullptr;
-  const Menus::Visit& visit = game.menus().top();
+  if (!game.view().in<MenuMode>()) return nullptr;
+  const MenuScreen& visit = game.menu().top();
   Json rows = Json::array();
-  for (const MenuRow& row : menu_page(game, visit.screen, visit.slot).rows) rows.push_back(row.key);
-  return {{"screen", screen_names[index_of(visit.screen)]}, {"rows", rows}, {"focus", visit.focus}};
+  for (const MenuRow& row : game.menu().page().rows) rows.push_back(row.key);
+  return {{"screen", enum_name(visit.screen)}, {"rows", rows}, {"focus", visit.focus}};
 }
 
 Json tablet_json(const Game& game) {
-  if (!game.drawing() || !game.drawing()->tablet()) return {};
-  const Tablet& tablet = *game.drawing()->tablet();
+  if (game.view().drawing() == nullptr || !game.view().drawing()->tablet()) return {};
+  const Tablet& tablet = *game.view().drawing()->tablet();
   return {{"highlighted", stroke_json(Board::tablet, tablet.highlighted())},
           {"active", strokes_json(Board::tablet, tablet.active())},
-          {"parked", strokes_json(Board::tablet, game.parked_shape())}};
+          {"parked", strokes_json(Board::tablet, game.view().parked_shape())}};
 }
 
 }  // namespace
@@ -122,34 +124,36 @@ std::string report_state(const Game& game) {
         {{"cell", cell_json(game.rules().level.gates[i].place.cell)}, {"open", world.open_gates[i]}});
   Json doorways = Json::object();
   for (const Doorway& doorway : game.level()->doorways)
-    doorways[doorway.level] = standing_names[index_of(game.standing_of(doorway))];
+    doorways[doorway.level] = enum_name(standing_of(game.view(), doorway));
   const WordId carried = world.sol.stone == no_stone ? WordId::none : world.stones[world.sol.stone].word;
-  return printed(
-      {{"level", game.level()->id},
-       {"tick", world.tick},
-       {"hash", hash.str()},
-       {"won", world.won},
-       {"mode", mode_names[index_of(game.mode())]},
-       {"sol",
-        {{"cell", cell_json(world.sol.at.cell())},
-         {"height", static_cast<double>(world.sol.at.z) / metre},
-         {"carrying", word_json(lexicon, carried)}}},
-       {"things", things_json(game)},
-       {"laws", laws},
-       {"gates", gates},
-       {"doorways", doorways},
-       {"stones", stones_json(game)},
-       {"waiting", word_json(lexicon, world.waiting.value_or(Spoken{}).word)},
-       {"drawing", world.drawing_unlocked},
-       {"known", words_json(lexicon, game.notebook().known())},
-       {"orbital", words_json(lexicon, game.notebook().stored())},
-       {"hint", game.hint() ? Json(game.hint()->text) : Json()},
-       {"floor", floor_json(game)},
-       {"tablet", tablet_json(game)},
-       {"menu", menu_json(game)},
-       {"star", word_json(lexicon, game.stars() ? game.stars()->word() : WordId::none)},
-       {"moves", game.moves()},
-       {"news", game.tidings().empty() ? Json() : Json(tiding_names[index_of(game.tidings().front())])}});
+  return printed({{"level", game.level()->id},
+                  {"tick", world.tick},
+                  {"hash", hash.str()},
+                  {"won", world.won},
+                  {"mode", game.view().mode()},
+                  {"sol",
+                   {{"cell", cell_json(world.sol.at.cell())},
+                    {"height", static_cast<double>(world.sol.at.z) / metre},
+                    {"carrying", word_json(lexicon, carried)}}},
+                  {"things", things_json(game)},
+                  {"laws", laws},
+                  {"gates", gates},
+                  {"doorways", doorways},
+                  {"stones", stones_json(game)},
+                  {"waiting", word_json(lexicon, world.waiting.value_or(Spoken{}).word)},
+                  {"drawing", world.drawing_unlocked},
+                  {"known", words_json(lexicon, game.notebook().known())},
+                  {"orbital", words_json(lexicon, game.notebook().stored())},
+                  {"hint", game.view().hint() ? Json(game.view().hint()->text) : Json()},
+                  {"floor", floor_json(game)},
+                  {"tablet", tablet_json(game)},
+                  {"menu", menu_json(game)},
+                  {"star", word_json(lexicon, game.view().stars() != nullptr ? game.view().stars()->word()
+                                                                             : WordId::none)},
+                  {"moves", game.view().moves()},
+                  {"solved", solved_levels(game)},
+                  {"unfinished", unfinished_levels(game)},
+                  {"news", game.messages().empty() ? Json() : Json(enum_name(game.messages().front()))}});
 }
 
 std::string report_campaign(const Content& content) {
@@ -162,7 +166,7 @@ std::string report_campaign(const Content& content) {
                     {"needs", words_json(content.words.lexicon, level->needs)},
                     {"optional", entry.is_optional},
                     {"name", level->name},
-                    {"print", concat(level->print)}});
+                    {"print", fmt::to_string(level->prints.play)}});
   }
   return printed(list);
 }
@@ -173,23 +177,23 @@ std::string report_words(const Content& content) {
   for (const WordId id : words.lexicon.ids()) {
     const Word& word = words.lexicon[id];
     list.push_back({{"word", word.name},
-                    {"class", word_class_names[index_of(word.word_class)]},
+                    {"class", enum_name(word.word_class)},
                     {"definition", words.art_of(id).definition},
                     {"floor", strokes_json(Board::floor, words.floor.of(id))},
                     {"tablet", strokes_json(Board::tablet, words.tablet.of(id))}});
-    if (words.lexicon.is_verb(id)) list.back()["kind"] = verb_kind_names[index_of(word.kind)];
+    if (words.lexicon.is_verb(id)) list.back()["kind"] = enum_name(word.kind);
   }
   return printed(list);
 }
 
-std::string report_figures(const Figures& figures) {
+std::string report_figures(std::span<const std::pair<std::string, double>> figures) {
   Json object = Json::object();
   for (const auto& [name, value] : figures) object[name] = std::round(value * 100) / 100;
   return printed(object);
 }
 
 std::string report_solution(const Solution& solution, std::size_t states) {
-  return printed({{"verdict", verdict_names[index_of(solution.verdict)]},
+  return printed({{"verdict", enum_name(solution.verdict)},
                   {"sentences", solution.moves},
                   {"script", solution.script},
                   {"states", states}});

@@ -1,9 +1,8 @@
 // What the command line prints, as JSON. docs/commands.md describes each.
 #pragma once
 
-#include "bot/rehearsal.hpp"
+#include "bot/plan_player.hpp"
 #include "game/game.hpp"
-#include "tools/bench.hpp"
 
 namespace rephrased {
 
@@ -11,7 +10,7 @@ std::string report_state(const Game& game);
 std::string report_campaign(const Content& content);
 
 std::string report_words(const Content& content);
-std::string report_figures(const Figures& figures);
+std::string report_figures(std::span<const std::pair<std::string, double>> figures);
 
 std::string report_solution(const Solution& solution, std::size_t states);
 

@@ -11,9 +11,9 @@ namespace {
 
 constexpr int long_levels = 3;
 
-class Examiner {
+class StandardChecker {
 public:
-  Examiner(const Content& content, std::span<const Measure> measures, Faults& faults)
+  StandardChecker(const Content& content, std::span<const Measure> measures, Faults& faults)
       : content_(content), campaign_(content.campaign), all_(measures), faults_(faults) {
     for (const Measure& measure : measures) {
       const CampaignLevel* entry = campaign_.entry_of(*measure.level);
@@ -29,8 +29,8 @@ public:
     if (const auto count =
             std::ranges::count_if(main_, [](const Measure* each) { return each->level->trap.text.empty(); });
         count > standard.first_meetings)
-      report(concat(count, " levels have no trap; at most ", standard.first_meetings,
-                    " may be plain first meetings"));
+      report(fmt::format("{} levels have no trap; at most {} may be plain first meetings", count,
+                         standard.first_meetings));
     want(standard.needing_both, main_, "need both commands and laws",
          [](const Measure* each) { return each->needs_commands && each->needs_laws; });
     want(standard.needing_drawing, main_, "need drawing",
@@ -38,8 +38,8 @@ public:
     int overworld_moves = 0;
     for (const Measure* district : districts_) overworld_moves += district->moves;
     if (overworld_moves < standard.overworld_moves)
-      report(concat("the overworld takes ", overworld_moves, " moves; the standard is ",
-                    standard.overworld_moves));
+      report(fmt::format("the overworld takes {} moves; the standard is {}", overworld_moves,
+                         standard.overworld_moves));
     for (int act = 1; act <= std::ssize(campaign_.acts); ++act) examine_act(act);
     examine_levels();
     examine_optional_levels(standard.hidden);
@@ -54,7 +54,7 @@ private:
   template <class Test>
   void want(int least, const Measures& among, const std::string& what, Test test) const {
     if (const auto count = std::ranges::count_if(among, test); count < least)
-      report(concat(count, " levels ", what, "; the standard is ", least));
+      report(fmt::format("{} levels {}; the standard is {}", count, what, least));
   }
 
   void examine_act(int number) const {
@@ -62,13 +62,13 @@ private:
     Measures levels = main_;
     std::erase_if(levels, [&](const Measure* each) { return campaign_.act_of(*each->level) != number; });
     if (levels.empty()) return;
-    const std::string of_act = concat("of act ", number, " ");
+    const std::string of_act = fmt::format("of act {} ", number);
     std::ranges::sort(levels, {}, &Measure::moves);
     if (const int median = levels[(levels.size() - 1) / 2]->moves; median < act.median_moves)
-      report(concat("the median level ", of_act, "takes ", median, " moves; the standard is ",
-                    act.median_moves));
+      report(fmt::format("the median level {}takes {} moves; the standard is {}", of_act, median,
+                         act.median_moves));
     if (act.long_moves > 0)
-      want(long_levels, levels, concat(of_act, "take ", act.long_moves, " moves or more"),
+      want(long_levels, levels, fmt::format("{}take {} moves or more", of_act, act.long_moves),
            [&act](const Measure* each) { return each->moves >= act.long_moves; });
     want(act.layered, levels, of_act + "are layered", [](const Measure* each) { return each->is_layered; });
     want(1, levels, of_act + "are won by commands alone",
@@ -85,16 +85,16 @@ private:
       const LevelFile& level = *measure.level;
       const auto fault = [&](const std::string& cause) { faults_.push_back({level.file, 1, cause}); };
       if (const auto [first, is_new] = insights.emplace(to_lower(trim(level.insight)), level.id); !is_new)
-        fault(concat("it has the insight of ", quote(first->second)));
+        fault(fmt::format("it has the insight of {}", quote(first->second)));
       if (const auto [first, is_new] = solutions.emplace(measure.shortest, level.id); !is_new)
-        fault(concat("it has the shortest solution of ", quote(first->second)));
+        fault(fmt::format("it has the shortest solution of {}", quote(first->second)));
       if (has_quill && !level.level.drawing && !(level.bells.empty() && level.level.runes.empty()))
         fault("Sol comes here with the quill, so the level must be proved with \"drawing = true\"");
       has_quill = has_quill || !level.level.unlocks.empty();
       if (campaign_.is_district(level)) continue;
       if (level.memory.empty()) fault("it has no memory");
       if (!content_.tableaux.contains(to_lower(level.id)))
-        fault(concat("its memory has no tableau: tableaux/", level.id, ".toml"));
+        fault(fmt::format("its memory has no tableau: tableaux/{}.toml", level.id));
     }
   }
 
@@ -108,11 +108,11 @@ private:
                0;
       };
       if (std::ranges::none_of(all_, opens_it))
-        report(concat("no hidden glyph opens ", quote(entry.level->id)));
+        report(fmt::format("no hidden glyph opens {}", quote(entry.level->id)));
       if (entry.level->trap.text.empty())
-        report(concat("the optional level ", quote(entry.level->id), " has no trap"));
+        report(fmt::format("the optional level {} has no trap", quote(entry.level->id)));
     }
-    if (count < least) report(concat(count, " levels are hidden; the standard is ", least));
+    if (count < least) report(fmt::format("{} levels are hidden; the standard is {}", count, least));
   }
 
   void examine_coverage() const {
@@ -125,10 +125,10 @@ private:
       }
     }
     for (const WordId word : content_.words.lexicon.ids()) {
-      if (!words.contains(word)) report(concat("no level needs ", content_.words.lexicon[word].name));
+      if (!words.contains(word)) report(fmt::format("no level needs {}", content_.words.lexicon[word].name));
     }
     for (const auto& [kind, device] : content_.devices) {
-      if (!devices.contains(kind)) report(concat("no level needs the device ", quote(kind)));
+      if (!devices.contains(kind)) report(fmt::format("no level needs the device {}", quote(kind)));
     }
   }
 
@@ -143,7 +143,7 @@ private:
 }  // namespace
 
 void check_standard(const Content& content, std::span<const Measure> measures, Faults& faults) {
-  Examiner(content, measures, faults).examine(*content.campaign.standard);
+  StandardChecker(content, measures, faults).examine(*content.campaign.standard);
 }
 
 }  // namespace rephrased

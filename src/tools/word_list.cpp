@@ -12,6 +12,7 @@ struct Row {
   std::vector<std::string> cells;
   std::vector<bool> are_quoted;
   bool is_closed = true;
+  bool runs_on = false;  // With spaces between its cells, something seems to follow the definition.
 };
 
 // Takes a cell in quotes off the front, where two quotes stand for one.
@@ -49,6 +50,8 @@ Row split_row(std::string_view line, char separator) {
                     : std::min(rest.find_first_of(separator == ' ' ? " \t" : std::string(1, separator), 0),
                                rest.size());
     const bool is_quoted = quoted && trim(rest.substr(0, end)).empty();
+    row.runs_on = is_the_rest && (trim(line).find('\t') != std::string_view::npos ||
+                                  (quoted && !is_quoted && quoted->ends_with('.')));
     row.is_closed = row.is_closed && (quoted || !line.starts_with('"'));
     row.cells.emplace_back(is_quoted ? *quoted : trim(line.substr(0, line.size() - rest.size() + end)));
     row.are_quoted.push_back(is_quoted);
@@ -94,11 +97,15 @@ std::vector<ListedWord> read_word_list(std::string_view text, const std::string&
     const std::size_t last = columns.places[2];
     if (!row.is_closed) {
       faults.push_back({file, number, "a quote is not closed; a definition must be on one line"});
+    } else if (row.runs_on) {
+      faults.push_back(
+          {file, number, "something follows the definition; take it out, or put tabs between all the cells"});
     } else if (row.cells.size() > std::max<std::size_t>(columns.count.value_or(0), 3) && separator != '\t' &&
                !row.are_quoted[last]) {
       faults.push_back({file, number,
-                        concat("the row has ", row.cells.size(), " cells; put a definition that has \"",
-                               separator, "\" in quotes, or name each column in a first row")});
+                        fmt::format("the row has {} cells; put a definition that has \"{}\" in quotes, or "
+                                    "name each column in a first row",
+                                    row.cells.size(), separator)});
     } else {
       const auto cell = [&](std::size_t i) {
         return columns.places[i] < row.cells.size() ? row.cells[columns.places[i]] : "";

@@ -25,20 +25,20 @@ void Captions::follow_sentence(const World& world) {
   sentence_lingers_ = std::max(sentence_lingers_ - 1, 0);
 }
 
-void Captions::observe(const Game& game, bool has_scorecard) {
-  if (!game.is_at_title()) ++age_;
-  remarks_.observe(game);
+void Captions::observe(const VisitView& visit, bool has_scorecard) {
+  if (!visit.is_at_title()) ++age_;
+  remarks_.observe(visit);
   const auto unlocks = [](const Event& event) {
     return std::holds_alternative<event::DrawingUnlocked>(event);
   };
-  tutoring_ = (tutoring_ || std::ranges::any_of(game.events(), unlocks)) && !has_scorecard &&
-              !has_notice(game.notices(), Notice::Kind::drawing_opened);
-  follow_sentence(game.world());
-  const bool is_in_level = game.mode() == Mode::walk || game.mode() == Mode::orbital;
+  tutoring_ = (tutoring_ || std::ranges::any_of(visit.events(), unlocks)) && !has_scorecard &&
+              !has_notice(visit.notices(), Notice::Kind::drawing_opened);
+  follow_sentence(visit.world());
+  const bool is_in_level = visit.in<WalkMode>() || visit.in<OrbitalMode>();
 
-  if (game.hint()) std::tie(hint_, hint_step_) = std::tie(game.hint()->text, game.hint()->step);
-  if (game.awaits_hint()) std::tie(hint_, hint_step_) = std::pair(game.content().texts("hint.thinking"), 0);
-  hint_shown_.follow(is_in_level && (game.hint() || game.awaits_hint()), 12);
+  if (visit.hint()) std::tie(hint_, hint_step_) = std::tie(visit.hint()->text, visit.hint()->step);
+  if (visit.awaits_hint()) std::tie(hint_, hint_step_) = std::pair(visit.content().texts("hint.thinking"), 0);
+  hint_shown_.follow(is_in_level && (visit.hint() || visit.awaits_hint()), 12);
   sentence_shown_.follow(is_in_level && sentence_lingers_ > 0, 12);
 
   title_shown_.follow(
@@ -47,14 +47,14 @@ void Captions::observe(const Game& game, bool has_scorecard) {
   tutorial_shown_.follow(is_in_level && tutoring_, 20);
 }
 
-void Captions::draw_title(const Page& page, const Game& game) const {
+void Captions::draw_title(const Page& page, const VisitView& visit) const {
   const float shown = title_shown_.now();
   if (shown == 0) return;
   const Type type = carved(30, faded(paper, shown));
-  const float width = page.width(game.level()->name, type);
+  const float width = page.width(visit.level()->name, type);
   const Vec2 at{40 + width / 2, page.size.y - 44};
   page.panel({at - Vec2{width / 2 + 24, 42}, at + Vec2{width / 2 + 24, 28}}, shown);
-  page.write(game.level()->name, at, type);
+  page.write(visit.level()->name, at, type);
   page.rule(at - Vec2{0, 26}, 20 + (width / 2 - 20) * shown, faded(page.content.palette[Hue::verb], shown));
 }
 
@@ -78,7 +78,7 @@ void Captions::draw_sentence(const Page& page) const {
       // The blank has the colour of the kind of word that would fill it.
       const Hue wanted = words.lexicon.is_verb(sentence_.front()) ? Hue::noun : Hue::verb;
       const Colour colour = faded(page.content.palette[wanted], 0.8F * shown);
-      page.write(page.content.texts(concat("blank.", hue_names[index_of(wanted)])), at + Vec2{blank / 2, 2},
+      page.write(page.content.texts(fmt::format("blank.{}", enum_name(wanted))), at + Vec2{blank / 2, 2},
                  plain(17, colour));
       page.sketch.line(at - Vec2{0, 12}, at + Vec2{blank, -12}, 2, {colour});
     } else {
@@ -93,12 +93,12 @@ void Captions::draw_hint(const Page& page) const {
   const Texts& texts = page.content.texts;
   const std::string title = hint_step_ == 0 || hint_step_ == last_hint_step
                                 ? texts("hint.title")
-                                : texts("hint.title_of_step", concat(hint_step_));
+                                : texts("hint.title_of_step", fmt::to_string(hint_step_));
   page.card({title, hint_, page.content.palette[Hue::verb], 20, 330}, {0, page.size.y}, hint_shown_.now());
 }
 
-void Captions::draw(const Page& page, const Game& game, float foot) const {
-  draw_title(page, game);
+void Captions::draw(const Page& page, const VisitView& visit, float foot) const {
+  draw_title(page, visit);
   draw_sentence(page);
   if (hint_shown_.now() > 0) draw_hint(page);
   const Texts& texts = page.content.texts;

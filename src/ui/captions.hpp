@@ -2,7 +2,7 @@
 #pragma once
 
 #include "frame/easing.hpp"
-#include "game/game.hpp"
+#include "game/visit/visit_view.hpp"
 #include "ui/page.hpp"
 #include "ui/remarks.hpp"
 
@@ -10,8 +10,8 @@ namespace rephrased {
 
 class Captions {
 public:
-  void observe(const Game& game, bool has_scorecard);
-  void draw(const Page& page, const Game& game, float foot) const;
+  void observe(const VisitView& visit, bool has_scorecard);
+  void draw(const Page& page, const VisitView& visit, float foot) const;
 
   bool shows_sentence() const { return sentence_lingers_ > 0; }
 
@@ -21,7 +21,7 @@ public:
 private:
   void follow_sentence(const World& world);
   void draw_hint(const Page& page) const;
-  void draw_title(const Page& page, const Game& game) const;
+  void draw_title(const Page& page, const VisitView& visit) const;
   void draw_sentence(const Page& page) const;
 
   int age_ = 0;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ui/lists.hpp"
+#include "ui/drawing/lists.hpp"
 
 namespace rephrased {
 
@@ -30,83 +30,79 @@ std::vector<Target> scaled(std::vector<Target> targets, const Page& page) {
 
 }  // namespace
 
-void Interface::enter_level() {
-  captions_ = {};
-  scorecard_ = {};
-}
-
-void Interface::observe(const Game& game, std::span<const Cue> cues, const Soundscape& scape) {
-  captions_.observe(game, scorecard_.is_showing());
+void Interface::observe(const VisitView& visit, std::span<const Cue> cues, const Soundscape& scape) {
+  captions_.observe(visit, scorecard_.is_showing());
   // A word can wait for ever, and must not keep the memory from him.
-  scorecard_.observe(game, captions_.shows_sentence() && !game.world().waiting);
-  sounds_.hear(game, cues, scape);
-  prompts_.observe(game);
-  floor_notes_.observe(game);
-  stars_.observe(game);
-  tablet.observe(game);
-  curtain_raised_.follow(game.ticks_left_in_level() == 0, leaving_ticks - 2);
+  scorecard_.observe(visit, captions_.shows_sentence() && !visit.world().waiting);
+  sounds_.hear(visit, cues, scape);
+  prompts_.observe(visit);
+  floor_notes_.observe(visit);
+  stars_.observe(visit);
+  tablet.observe(visit);
+  curtain_raised_.follow(!visit.in<DepartureMode>(), leaving_ticks - 2);
 }
 
-void Interface::draw_level(const Page& page, const Page& large, const Game& game, const Labels& labels,
+void Interface::draw_level(const Page& page, const Page& large, const VisitView& visit, const Labels& labels,
                            const Frame& frame, float foot) {
   for (const Label& label : frame.labels)
     large.card({label.title, label.note, label.colour, 18, 270}, frame.view.project(label.at, large.size),
                label.opacity);
-  floor_notes_.draw(page, large, game, frame, labels, foot);
-  tablet.draw(page, game, frame.seconds);
-  scorecard_.draw(large, game, foot);
-  captions_.draw(large, game, foot);
+  floor_notes_.draw(page, large, visit, frame, labels, foot);
+  tablet.draw(page, visit, frame.seconds);
+  scorecard_.draw(large, visit, foot);
+  captions_.draw(large, visit, foot);
   sounds_.draw(large);
 
   std::string notes;
   for (const std::string& line : frame.camera_notes) notes += line + '\n';
   if (!notes.empty())
-    page.card({game.content().texts("menu.zone_view"), notes, paper, 18, 2000}, page.size, 1);
+    page.card({visit.content().texts("menu.zone_view"), notes, paper, 18, 2000}, page.size, 1);
 
-  if (game.drawing() && game.drawing()->picker())
-    targets_ = scaled(draw_picker(large, game, *game.drawing()->picker(), foot), large);
+  if (visit.drawing() != nullptr && visit.drawing()->picker())
+    targets_ = scaled(draw_picker(large, visit, *visit.drawing()->picker(), foot), large);
   for (int i = 0; i < std::ssize(frame.hotspots); ++i) {
     const Box box = draw_hotspot(large, frame.view, frame.hotspots[i]);
     targets_.push_back({{box.low * large.scale, box.high * large.scale}, i});
   }
 }
 
-void Interface::compose(const Game& game, const Labels& labels, Typesetter& typesetter, Pixels screen,
-                        Frame& frame) {
-  const Settings& settings = game.settings();
-  const Page page(game.content(), typesetter, frame.canvas, canvas_size(screen), {1, settings.high_contrast});
-  const Page large(game.content(), typesetter, frame.canvas, canvas_size(screen),
+void Interface::compose(const VisitView& visit, const Announcements& announcements, const Labels& labels,
+                        Typesetter& typesetter, Pixels screen, Frame& frame) {
+  const Settings& settings = visit.settings();
+  const Page page(visit.content(), typesetter, frame.canvas, canvas_size(screen),
+                  {1, settings.high_contrast});
+  const Page large(visit.content(), typesetter, frame.canvas, canvas_size(screen),
                    {static_cast<float>(settings.text_size) / 100, settings.high_contrast});
   const float foot = prompts_.top(large, labels);
   targets_.clear();
-  if (game.mode() == Mode::menu) {
-    targets_ = scaled(menu_.draw(large, game, labels, foot, frame.seconds), large);
+  if (visit.in<MenuMode>()) {
+    targets_ = scaled(menu_.draw(large, visit, labels, foot, frame.seconds), large);
   } else {
-    if (game.mode() != Mode::stars) draw_level(page, large, game, labels, frame, foot);
-    if (std::vector<Target> stars = stars_.draw(page, large, game, foot); !stars.empty())
+    if (!visit.in<StarMode>()) draw_level(page, large, visit, labels, frame, foot);
+    if (std::vector<Target> stars = stars_.draw(page, large, visit, foot); !stars.empty())
       targets_ = std::move(stars);
   }
   prompts_.draw(large, labels, frame.seconds);
-  if (!game.tidings().empty()) {
-    const std::string news =
-        game.content().texts(concat("news.", tiding_names[index_of(game.tidings().front())]));
+  if (announcements.message) {
+    const std::string news = visit.content().texts(fmt::format("news.{}", enum_name(*announcements.message)));
     large.card({.body = news, .body_size = 20, .widest = 700},
-               {large.size.x / 2, game.mode() == Mode::menu ? 0 : large.size.y}, 1.06F);
+               {large.size.x / 2, visit.in<MenuMode>() ? 0 : large.size.y}, 1.06F);
   }
 
-  if (!game.trouble().empty())
-    page.card({game.content().texts("news.broken_content"), game.trouble(), rgb(0xffa39a), 18, 900},
+  if (!announcements.trouble.empty())
+    page.card({visit.content().texts("news.broken_content"), std::string(announcements.trouble),
+               rgb(0xffa39a), 18, 900},
               {page.size.x / 2, page.size.y}, 1.06F);
   const Colour cloth =
-      game.departure() == Departure::palace ? rgb(0x000000) : game.place().palette[Hue::haze];
+      visit.departure() == Departure::palace ? rgb(0x000000) : visit.place().palette[Hue::haze];
   const Colour curtain = faded(cloth, 1 - curtain_raised_.now());
   page.sketch.wash({}, page.size, curtain, curtain);
   frame.atlas = typesetter.atlas();
 }
 
-raw::Pointer Interface::pointer_at(const Game& game, Vec2 point, Vec2 canvas) const {
+raw::Pointer Interface::pointer_at(const VisitView& visit, Vec2 point, Vec2 canvas) const {
   using Over = raw::Pointer::Over;
-  if (game.mode() == Mode::tablet && !game.shows_cursor()) return {};
+  if (visit.is_on_tablet() && !visit.shows_cursor()) return {};
 
   // An arrow wins over its row. Things in the level overlap on screen, so the nearest middle wins.
   const auto rank = [point](const Target& target) {
@@ -117,8 +113,8 @@ raw::Pointer Interface::pointer_at(const Game& game, Vec2 point, Vec2 canvas) co
     if (target.box.holds(point) && (best == nullptr || rank(target) < rank(*best))) best = &target;
   }
   if (best != nullptr) return {Over::item, {static_cast<float>(best->side), 0}, best->item};
-  if (game.mode() != Mode::tablet) return {};
-  return {Over::tablet, point - popup_corner(game.content().tuning.tablet_geometry, canvas)};
+  if (!visit.is_on_tablet()) return {};
+  return {Over::tablet, point - popup_corner(visit.content().tuning.tablet_geometry, canvas)};
 }
 
 }  // namespace rephrased

@@ -2,31 +2,38 @@
 #pragma once
 
 #include "ui/captions.hpp"
-#include "ui/floor_notes.hpp"
+#include "ui/drawing/floor_notes.hpp"
+#include "ui/drawing/tablet_view.hpp"
 #include "ui/menu_view.hpp"
 #include "ui/prompt_bar.hpp"
 #include "ui/scorecard.hpp"
 #include "ui/sound_captions.hpp"
 #include "ui/star_view.hpp"
-#include "ui/tablet_view.hpp"
 
 namespace rephrased {
 
+// What the game has to say, whatever the visit.
+struct Announcements {
+  std::optional<Message> message;
+  std::string_view trouble;
+};
+
+// It lasts for one visit.
 class Interface {
 public:
-  void enter_level();
   // Call after each tick.
-  void observe(const Game& game, std::span<const Cue> cues, const Soundscape& scape);
+  void observe(const VisitView& visit, std::span<const Cue> cues, const Soundscape& scape);
   // Fills the frame's canvas, once the scene has filled the rest.
-  void compose(const Game& game, const Labels& labels, Typesetter& typesetter, Pixels screen, Frame& frame);
+  void compose(const VisitView& visit, const Announcements& announcements, const Labels& labels,
+               Typesetter& typesetter, Pixels screen, Frame& frame);
   // In the picture last composed. The draw floor is the scene's to find.
-  raw::Pointer pointer_at(const Game& game, Vec2 point, Vec2 canvas) const;
+  raw::Pointer pointer_at(const VisitView& visit, Vec2 point, Vec2 canvas) const;
 
   TabletView tablet;
 
 private:
   // `large` has the text size that the player has chosen.
-  void draw_level(const Page& page, const Page& large, const Game& game, const Labels& labels,
+  void draw_level(const Page& page, const Page& large, const VisitView& visit, const Labels& labels,
                   const Frame& frame, float foot);
 
   Captions captions_;

@@ -36,8 +36,8 @@ void draw_playstation_face(const Sketch& cap, std::size_t face, Ink ink) {
 
 }  // namespace
 
-std::vector<Button> caps_for(const Game& game, std::span<const Action> actions) {
-  const Controls& controls = game.controls();
+std::vector<Button> caps_for(const VisitView& visit, std::span<const Action> actions) {
+  const Controls& controls = visit.controls();
   std::vector<Chord> chords;
   for (const Action action : actions) {
     if (const Binding* binding = controls.keymap().find(action, controls.device()))
@@ -47,7 +47,7 @@ std::vector<Button> caps_for(const Game& game, std::span<const Action> actions) 
   const auto uses_stick = [](const Chord& chord) { return is_stick(chord.button); };
   if (chords.size() > 1 && std::ranges::any_of(chords, uses_stick)) {
     std::erase_if(chords,
-                  [&](const Chord& chord) { return uses_stick(chord) == game.settings().single_presses; });
+                  [&](const Chord& chord) { return uses_stick(chord) == visit.settings().single_presses; });
   }
   std::vector<Button> caps;
   for (std::size_t i = 0; i < chords.size(); ++i) {

@@ -33,13 +33,13 @@ void draw_chords(const Page& page, const Labels& labels, const MenuRow& row, Vec
 }
 
 // An option's value stands between two arrows, which the mouse can click.
-void draw_value(const Page& page, const Game& game, const MenuRow& row, const Target& whole,
+void draw_value(const Page& page, const VisitView& visit, const MenuRow& row, const Target& whole,
                 std::vector<Target>& targets) {
   const Vec2 right = whole.box.at({1, 0.5F}) - Vec2{14, 0};
   const Colour amber = page.content.palette[Hue::verb];
   if (row.option == nullptr) return page.write(row.value, right, plain(20, pewter), 1);
   constexpr float between = 150;
-  const int value = row.option->of(game.settings());
+  const int value = row.option->of(visit.settings());
   page.write(row.value, right - Vec2{8 + between / 2, 0}, plain(20, value != 0 ? amber : pewter));
   for (const int side : {-1, 1}) {
     const Vec2 at = right - Vec2{side < 0 ? 8 + between : 8, 0};
@@ -50,22 +50,22 @@ void draw_value(const Page& page, const Game& game, const MenuRow& row, const Ta
   }
 }
 
-void draw_row(const Page& page, const Game& game, const Labels& labels, const MenuRow& row,
+void draw_row(const Page& page, const VisitView& visit, const Labels& labels, const MenuRow& row,
               const Target& whole, std::vector<Target>& targets) {
   const Box& box = whole.box;
-  const bool has_focus = whole.item == game.menus().top().focus;
+  const bool has_focus = whole.item == visit.find<MenuMode>()->top().focus;
   if (has_focus) page.highlight(box);
   const Type type = plain(21, row.is_warning ? alarm : paper);
   targets.push_back(whole);
   if (row.value.empty() && row.chords.empty()) return page.write(row.label, box.at({0.5F, 0.5F}), type);
   page.write(row.label, box.at({0, 0.5F}) + Vec2{22, 0}, type, 0);
-  if (has_focus && game.menus().is_listening()) {
+  if (has_focus && visit.find<MenuMode>()->is_listening()) {
     page.write(page.content.texts("value.listening"), box.at({1, 0.5F}) - Vec2{14, 0},
                plain(20, page.content.palette[Hue::verb]), 1);
   } else if (!row.chords.empty()) {
     draw_chords(page, labels, row, box.at({1, 0.5F}) - Vec2{14, 0});
   } else {
-    draw_value(page, game, row, whole, targets);
+    draw_value(page, visit, row, whole, targets);
   }
 }
 
@@ -119,14 +119,14 @@ void MenuView::scroll(int focus, int count, int fitting, float seconds) {
   if (first_ != before) scrolled_at_ = seconds;
 }
 
-std::vector<Target> MenuView::draw(const Page& page, const Game& game, const Labels& labels, float foot,
+std::vector<Target> MenuView::draw(const Page& page, const VisitView& visit, const Labels& labels, float foot,
                                    float seconds) {
-  const Menus::Visit& visit = game.menus().top();
-  const MenuPage menu = menu_page(game, visit.screen, visit.slot);
+  const MenuScreen& open = visit.find<MenuMode>()->top();
+  const MenuPage& menu = visit.find<MenuMode>()->page();
   const auto count = static_cast<int>(menu.rows.size());
-  const int focus = std::min(visit.focus, count - 1);
-  if (visit.screen == Screen::ending) return draw_epilogue(page, menu.rows.front().about, foot, visit.age);
-  const bool is_title = visit.screen == Screen::title;
+  const int focus = std::min(open.focus, count - 1);
+  if (open.screen == Screen::ending) return draw_epilogue(page, menu.rows.front().about, foot, open.age);
+  const bool is_title = open.screen == Screen::title;
   const bool is_roomy = page.size.y > 520;
   const float width = std::min(is_title ? 400.0F : 600.0F, page.size.x - 20);
   const bool explains = std::ranges::any_of(menu.rows, [](const MenuRow& row) { return !row.about.empty(); });
@@ -134,7 +134,7 @@ std::vector<Target> MenuView::draw(const Page& page, const Game& game, const Lab
   const float footer = !explains ? padding : is_title ? 46.0F : 68.0F;
   const float room = page.size.y - foot - (is_roomy ? 50.0F : 10.0F) - header - footer;
   const int fitting = std::clamp(static_cast<int>(room / row_height), 1, count);
-  const float roll = visit.screen == Screen::credits ? std::min(room - row_height, 420.0F) : 0;
+  const float roll = open.screen == Screen::credits ? std::min(room - row_height, 420.0F) : 0;
   const float height = header + roll + static_cast<float>(fitting) * row_height + footer;
   const Vec2 top{is_title ? std::max(page.size.x * 0.2F, width / 2 + 10) : page.size.x / 2,
                  (page.size.y + foot + height) / 2};
@@ -149,18 +149,19 @@ std::vector<Target> MenuView::draw(const Page& page, const Game& game, const Lab
                plain(19, amber));
   if (is_roomy) page.rule(top - Vec2{0, header - 18}, width * 0.3F, amber);
   if (roll > 0)
-    draw_credits(page, {top - Vec2{width / 2, header + roll}, top + Vec2{width / 2, -header}}, visit.age);
+    draw_credits(page, {top - Vec2{width / 2, header + roll}, top + Vec2{width / 2, -header}}, open.age);
 
   std::vector<Target> targets;
   float y = top.y - header - roll;
   if (first_ > 0) draw_arrow(page, {top.x + width / 2 - 36, y + 10}, 0, pewter);
   for (int i = first_; i < first_ + fitting; ++i, y -= row_height)
-    draw_row(page, game, labels, menu.rows[i],
+    draw_row(page, visit, labels, menu.rows[i],
              {{{top.x - width / 2 + padding, y - row_height}, {top.x + width / 2 - padding, y}}, i}, targets);
   if (first_ + fitting < count) draw_arrow(page, {top.x + width / 2 - 36, y - 9}, 180, pewter);
   const MenuRow& row = menu.rows[focus];
-  page.write_wrapped(game.menus().is_listening() ? page.content.texts("about.listening") : row.about,
-                     {top.x, y - 22}, plain(18, row.is_warning ? alarm : pewter), width - 100);
+  page.write_wrapped(
+      visit.find<MenuMode>()->is_listening() ? page.content.texts("about.listening") : row.about,
+      {top.x, y - 22}, plain(18, row.is_warning ? alarm : pewter), width - 100);
   return targets;
 }
 

@@ -1,7 +1,7 @@
 // Draws the menus: a panel of rows that scrolls to keep its focus in view, and the credits.
 #pragma once
 
-#include "game/game.hpp"
+#include "game/visit/visit_view.hpp"
 #include "input/labels.hpp"
 #include "ui/page.hpp"
 
@@ -10,7 +10,7 @@ namespace rephrased {
 class MenuView {
 public:
   // It stays above `foot`. Returns where each row that shows can be clicked.
-  std::vector<Target> draw(const Page& page, const Game& game, const Labels& labels, float foot,
+  std::vector<Target> draw(const Page& page, const VisitView& visit, const Labels& labels, float foot,
                            float seconds);
 
 private:

@@ -46,10 +46,11 @@ std::vector<std::string> Page::wrap(std::string_view text, const Type& type, flo
     for (const std::string_view paragraph : split(text, '\n')) {
       bool starts_line = true;
       for (const std::string_view word : split_words(paragraph)) {
-        if (std::exchange(starts_line, false) || width(concat(lines.back(), " ", word), type) > limit) {
+        if (std::exchange(starts_line, false) ||
+            width(fmt::format("{} {}", lines.back(), word), type) > limit) {
           lines.emplace_back(word);
         } else {
-          lines.back() += concat(" ", word);
+          lines.back() += fmt::format(" {}", word);
         }
       }
     }

@@ -16,16 +16,15 @@ constexpr float bar_height = 40;
 
 }  // namespace
 
-void PromptBar::observe(const Game& game) {
-  habits_.observe(game);
-  const std::vector<Prompt> prompts = prompts_for(game, habits_);
+void PromptBar::observe(const VisitView& visit) {
+  const Prompts prompts = visit.prompts();
   shown_.follow(!prompts.empty(), 10);
   if (prompts.empty()) return;
-  const Content& content = game.content();
+  const Content& content = visit.content();
   entries_.clear();
   for (const Prompt& prompt : prompts) {
     const std::string word = prompt.word == WordId::none ? "" : content.words.name_of(prompt.word);
-    Entry entry{caps_for(game, prompt.actions), content.texts(prompt.text, word), prompt.urged};
+    Entry entry{caps_for(visit, prompt.actions), content.texts(prompt.text, word), prompt.urged};
     if (!entry.caps.empty()) entries_.push_back(std::move(entry));
   }
 }

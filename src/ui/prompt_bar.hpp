@@ -2,14 +2,15 @@
 #pragma once
 
 #include "frame/easing.hpp"
-#include "game/prompts.hpp"
+#include "game/modes/prompts.hpp"
+#include "game/visit/visit_view.hpp"
 #include "ui/key_caps.hpp"
 
 namespace rephrased {
 
 class PromptBar {
 public:
-  void observe(const Game& game);
+  void observe(const VisitView& visit);
   void draw(const Page& page, const Labels& labels, float seconds) const;
 
   // What else is drawn keeps above this.
@@ -29,7 +30,6 @@ private:
 
   std::vector<Row> lay_out(const Page& page, const Labels& labels) const;
 
-  Habits habits_;
   std::vector<Entry> entries_;  // The last that there were, so that they can fade.
   Ramp shown_;
 };

@@ -2,17 +2,17 @@
 
 #include "base/match.hpp"
 #include "base/text.hpp"
-#include "world/gates.hpp"
-#include "world/matter.hpp"
+#include "world/furniture/gates.hpp"
+#include "world/things/matter.hpp"
 
 namespace rephrased {
 namespace {
 
 // What rests on a plate that stays up.
 ThingId too_light_for_a_plate(const Rules& rules, const World& world) {
-  for (int i = 0; i < std::ssize(rules.level.plates); ++i) {
-    const Footing plate = rules.level.plates[i];
-    if (is_satisfied(rules, world, {Link::Kind::plate, i}, {})) continue;
+  for (int i = 0; i < std::ssize(rules.level.sensors); ++i) {
+    const auto [kind, plate] = rules.level.sensors[i];
+    if (kind != SensorKind::plate || is_satisfied(rules, world, {Link::Kind::sensor, i}, {})) continue;
     if (world.sol.grounded && world.sol.at.footing() == plate) return rules.sol;
     for (const ThingId id : world.things.in_cell(plate.cell)) {
       const Thing& thing = world.things[id];
@@ -24,41 +24,41 @@ ThingId too_light_for_a_plate(const Rules& rules, const World& world) {
 
 }  // namespace
 
-void Remarks::say(const Game& game, std::string_view key, std::string_view insert) {
-  text_ = game.content().texts(concat("remark.", key), insert);
+void Remarks::say(const VisitView& visit, std::string_view key, std::string_view insert) {
+  text_ = visit.content().texts(fmt::format("remark.{}", key), insert);
   age_ = 0;
 }
 
-void Remarks::answer(const Game& game, const Event& event) {
-  const Words& words = game.content().words;
+void Remarks::answer(const VisitView& visit, const Event& event) {
+  const Words& words = visit.content().words;
   match(
-      event, [&](const event::WordUnheard& e) { say(game, "unheard", words.name_of(e.word)); },
+      event, [&](const event::WordUnheard& e) { say(visit, "unheard", words.name_of(e.word)); },
       [&](const event::Ungrammatical& e) {
         const bool are_verbs = words.lexicon.is_verb(e.first.word);
-        if (are_verbs != words.lexicon.is_verb(e.second.word)) return say(game, "needs_altar");
-        say(game, are_verbs ? "two_verbs" : "two_nouns");
+        if (are_verbs != words.lexicon.is_verb(e.second.word)) return say(visit, "needs_altar");
+        say(visit, are_verbs ? "two_verbs" : "two_nouns");
       },
       [&](const event::WaveBegan& e) {
         text_.clear();
-        if (e.names_nothing) say(game, "names_nothing");
+        if (e.names_nothing) say(visit, "names_nothing");
       },
       [&](const event::HandRefused& e) {
-        if (!e.fixture) return say(game, "no_split");
-        const Slot& slot = game.rules().level.slots[e.fixture->index];
-        say(game, slot.kind == Slot::Kind::lock ? "locked" : "carved", words.name_of(slot.word));
+        if (!e.fixture) return say(visit, "no_split");
+        const Slot& slot = visit.rules().level.slots[e.fixture->index];
+        say(visit, slot.kind == Slot::Kind::lock ? "locked" : "carved", words.name_of(slot.word));
       },
       [&](const event::Rescued& e) {
-        if (e.from == event::Rescued::From::thing) say(game, "driven_off");
+        if (e.from == event::Rescued::From::thing) say(visit, "driven_off");
       },
       [&](const event::ScriptStopped&) {
-        say(game, "script_stopped", describe(game.world().failures.back().fault));
+        say(visit, "script_stopped", describe(visit.world().failures.back().fault));
       },
       [](const auto&) {});
 }
 
 // A law that ends while its stones still spell it has been overruled.
-void Remarks::watch_laws(const Game& game) {
-  const World& world = game.world();
+void Remarks::watch_laws(const VisitView& visit) {
+  const World& world = visit.world();
   if (world.laws == laws_) return;
   for (const Sentence& law : std::exchange(laws_, world.laws)) {
     const auto spells_it = [&law](const Inscription& altar) {
@@ -66,26 +66,27 @@ void Remarks::watch_laws(const Game& game) {
     };
     if (world.wave && std::ranges::count(world.laws, law) == 0 &&
         std::ranges::any_of(world.altars, spells_it))
-      say(game, "overruled", game.content().words.name_of(law.subject));
+      say(visit, "overruled", visit.content().words.name_of(law.subject));
   }
 }
 
-void Remarks::watch_plates(const Game& game) {
-  if (game.world().watching) return;
-  const ThingId thing = too_light_for_a_plate(game.rules(), game.world());
+void Remarks::watch_plates(const VisitView& visit) {
+  if (visit.world().watching) return;
+  const ThingId thing = too_light_for_a_plate(visit.rules(), visit.world());
   if (std::exchange(too_light_, thing).value_or(thing) == thing || thing == ThingId::none) return;
-  const Content& content = game.content();
-  say(game, "too_light",
-      thing == game.rules().sol
+  const Content& content = visit.content();
+  say(visit, "too_light",
+      thing == visit.rules().sol
           ? content.texts("subject.sol")
-          : content.texts("subject.thing", to_lower(content.words.name_of(game.world().things[thing].noun))));
+          : content.texts("subject.thing",
+                          to_lower(content.words.name_of(visit.world().things[thing].noun))));
 }
 
-void Remarks::observe(const Game& game) {
-  for (const Event& event : game.events()) answer(game, event);
-  if (has_notice(game.notices(), Notice::Kind::pattern_copied)) say(game, "copied");
-  watch_laws(game);
-  watch_plates(game);
+void Remarks::observe(const VisitView& visit) {
+  for (const Event& event : visit.events()) answer(visit, event);
+  if (has_notice(visit.notices(), Notice::Kind::pattern_copied)) say(visit, "copied");
+  watch_laws(visit);
+  watch_plates(visit);
   if (++age_ > remark_ticks) text_.clear();
 }
 

@@ -1,7 +1,7 @@
 // A line that says why something has not worked, where the scene alone cannot.
 #pragma once
 
-#include "game/game.hpp"
+#include "game/visit/visit_view.hpp"
 
 namespace rephrased {
 
@@ -9,17 +9,17 @@ inline constexpr int remark_ticks = to_ticks(4);
 
 class Remarks {
 public:
-  void observe(const Game& game);
+  void observe(const VisitView& visit);
 
   // Empty if there is none.
   const std::string& text() const { return text_; }
   int age() const { return age_; }
 
 private:
-  void say(const Game& game, std::string_view key, std::string_view insert = {});
-  void answer(const Game& game, const Event& event);
-  void watch_laws(const Game& game);
-  void watch_plates(const Game& game);
+  void say(const VisitView& visit, std::string_view key, std::string_view insert = {});
+  void answer(const VisitView& visit, const Event& event);
+  void watch_laws(const VisitView& visit);
+  void watch_plates(const VisitView& visit);
 
   std::string text_;
   int age_ = 0;

@@ -6,39 +6,39 @@
 
 namespace rephrased {
 
-void Scorecard::observe(const Game& game, bool is_crowded) {
-  const bool has_won = game.world().won && (!game.level()->memory.empty() || game.is_in_campaign());
-  const bool is_in_level = game.mode() == Mode::walk || game.mode() == Mode::orbital;
-  const bool is_at_goal = game.world().sol.at.cell() == game.rules().level.goal;
-  const Recollection& recalled = game.recollection();
+void Scorecard::observe(const VisitView& visit, bool is_crowded) {
+  const bool has_won = visit.world().won && (!visit.level()->memory.empty() || visit.is_in_campaign());
+  const bool is_in_level = visit.in<WalkMode>() || visit.in<OrbitalMode>();
+  const bool is_at_goal = visit.world().sol.at.cell() == visit.rules().level.goal;
+  const Recollection& recalled = visit.recollection();
   age_ = recalled.level ? recalled.age : has_won || shown_.now() > 0 ? age_ + 1 : 0;
   const bool is_wanted = recalled.level || (has_won && (is_at_goal || age_ < memory_ticks));
   shown_.follow(is_wanted && is_in_level && !is_crowded, 30);
   if (is_wanted) {
-    level_ = recalled.level ? recalled.level : game.level();
+    level_ = recalled.level ? recalled.level : visit.level();
     has_score_ = !recalled.level;
   } else if (shown_.now() == 0) {
     level_ = nullptr;
   }
 }
 
-void Scorecard::draw_score(const Page& page, const Game& game, Vec2 at, float widest) const {
+void Scorecard::draw_score(const Page& page, const VisitView& visit, Vec2 at, float widest) const {
   const float shown = shown_.now();
   const Texts& texts = page.content.texts;
   std::vector<WordId> found = words_in(*level_);
   std::erase_if(found,
-                [&game](WordId word) { return std::ranges::count(game.notebook().known(), word) == 0; });
+                [&visit](WordId word) { return std::ranges::count(visit.notebook().known(), word) == 0; });
   const float apart = std::min(44.0F, widest / static_cast<float>(found.size() + 1));
   for (std::size_t i = 0; i < found.size(); ++i) {
     const float place = static_cast<float>(i) - static_cast<float>(found.size() - 1) / 2;
     page.glyph(found[i], level_->board, at + Vec2{place * apart, 0}, apart * 0.36F, shown);
   }
-  std::string score = texts("memory.used", concat(game.winning_moves()));
-  if (level_->fewest) score += "   ·   " + texts("memory.fewest", concat(*level_->fewest));
+  std::string score = texts("memory.used", fmt::to_string(visit.winning_moves()));
+  if (level_->fewest) score += "   ·   " + texts("memory.fewest", fmt::to_string(*level_->fewest));
   page.write(score, at - Vec2{0, 34}, plain(18, faded(pewter, shown)));
 }
 
-void Scorecard::draw(const Page& page, const Game& game, float foot) const {
+void Scorecard::draw(const Page& page, const VisitView& visit, float foot) const {
   const float shown = shown_.now();
   if (shown == 0 || !level_) return;
   const float type_size = page.size.y > 520 ? 24 : 20;
@@ -62,7 +62,7 @@ void Scorecard::draw(const Page& page, const Game& game, float foot) const {
     at.y = page.write_wrapped(line, at, plain(type_size, faded(paper, opacity)), widest);
     delay += 1.3F;
   }
-  if (has_score_) draw_score(page, game, at - Vec2{0, 10}, half.x * 2);
+  if (has_score_) draw_score(page, visit, at - Vec2{0, 10}, half.x * 2);
 }
 
 }  // namespace rephrased

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "frame/easing.hpp"
-#include "game/game.hpp"
+#include "game/visit/visit_view.hpp"
 #include "ui/page.hpp"
 
 namespace rephrased {
@@ -11,13 +11,13 @@ namespace rephrased {
 class Scorecard {
 public:
   // `is_crowded`: a sentence is showing, and comes first.
-  void observe(const Game& game, bool is_crowded);
-  void draw(const Page& page, const Game& game, float foot) const;
+  void observe(const VisitView& visit, bool is_crowded);
+  void draw(const Page& page, const VisitView& visit, float foot) const;
 
   bool is_showing() const { return level_ != nullptr; }
 
 private:
-  void draw_score(const Page& page, const Game& game, Vec2 at, float widest) const;
+  void draw_score(const Page& page, const VisitView& visit, Vec2 at, float widest) const;
 
   SharedLevel level_;  // Kept while it fades.
   bool has_score_ = false;

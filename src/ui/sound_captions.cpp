@@ -26,16 +26,16 @@ void SoundCaptions::add(const Texts& texts, std::string sound, std::optional<glm
   lines_.push_back({text, static_cast<int>(across > 2) - static_cast<int>(across < -2)});
 }
 
-void SoundCaptions::hear(const Game& game, std::span<const Cue> cues, const Soundscape& scape) {
+void SoundCaptions::hear(const VisitView& visit, std::span<const Cue> cues, const Soundscape& scape) {
   for (Line& line : lines_) ++line.age;
   std::erase_if(lines_, [](const Line& line) { return line.age > caption_ticks; });
   std::vector<std::string> droning;
-  if (game.settings().captions && game.mode() != Mode::menu) {
-    for (const Cue& cue : cues) add(game.content().texts, cue.sound, cue.at, scape);
+  if (visit.settings().captions && !visit.in<MenuMode>()) {
+    for (const Cue& cue : cues) add(visit.content().texts, cue.sound, cue.at, scape);
     for (const Drone& drone : scape.drones) {
       if (drone.gain == 0) continue;
       if (std::ranges::count(droning_, drone.sound) == 0)
-        add(game.content().texts, drone.sound, drone.at, scape);
+        add(visit.content().texts, drone.sound, drone.at, scape);
       droning.push_back(drone.sound);
     }
   }

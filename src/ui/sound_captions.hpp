@@ -3,14 +3,14 @@
 #pragma once
 
 #include "frame/sound.hpp"
-#include "game/game.hpp"
+#include "game/visit/visit_view.hpp"
 #include "ui/page.hpp"
 
 namespace rephrased {
 
 class SoundCaptions {
 public:
-  void hear(const Game& game, std::span<const Cue> cues, const Soundscape& scape);
+  void hear(const VisitView& visit, std::span<const Cue> cues, const Soundscape& scape);
   void draw(const Page& page) const;
 
 private:

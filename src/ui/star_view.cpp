@@ -5,7 +5,7 @@
 #include "base/hash.hpp"
 #include "base/integers.hpp"
 #include "base/text.hpp"
-#include "game/tune.hpp"
+#include "game/drawing/tune.hpp"
 #include "glyph/stroke_order.hpp"
 
 namespace rephrased {
@@ -32,33 +32,33 @@ void draw_constellation(const Sketch& sky, const Content& content, WordId word, 
   }
 }
 
-std::string effects_seen(const Game& game, WordId word) {
-  const Words& words = game.content().words;
+std::string effects_seen(const VisitView& visit, WordId word) {
+  const Words& words = visit.content().words;
   const bool is_verb = words.lexicon.is_verb(word);
   std::string list;
   for (const WordId other : words.lexicon.ids()) {
-    if (is_verb ? game.notebook().has_seen(other, word) : game.notebook().has_seen(word, other))
-      list += concat(list.empty() ? "" : ", ", words.name_of(other));
+    if (is_verb ? visit.notebook().has_seen(other, word) : visit.notebook().has_seen(word, other))
+      list += fmt::format("{}{}", list.empty() ? "" : ", ", words.name_of(other));
   }
-  return game.content().texts(list.empty() ? "palace.unseen"
-                              : is_verb    ? "palace.verb_seen"
-                                           : "palace.noun_seen",
-                              list);
+  return visit.content().texts(list.empty() ? "palace.unseen"
+                               : is_verb    ? "palace.verb_seen"
+                                            : "palace.noun_seen",
+                               list);
 }
 
 }  // namespace
 
-void StarView::observe(const Game& game) {
-  shown_.follow(game.stars().has_value(), 20);
-  age_ = has_notice(game.notices(), Notice::Kind::star_shown) ? 0 : age_ + 1;
+void StarView::observe(const VisitView& visit) {
+  shown_.follow(visit.stars() != nullptr, 20);
+  age_ = has_notice(visit.notices(), Notice::Kind::star_shown) ? 0 : age_ + 1;
 }
 
 float StarView::strokes_drawn() const {
   return static_cast<float>(age_) * seconds_per_tick / seconds_per_star_stroke;
 }
 
-void StarView::draw_card(const Page& page, const Game& game, const Box& box) const {
-  const WordId word = game.stars()->word();
+void StarView::draw_card(const Page& page, const VisitView& visit, const Box& box) const {
+  const WordId word = visit.stars()->word();
   const Words& words = page.content.words;
   const Colour colour = colour_of(page.content, word);
   const float widest = box.size().x - 28;
@@ -85,25 +85,26 @@ void StarView::draw_card(const Page& page, const Game& game, const Box& box) con
                     turn < strokes_drawn() ? 5.5F : 3, {turn < strokes_drawn() ? colour : pewter});
   }
   at.y = page.write_wrapped(words.art_of(word).definition, at - Vec2{0, 40}, plain(20), widest) - 6;
-  std::vector<std::string> lines = page.wrap(effects_seen(game, word), plain(18), widest);
+  std::vector<std::string> lines = page.wrap(effects_seen(visit, word), plain(18), widest);
   const auto fitting = static_cast<std::size_t>(std::max((at.y - box.low.y + 10) / (18 * leading), 1.0F));
   if (lines.size() > fitting) lines[fitting - 1] = "…";
   for (std::size_t i = 0; i < std::min(lines.size(), fitting); ++i, at.y -= 18 * leading)
     page.write(lines[i], at, plain(18, pewter));
 }
 
-std::vector<Target> StarView::draw(const Page& page, const Page& large, const Game& game, float foot) const {
+std::vector<Target> StarView::draw(const Page& page, const Page& large, const VisitView& visit,
+                                   float foot) const {
   const float shown = shown_.now();
   if (shown == 0) return {};
   page.sketch.wash({}, page.size, faded(rgb(0x2b2866), shown), faded(rgb(0x0b0c24), shown));
   for (int i = 0; i < 220; ++i) {
-    Dice dice(i, 4);
-    page.sketch.dot({dice.unit() * page.size.x, dice.unit() * page.size.y}, dice.between(0.7F, 1.7F),
-                    {faded(starlight, shown * dice.between(0.2F, 0.7F))});
+    Random random(i, 4);
+    page.sketch.dot({random.unit() * page.size.x, random.unit() * page.size.y}, random.between(0.7F, 1.7F),
+                    {faded(starlight, shown * random.between(0.2F, 0.7F))});
   }
-  if (!game.stars()) return {};
+  if (visit.stars() == nullptr) return {};
 
-  const Chooser& stars = *game.stars();
+  const Chooser& stars = *visit.stars();
   const float card_width = std::min(370.0F, large.size.x * 0.52F);
   const Box card{{large.size.x - card_width - 16, std::max(foot + 6, large.size.y / 2 - 220)},
                  {large.size.x - 16, std::min(large.size.y - 12, large.size.y / 2 + 290)}};
@@ -114,18 +115,18 @@ std::vector<Target> StarView::draw(const Page& page, const Page& large, const Ga
   const float apart = std::min({sky.size().x / grid.x, sky.size().y / grid.y, 190.0F});
   std::vector<Target> targets;
   for (int i = 0; i < count; ++i) {
-    Dice dice(i, 9);
+    Random random(i, 9);
     const int row = i / stars.columns();
     const Vec2 place{static_cast<float>(i % stars.columns()) - (grid.x - 1) / 2,
                      (grid.y - 1) / 2 - static_cast<float>(row)};
-    const Vec2 at = sky.at({0.5F, 0.5F}) + (place + Vec2{dice.around(0.07F), dice.around(0.14F)}) * apart;
+    const Vec2 at = sky.at({0.5F, 0.5F}) + (place + Vec2{random.around(0.07F), random.around(0.14F)}) * apart;
     const bool is_chosen = i == stars.index();
     if (is_chosen) page.sketch.ring(at, apart * 0.44F, 2.5F, {faded(starlight, shown)});
     draw_constellation(page.sketch.at(at, apart * 0.3F), page.content, stars.words()[i],
                        is_chosen ? strokes_drawn() : 99, 2 / (apart * 0.3F), shown * (is_chosen ? 1 : 0.7F));
     targets.push_back({{at - Vec2{apart, apart} * 0.45F, at + Vec2{apart, apart} * 0.45F}, i});
   }
-  draw_card(large, game, card);
+  draw_card(large, visit, card);
   return targets;
 }
 

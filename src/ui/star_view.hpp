@@ -2,20 +2,20 @@
 #pragma once
 
 #include "frame/easing.hpp"
-#include "game/game.hpp"
+#include "game/visit/visit_view.hpp"
 #include "ui/page.hpp"
 
 namespace rephrased {
 
 class StarView {
 public:
-  void observe(const Game& game);
+  void observe(const VisitView& visit);
 
   // The sky is on `page`, and the words on `large`. Returns where each star can be clicked, on `page`.
-  std::vector<Target> draw(const Page& page, const Page& large, const Game& game, float foot) const;
+  std::vector<Target> draw(const Page& page, const Page& large, const VisitView& visit, float foot) const;
 
 private:
-  void draw_card(const Page& page, const Game& game, const Box& box) const;
+  void draw_card(const Page& page, const VisitView& visit, const Box& box) const;
   float strokes_drawn() const;
 
   Ramp shown_;

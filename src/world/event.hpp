@@ -4,9 +4,10 @@
 #include <variant>
 #include <vector>
 
+#include "base/enums.hpp"
 #include "language/grammar.hpp"
 #include "world/rules.hpp"
-#include "world/sol.hpp"
+#include "world/sol/sol.hpp"
 
 namespace rephrased {
 
@@ -33,9 +34,6 @@ enum class Shrug : std::uint8_t {
   not_ready,
   faulty
 };
-inline constexpr std::array<std::string_view, 12> shrug_names{"unfit",  "already",   "broken",    "no_room",
-                                                              "wet",    "still",     "stopped",   "wilful",
-                                                              "unseen", "cancelled", "not_ready", "faulty"};
 
 namespace event {
 

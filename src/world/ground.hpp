@@ -27,6 +27,13 @@ public:
         depth_(depth),
         columns_(static_cast<std::size_t>(width) * static_cast<std::size_t>(depth)) {}
 
+  std::pair<Cell, std::vector<Column>> plain() const { return {{width_, depth_}, columns_}; }
+  static Ground from_plain(std::pair<Cell, std::vector<Column>> plain) {
+    Ground ground(plain.first.x, plain.first.y);
+    ground.columns_ = std::move(plain.second);
+    return ground;
+  }
+
   int width() const { return width_; }
   int depth() const { return depth_; }
   bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < depth_; }

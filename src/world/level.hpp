@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "world/ground.hpp"
-#include "world/thing.hpp"
+#include "world/things/thing.hpp"
 
 namespace rephrased {
 
@@ -69,11 +69,19 @@ struct Listener {
   WordId verb = WordId::none;  // Any, if none is given.
 };
 
+// Each has a rule in furniture/sensors.cpp, and the model of its name.
+enum class SensorKind : std::uint8_t { plate, sun_lock };
+
+struct Sensor {
+  SensorKind kind = SensorKind::plate;
+  Footing place;
+};
+
 // Something that a gate waits for.
 struct Link {
-  enum class Kind : std::uint8_t { plate, sun_lock, slot, listener, thing };
+  enum class Kind : std::uint8_t { sensor, slot, listener, thing };
 
-  Kind kind = Kind::plate;
+  Kind kind = Kind::sensor;
   int index = 0;  // Into the level's list of that kind.
 };
 
@@ -114,8 +122,7 @@ struct Level {
   std::vector<Slot> slots;
   std::vector<Altar> altars;
   std::vector<Footing> unlocks;  // Items that unlock drawing.
-  std::vector<Footing> plates;
-  std::vector<Footing> sun_locks;
+  std::vector<Sensor> sensors;
   std::vector<Listener> listeners;
   std::vector<Gate> gates;
   std::vector<Mechanism> devices;
@@ -124,6 +131,17 @@ struct Level {
 // The most that any of its gates waits for.
 inline int memories_wanted(const Level& level) {
   return level.gates.empty() ? 0 : std::ranges::max(level.gates, {}, &Gate::memories).memories;
+}
+
+// Where it is at first.
+inline Footing place_of(const Level& level, Link link) {
+  switch (link.kind) {
+    case Link::Kind::sensor: return level.sensors[link.index].place;
+    case Link::Kind::slot: return level.slots[link.index].place;
+    case Link::Kind::listener: return level.listeners[link.index].place;
+    case Link::Kind::thing: break;
+  }
+  return {level.things[link.index].thing.cell, level.things[link.index].thing.height};
 }
 
 }  // namespace rephrased

@@ -1,6 +1,6 @@
 #include "world/rules.hpp"
 
-#include "world/matter.hpp"
+#include "world/things/matter.hpp"
 
 namespace rephrased {
 
@@ -24,17 +24,17 @@ std::optional<WordId> noun_with(const Lexicon& lexicon, Trait trait) {
   return std::nullopt;
 }
 
-Rules::Rules(Lexicon words, Level puzzle, Repertoire repertoire, ReturnTuning tuning)
+Rules::Rules(Lexicon words, Level puzzle, std::shared_ptr<const Behaviours> behaviours, ReturnTuning tuning)
     : lexicon(std::move(words)),
       level(with_sol_and_time(lexicon, std::move(puzzle))),
       sol(static_cast<ThingId>(level.things.size() - 2)),
       time(static_cast<ThingId>(level.things.size() - 1)),
       safety(tuning),
-      repertoire_(std::move(repertoire)),
+      behaviours_by_name_(std::move(behaviours)),
       behaviours_(lexicon.size()) {
   for (const WordId word : lexicon.ids()) {
     for (const std::string& name : lexicon[word].behaviours)
-      behaviours_[index_of(word)].push_back(repertoire_.at(name).get());
+      behaviours_[index_of(word)].push_back(behaviours_by_name_->at(name).get());
     if (lexicon[word].body && lexicon[word].body->traits.has(Trait::gaseous)) blowing_nouns_.push_back(word);
   }
   const auto enter = [this](Fixture::Kind kind, std::size_t count) {

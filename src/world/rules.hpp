@@ -13,7 +13,7 @@ namespace rephrased {
 class Behaviour;
 
 // Behaviours by the names that verbs' records use.
-using Repertoire = std::map<std::string, std::shared_ptr<const Behaviour>, std::less<>>;
+using Behaviours = std::map<std::string, std::shared_ptr<const Behaviour>, std::less<>>;
 
 // Something that Sol's hand can use.
 struct Fixture {
@@ -39,7 +39,7 @@ std::optional<WordId> noun_with(const Lexicon& lexicon, Trait trait);
 class Rules {
 public:
   // The level must be valid. The words must have a player and a bodiless noun, and only these behaviours.
-  Rules(Lexicon words, Level puzzle, Repertoire repertoire, ReturnTuning tuning = {});
+  Rules(Lexicon words, Level puzzle, std::shared_ptr<const Behaviours> behaviours, ReturnTuning tuning = {});
 
   const Lexicon lexicon;
   // Sol and time follow the level's own things, so that sentences reach them as they reach any other.
@@ -58,7 +58,7 @@ public:
   Footing place_of(Fixture fixture) const;
 
 private:
-  Repertoire repertoire_;
+  std::shared_ptr<const Behaviours> behaviours_by_name_;
   std::vector<std::vector<const Behaviour*>> behaviours_;
   std::vector<WordId> blowing_nouns_;
   std::vector<Fixture> fixtures_;

@@ -4,17 +4,17 @@
 #include <bit>
 #include <utility>
 
-#include "world/altars.hpp"
-#include "world/beat.hpp"
-#include "world/dry_spots.hpp"
-#include "world/effects.hpp"
-#include "world/hand.hpp"
-#include "world/motion.hpp"
-#include "world/rescue.hpp"
-#include "world/room.hpp"
-#include "world/space.hpp"
-#include "world/speech.hpp"
-#include "world/wave.hpp"
+#include "world/sentences/altars.hpp"
+#include "world/sentences/effects.hpp"
+#include "world/sentences/speech.hpp"
+#include "world/sentences/wave.hpp"
+#include "world/sol/dry_spots.hpp"
+#include "world/sol/hand.hpp"
+#include "world/sol/motion.hpp"
+#include "world/sol/rescue.hpp"
+#include "world/sol/space.hpp"
+#include "world/things/beat.hpp"
+#include "world/things/room.hpp"
 
 namespace rephrased {
 namespace {

@@ -10,7 +10,7 @@
 #include "base/fault.hpp"
 #include "language/priority.hpp"
 #include "world/event.hpp"
-#include "world/things.hpp"
+#include "world/things/things.hpp"
 
 namespace rephrased {
 
@@ -24,6 +24,8 @@ inline constexpr int no_pedestal = -1;
 struct Stone {
   WordId word = WordId::none;  // None for one that is not yet made, or has been merged away.
   int pedestal = no_pedestal;  // Its home. A stone that began in a slot has none.
+
+  friend bool operator==(Stone, Stone) = default;
 };
 
 // What a wave has to say that is new, with its verbs redefined.

@@ -5,7 +5,7 @@
 #include "audio/mixer.hpp"
 #include "base/text.hpp"
 #include "scene/scene.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 #define STB_VORBIS_HEADER_ONLY
 #include <stb_vorbis.c>  // NOLINT(bugprone-suspicious-include): it is its own header.
@@ -35,20 +35,22 @@ double energy(std::span<const float> samples, std::size_t channel) {
 class AMinuteOf : public testing::TestWithParam<const char*> {};
 
 TEST_P(AMinuteOf, PlayIsNearMinus18LufsAndPeaksUnderMinus1) {
-  Sitting s("1111111 1111111 111~111 111~111 111~111", concat("place = '", GetParam(), R"('
-thing = [{noun = "ROCK", at = [5, 0]}, {noun = "TREE", at = [5, 2]}, {noun = "DOOR", at = [1, 3]}])"));
-  Scene scene(s.game);
+  TestGame s("1111111 1111111 111~111 111~111 111~111",
+             fmt::format("place = '{}'\nthing = [{{noun = \"ROCK\", at = [5, 0]}}, {{noun = \"TREE\", at = "
+                         "[5, 2]}}, {{noun = \"DOOR\", at = [1, 3]}}]",
+                         GetParam()));
+  Scene scene(s.game.view());
   Mixer mixer(shipped().sounds, shipped().banks);
   ebur128_state* meter = ebur128_init(channel_count, sample_rate, EBUR128_MODE_I | EBUR128_MODE_TRUE_PEAK);
   int ticks = 0;
   s.after_tick = [&] {
-    const Feedback feedback = scene.observe(s.game);
+    const Feedback feedback = scene.observe(s.game.view());
     for (const Cue& cue : feedback.cues) mixer.play(cue);
     if (++ticks <= to_ticks(60))
       ebur128_add_frames_float(meter, mixed(mixer, feedback.soundscape, 1).data(), frames_per_tick);
   };
   s.play("wait 10; walk 2 1; say OPEN DOOR; wait 5; say FREEZE WATER; wait 5; say BURN TREE; walk 6 4");
-  s.hands.wait(to_ticks(60) - ticks);
+  s.input.wait(to_ticks(60) - ticks);
 
   double loudness = 0;
   std::array<double, 2> peaks{};
@@ -103,7 +105,7 @@ TEST(Loops, EachScoreLastsTwoMinutesInLayersOfOneLengthWithNoClick) {
   for (const auto& [name, place] : shipped().places) {
     std::set<int> lengths;
     for (int layer = 1; layer <= score_layers; ++layer) {
-      const std::string bank = concat(place.score, ".", layer);
+      const std::string bank = fmt::format("{}.{}", place.score, layer);
       ASSERT_TRUE(shipped().banks.contains(bank)) << bank << " is missing: run scripts/banks";
       const auto [frames, around_seam] = seam_of(shipped().banks.at(bank));
       lengths.insert(frames);
@@ -138,23 +140,23 @@ TEST(Mixer, ADroneFadesAwayOnceItIsNoLongerAskedForAndABrokenBankIsSilent) {
   EXPECT_EQ(energy(mixed(mixer, {.drones = {{"broken"}}}, 10), 0), 0);
 }
 
-TEST(Conductor, TheScoreGainsALayerWithEachSentenceThatWorksAndTheLastOnWinning) {
-  Sitting s(meadow, "thing = [{noun = 'ROCK', at = [3, 1]}]");
-  Conductor conductor;
-  s.after_tick = [&] { conductor.observe(s.game); };
+TEST(SoundscapeBuilder, TheScoreGainsALayerWithEachSentenceThatWorksAndTheLastOnWinning) {
+  TestGame s(meadow, "thing = [{noun = 'ROCK', at = [3, 1]}]");
+  SoundscapeBuilder soundscape;
+  s.after_tick = [&] { soundscape.observe(s.game.view()); };
   std::vector<int> layers;
   for (const char* step :
        {"say BURN ROCK", "say WET ROCK", "say FREEZE ROCK", "say FLOAT ROCK", "walk 6 4"}) {
     s.play(step);
-    layers.push_back(conductor.layers());
+    layers.push_back(soundscape.layers());
   }
   EXPECT_THAT(layers, ElementsAre(1, 2, 3, 3, 4));
 }
 
 TEST(Cues, EveryEventAndNoticeHasASound) {
-  Sitting s(meadow,
-            "thing = [{noun = 'ROCK', at = [3, 1]}]\nstone = [{word = 'ROCK', at = [1, 1]}]\nplate = [{at = "
-            "[2, 2]}]\ngate = [{at = [4, 2], links = [[2, 2]]}]");
+  TestGame s(meadow,
+             "thing = [{noun = 'ROCK', at = [3, 1]}]\nstone = [{word = 'ROCK', at = [1, 1]}]\nplate = [{at = "
+             "[2, 2]}]\ngate = [{at = [4, 2], links = [[2, 2]]}]");
   const auto expect_heard = [](const Feedback& feedback, const std::string& what) {
     EXPECT_THAT(feedback.cues, testing::Not(IsEmpty())) << what;
     for (const Cue& cue : feedback.cues) EXPECT_TRUE(shipped().sounds.contains(cue.sound)) << cue.sound;
@@ -163,12 +165,12 @@ TEST(Cues, EveryEventAndNoticeHasASound) {
     if constexpr (requires { event.thing; }) event.thing = ThingId{0};
     if constexpr (requires { event.verb; }) event.verb = word("FLOAT");
     if constexpr (requires { event.word.word; }) event.word.word = word("FLOAT");
-    expect_heard(feedback_for(s.game, std::array{Event(event)}, {}, false), typeid(event).name());
+    expect_heard(feedback_for(s.game.view(), std::array{Event(event)}, {}, false), typeid(event).name());
   };
   [&]<class... Kinds>(std::variant<Kinds...>) { (raise(Kinds{}), ...); }(Event{});
-  for (std::size_t kind = 0; kind <= index_of(Notice::Kind::slot_erased); ++kind) {
+  for (std::size_t kind = 0; kind < enum_count<Notice::Kind>(); ++kind) {
     const Notice notice{static_cast<Notice::Kind>(kind), word("FLOAT"), stroke("spoke.N")};
-    expect_heard(feedback_for(s.game, {}, std::array{notice}, false), concat("notice ", kind));
+    expect_heard(feedback_for(s.game.view(), {}, std::array{notice}, false), fmt::format("notice {}", kind));
   }
 }
 

@@ -2,7 +2,7 @@
 #include "base/integers.hpp"
 #include "base/paged.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "base/hash.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -19,7 +19,7 @@ std::uint64_t opening_hash(const std::string& text) {
   Faults faults;
   const SharedLevel level = read_level(text, "level.toml", shipped(), faults);
   if (!level) throw std::runtime_error(describe(faults.front()));
-  return hash_of(Sitting(level).world());
+  return hash_of(TestGame(level).world());
 }
 
 TEST(LevelFile, EachFaultHasItsFileLineAndCause) {
@@ -57,7 +57,7 @@ TEST(LevelFile, SceneryThatWouldFillTheMemoryIsRefused) {
   for (int i = 0; i < 20'000; ++i) crowd += "{model = 'shore_scribe', at = [0, 0]},\n";
   Faults faults;
   EXPECT_FALSE(
-      read_level(level_text("11", concat("scenery = [", crowd, "]")), "crowd.toml", shipped(), faults));
+      read_level(level_text("11", fmt::format("scenery = [{}]", crowd)), "crowd.toml", shipped(), faults));
   EXPECT_THAT(first_error(faults), HasSubstr("over the limit of 3000000 triangles"));
 }
 
@@ -83,16 +83,16 @@ TEST(LevelFile, NoDamageToAShippedLevelCrashesTheReaderOrTheGame) {
                                                        "\n", "~",  ".",           "0", "9", "\xFF"};
   int loaded = 0;
   for (int seed = 0; seed < 2000; ++seed) {
-    Dice dice(seed);
+    Random random(seed);
     std::string text =
         text_of(to_path(shipped().campaign.levels[seed % shipped().campaign.levels.size()].level->file));
-    text.replace(dice.below(static_cast<int>(text.size())), dice.below(3),
-                 splinters[dice.below(splinters.size())]);
+    text.replace(random.below(static_cast<int>(text.size())), random.below(3),
+                 splinters[random.below(splinters.size())]);
     Faults faults;
     const SharedLevel level = read_level(text, "level.toml", shipped(), faults);
     ASSERT_EQ(level == nullptr, count_errors(faults) > 0) << text;
     if (!level) continue;
-    Sitting(level).play("down W; wait 0.5");
+    TestGame(level).play("down W; wait 0.5");
     ++loaded;
   }
   EXPECT_GT(loaded, 200);

@@ -1,7 +1,7 @@
 // Mods that a player drops in the home folder.
-#include "content/source.hpp"
+#include "content/mods/source.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -29,13 +29,13 @@ TEST(Mods, ABrokenOneIsLeftOutAndNamedAndTheRestPlay) {
   Faults faults;
   const auto content = ContentSource{{shipped().folder}, home.folder() / "mods"}.load(faults);
   ASSERT_TRUE(content);
-  const Game game(*content, Shelf{}, {});
+  const Game game(*content, SaveSlots{}, {});
   const std::vector<MenuRow> rows = menu_page(game, Screen::mods, 0).rows;
   ASSERT_EQ(rows.size(), 4);
-  EXPECT_EQ(rows[0].order, Order::play_mod);
+  EXPECT_EQ(rows[0].command, MenuCommand::play_mod);
   EXPECT_THAT(rows[1].about, HasSubstr("sunk.toml:4:"));
   EXPECT_THAT(rows[2].about, HasSubstr("oops.toml:1:"));
-  EXPECT_THAT(game.tidings(), ElementsAre(Tiding::mod_left_out));
+  EXPECT_THAT(game.messages(), ElementsAre(Message::mod_left_out));
 }
 
 TEST(Mods, OneMayHoldOnlyMusicAndABankThatIsNoOggIsToldOf) {
@@ -70,11 +70,11 @@ TEST(Mods, EachLevelOfTheExampleIsProvedAndWonFromTheMenu) {
   Faults faults;
   const auto content = ContentSource{{shipped().folder}, home.folder() / "mods"}.load(faults);
   ASSERT_THAT(faults, IsEmpty());
-  ASSERT_THAT(content->mod_levels, testing::Not(IsEmpty()));
+  ASSERT_THAT(content->mod_levels(), testing::Not(IsEmpty()));
   EXPECT_EQ(run_with({"check", to_text(content->mods.front())}).errors, "");
-  for (const ModLevel& entry : content->mod_levels) {
-    Sitting s(Game(*content, Shelf{}, {}));
-    EXPECT_TRUE(s.choose("mods " + entry.level->id).play(entry.level->solution.text).world().won);
+  for (const SharedLevel& level : content->mod_levels()) {
+    TestGame s(Game(*content, SaveSlots{}, {}));
+    EXPECT_TRUE(s.choose("mods " + level->id).play(level->solution.text).world().won);
   }
 }
 

@@ -1,5 +1,5 @@
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {

@@ -4,7 +4,7 @@
 #include "editor/level_edits.hpp"
 #include "editor/stamps.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -47,11 +47,11 @@ TEST(Draft, EditingSavingUndoingAndSavingAgainLeavesEachCampaignLevelByteForByte
 TEST(Draft, GrowingToTheNorthWestMovesAllThatNamesACell) {
   const Scratch scratch;
   for (const char* id : {"light-as-stone", "the-shore", "grist"}) {
-    Draft draft =
-        opened(scratch.write(concat(id, ".toml"), text_of(to_path(shipped().campaign.find(id)->file))));
+    Draft draft = opened(
+        scratch.write(fmt::format("{}.toml", id), text_of(to_path(shipped().campaign.find(id)->file))));
     raise_cell(draft, {-3, -4});
     EXPECT_EQ(draft.level()->level.start, (shipped().campaign.find(id)->level.start + Cell{3, 4}));
-    EXPECT_TRUE(Sitting(draft.level()).play(draft.level()->solution.text).world().won) << id;
+    EXPECT_TRUE(TestGame(draft.level()).play(draft.level()->solution.text).world().won) << id;
   }
 }
 

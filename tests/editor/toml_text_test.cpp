@@ -1,6 +1,6 @@
 #include "editor/toml_text.hpp"
 
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -31,13 +31,13 @@ TEST(TomlText, AnyRunOfEditsLeavesTomlWithEveryComment) {
     TomlText toml(
         "a = 'é' # 1\nrune = [{at=[0,0],k='=,{'},{ at = [1, 1] }] # 2\nstone = [ # 3\n{at = [0, 0]} # "
         "4\n]\n[[thing]] # 5\nat = [ # 6\n0, 0]");
-    Dice dice(seed);
+    Random random(seed);
     for (int edit = 0; edit < 12; ++edit) {
-      const Item item{std::array{"rune", "stone", "thing"}[dice.below(3)],
-                      static_cast<std::size_t>(dice.below(2))};
-      const char* const key = dice.chance(0.5F) ? "at" : "k";
+      const Item item{std::array{"rune", "stone", "thing"}[random.below(3)],
+                      static_cast<std::size_t>(random.below(2))};
+      const char* const key = random.chance(0.5F) ? "at" : "k";
       const bool is_there = toml.find(item) != nullptr;
-      const int kind = dice.below(4);
+      const int kind = random.below(4);
       if (kind == 0) toml.append(item.list, {{"at", "[5, 5]"}});
       if (kind == 1) toml.remove(item);
       if (kind == 2) toml.erase(item, key);

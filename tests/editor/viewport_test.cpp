@@ -1,6 +1,6 @@
-#include "editor/viewport.hpp"
+#include "editor/panels/viewport.hpp"
 
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -9,7 +9,7 @@ TEST(Viewport, NoCellIsUnderTheMouseUntilThereIsAPicture) {
   const SharedLevel level = shipped().campaign.find("waking");
   const Cell start = level->level.start;
   Viewport viewport;
-  viewport.show(shipped(), level);
+  viewport.show(level);
   EXPECT_EQ(viewport.cell_under({0.5F, 0.5F}), std::nullopt);
 
   viewport.compose({1280, 800});

@@ -22,7 +22,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
   const Path corpus = to_path((*argv)[*argc - 1]);
   int count = 0;
   for (const std::string& sample : chosen_reader().samples()) {
-    if (std::filesystem::is_directory(corpus)) write_file(corpus / concat("sample-", ++count), sample);
+    if (std::filesystem::is_directory(corpus)) write_file(corpus / fmt::format("sample-{}", ++count), sample);
   }
   return 0;
 }

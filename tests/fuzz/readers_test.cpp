@@ -1,6 +1,6 @@
 #include "support/readers.hpp"
 
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -9,12 +9,13 @@ namespace {
 TEST(Readers, EachTakesSomeSlightlyDamagedSamplesAndRefusesOthers) {
   for (const Reader& reader : all_readers()) {
     const std::vector<std::string> samples = reader.samples();
-    Dice dice(samples.size());
+    Random random(samples.size());
     std::array<int, 2> outcomes{};
     for (std::size_t i = 0; i < 80; ++i) {
       std::string bytes = samples[i % samples.size()];
       if (i % 4 != 0)
-        bytes.insert(dice.below(static_cast<int>(bytes.size())) + 1, 1, static_cast<char>(dice.below(128)));
+        bytes.insert(random.below(static_cast<int>(bytes.size())) + 1, 1,
+                     static_cast<char>(random.below(128)));
       ++outcomes[reader.read(bytes) ? 1 : 0];
     }
     EXPECT_THAT(outcomes, testing::Each(testing::Gt(0))) << reader.name;

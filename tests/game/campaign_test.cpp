@@ -1,6 +1,6 @@
-#include "game/pacer.hpp"
+#include "game/tick_clock.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -8,15 +8,15 @@ namespace {
 using namespace std::chrono_literals;
 
 // The first four levels, played by the bot, with all that it pressed and each hash that the replay pins.
-struct Replay : Sitting {
+struct Replay : TestGame {
   std::vector<std::pair<Instant, RawEvent>> presses;
   std::map<std::int64_t, std::uint64_t> pinned;  // By the tick after which each holds.
   std::map<std::int64_t, std::uint64_t> reached;
   std::int64_t ticks = 0;
 
-  Replay() : Sitting(shipped().campaign.levels.front().level) {
+  Replay() : TestGame(shipped().campaign.levels.front().level) {
     after_tick = [this] { ++ticks; };
-    hands.on_event = [this](const RawEvent& event) {
+    input.on_event = [this](const RawEvent& event) {
       presses.emplace_back(Instant(1s) * ticks / ticks_per_second + 5ms, event);
     };
     const std::string text = text_of(project_folder() / "tests" / "replays" / "first-levels.txt");
@@ -40,15 +40,15 @@ TEST(Campaign, TheHashesAreTheSameAt30And60And144FramesASecond) {
   const Replay replay;
   for (const int rate : {30, 60, 144}) {
     Game game(shipped(), shipped().campaign.levels.front().level);
-    Pacer pacer;
+    TickClock clock;
     std::int64_t ticks = 0;
     std::map<std::int64_t, std::uint64_t> reached;
     auto next = replay.presses.begin();
     for (std::int64_t frame = 1; ticks < replay.ticks; ++frame) {
       const Instant now = Instant(1s) * frame / rate;
       for (; next != replay.presses.end() && next->first <= now; ++next)
-        pacer.post(next->first, next->second);
-      pacer.run_until(now, game, [&] {
+        clock.post(next->first, next->second);
+      clock.run_until(now, game, [&] {
         if (replay.pinned.contains(++ticks)) reached[ticks] = hash_of(game.world());
       });
     }
@@ -60,13 +60,14 @@ TEST(Campaign, NoGoalCanBeWalkedToWithoutAWord) {
   for (const CampaignLevel& entry : shipped().campaign.levels) {
     const Cell goal = entry.level->level.goal;
 
-    EXPECT_THAT(Sitting(entry.level).refusal(concat("walk ", goal.x, " ", goal.y)), HasSubstr("no safe way"));
+    EXPECT_THAT(TestGame(entry.level).refusal(fmt::format("walk {} {}", goal.x, goal.y)),
+                HasSubstr("no safe way"));
   }
 }
 
-TEST(Pacer, AfterALongStallTheGameDoesNotRaceToCatchUp) {
+TEST(TickClock, AfterALongStallTheGameDoesNotRaceToCatchUp) {
   Game game(shipped(), level_of(meadow));
-  Pacer().run_until(1h, game, [] {});
+  TickClock().run_until(1h, game, [] {});
   EXPECT_LE(game.world().tick, ticks_per_second);
   EXPECT_GT(game.world().tick, 0);
 }

@@ -1,6 +1,6 @@
 // Click mode: Sol goes and does what was picked.
 
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -11,25 +11,25 @@ constexpr std::string_view hall =
 constexpr std::string_view hall_rows = "1111..1 1111..1";
 
 TEST(ClickMode, ItOffersOnlyWhatSolCanReachAndChange) {
-  Sitting s(hall_rows, hall);
+  TestGame s(hall_rows, hall);
   s.play("tap C");
-  ASSERT_EQ(s.game.mode(), Mode::click);
-  EXPECT_EQ(s.game.clicking().value().targets().size(), 2);
+  ASSERT_EQ(s.game.view().mode(), "click");
+  EXPECT_EQ(s.game.view().find<ClickMode>()->targets().size(), 2);
 }
 
 TEST(ClickMode, ByPadAStoneAndASlotMakeALaw) {
-  Sitting s(hall_rows, hall);
-  s.hands.feed(raw::CameraHeading{0});
+  TestGame s(hall_rows, hall);
+  s.input.feed(raw::CameraHeading{0});
   s.play("tap pad.Right; tap pad.A; stick left 1 0; stick left 0 0; tap pad.A; tap pad.Right; wait 5");
   EXPECT_THAT(s.laws(), ElementsAre("ROCK FLOAT"));
-  EXPECT_EQ(s.game.mode(), Mode::walk);
+  EXPECT_EQ(s.game.view().mode(), "walk");
 }
 
 TEST(ClickMode, ByMouseAStoneAndASlotMakeALaw) {
-  Sitting s(hall_rows, hall);
+  TestGame s(hall_rows, hall);
   s.play("tap C");
   for (const int item : {1, 0}) {
-    s.hands.feed(raw::Pointer{.over = raw::Pointer::Over::item, .item = item});
+    s.input.feed(raw::Pointer{.over = raw::Pointer::Over::item, .item = item});
     s.play("tap mouse.Left");
   }
   EXPECT_THAT(s.play("tap C; wait 5").laws(), ElementsAre("ROCK FLOAT"));

@@ -1,22 +1,22 @@
 #include <rapidcheck.h>
 
-#include "bot/penmanship.hpp"
-#include "support/sitting.hpp"
+#include "bot/drawing.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
-// A sitting that begins on the open floor.
-struct OnFloor : Sitting {
-  explicit OnFloor(const std::string& settings = "", std::string_view keys = "") : Sitting(meadow, keys) {
+// A game that begins on the open floor.
+struct OnFloor : TestGame {
+  explicit OnFloor(const std::string& settings = "", std::string_view keys = "") : TestGame(meadow, keys) {
     play(settings + "; tap E");
   }
   std::string_view socket_after(const std::string& steps) {
     return socket_names[index_of(play(steps).pen().socket())];
   }
   void point_at(std::string_view name) {
-    hands.feed(raw::Pointer{raw::Pointer::Over::floor, point_along(stroke(name), 0.5F)});
-    hands.wait();
+    input.feed(raw::Pointer{raw::Pointer::Over::floor, point_along(stroke(name), 0.5F)});
+    input.wait();
   }
 };
 
@@ -34,7 +34,7 @@ TEST(FloorControls, KeyboardSchemeBGoesStraightToEachSocket) {
   OnFloor s("option keyboard_sockets 1");
   const std::array<const char*, 9> keys{"S", "W", "E", "D", "C", "X", "Z", "A", "Q"};
   for (std::size_t i = keys.size(); i-- > 0;)
-    EXPECT_EQ(s.socket_after(concat("tap Shift+", keys[i])), socket_names[i]);
+    EXPECT_EQ(s.socket_after(fmt::format("tap Shift+{}", keys[i])), socket_names[i]);
   EXPECT_EQ(s.socket_after("down Shift; down Q; wait 0.2; down C; wait 0.2"), "SE");
 }
 
@@ -67,7 +67,7 @@ TEST(FloorControls, BumperAndATurnsWithoutDrawing) {
 
 TEST(FloorControls, EitherCtrlTurnsAndWithShiftNothingDoes) {
   OnFloor s;
-  s.hands.feed(raw::Press{Button::right_ctrl, true});
+  s.input.feed(raw::Press{Button::right_ctrl, true});
   EXPECT_EQ(s.play("tap A").pen().turn(), 7);
   EXPECT_EQ(s.socket_after("tap Shift+D; tap Shift+W"), "C");
   EXPECT_EQ(s.pen().turn(), 7);
@@ -88,7 +88,7 @@ TEST(FloorControls, NothingLeaksIntoTheWorldWhichStandsStill) {
   const std::uint64_t before = hash_of(s.world());
   s.play("tap W; tap F; tap Space; tap Z; tap R; tap Q; tap pad.RT; tap pad.Down; stick left 1 0; wait 1");
   EXPECT_EQ(hash_of(s.world()), before);
-  EXPECT_EQ(s.game.mode(), Mode::draw);
+  EXPECT_EQ(s.game.view().mode(), "draw");
 }
 
 TEST(FloorMatching, AnUnknownShapeStaysAndBlinksAndAnEmptyFloorDoesNothing) {
@@ -108,7 +108,7 @@ TEST(FloorMatching, AnUnknownShapeStaysAndBlinksAndAnEmptyFloorDoesNothing) {
 
 TEST(FloorMatching, AGlyphNeverMetIsRecognisedWipedAndStored) {
   OnFloor s;
-  ink_and_submit(s.hands, shipped().words.floor.of(word("STAR")), 0);
+  ink_and_submit(s.input, shipped().words.floor.of(word("STAR")), 0);
   EXPECT_TRUE(s.pen().ink().none());
   EXPECT_THAT(names_of(s.game.notebook().stored()), ElementsAre("STAR"));
   EXPECT_THAT(names_of(s.game.notebook().known()), testing::Contains("STAR"));
@@ -117,7 +117,7 @@ TEST(FloorMatching, AGlyphNeverMetIsRecognisedWipedAndStored) {
 TEST(FloorEase, ARejectionOneStrokeFromAKnownWordHintsThatStroke) {
   for (const bool known : {true, false}) {
     OnFloor s("", known ? "voice = ['OPEN']" : "voice = []");
-    ink_and_submit(s.hands, strokes("spoke.N spoke.SE"), 0);
+    ink_and_submit(s.input, strokes("spoke.N spoke.SE"), 0);
     EXPECT_EQ(s.floor().hinted(), known ? stroke("spoke.SW") : no_stroke);
   }
 }
@@ -143,9 +143,9 @@ TEST(FloorEase, EveryFluentGlyphInksItselfInUnderASecond) {
     const std::string own(name);
     Game game(shipped(), level_of(meadow, "voice = []"),
               {.known = {own}, .drawn_in = {{own, {"a", "b", "c"}}}});
-    Hands hands(game);
-    for (const Action action : {Action::toggle_drawing, Action::trace, Action::accept}) hands.press(action);
-    hands.wait(ticks_per_second - 3);
+    BotInput input(game);
+    for (const Action action : {Action::toggle_drawing, Action::trace, Action::accept}) input.press(action);
+    input.wait(ticks_per_second - 3);
     EXPECT_THAT(names_of(game.notebook().stored()), ElementsAre(own));
   }
 }
@@ -162,15 +162,15 @@ TEST(FloorEase, TheMousePointsAtAPathAndClicksToDrawIt) {
 
 TEST(FloorEase, WithSinglePressesNoStickChordOrHoldIsNeeded) {
   for (const Device device : {Device::keyboard, Device::pad}) {
-    Sitting s(level_of(meadow), device);
+    TestGame s(level_of(meadow), device);
     s.play("option single_presses 1; tap E");
     int down = 0;
-    s.hands.on_event = [&down](const RawEvent& event) {
+    s.input.on_event = [&down](const RawEvent& event) {
       down += std::get<raw::Press>(event).down ? 1 : -1;
       EXPECT_LE(down, 1);
     };
-    ink_and_submit(s.hands, turned(shipped().words.floor.of(word("IS")), 3).value(), 3);
-    ink_and_submit(s.hands, shipped().words.floor.of(word("DOOR")), 0);
+    ink_and_submit(s.input, turned(shipped().words.floor.of(word("IS")), 3).value(), 3);
+    ink_and_submit(s.input, shipped().words.floor.of(word("DOOR")), 0);
     EXPECT_THAT(names_of(s.game.notebook().stored()), ElementsAre("DOOR", "IS"));
   }
 }
@@ -194,7 +194,7 @@ TEST(FloorProperty, NoSequenceOfInputsLeavesThePenOffTheGraph) {
   std::ptrdiff_t strokes_inked = 0;
   EXPECT_TRUE(rc::check(
       [&](const std::vector<std::array<std::uint16_t, 4>>& inputs, bool letters, bool trigger, bool single) {
-        Sitting s(level);
+        TestGame s(level);
         s.game.change_settings({letters, trigger, single});
         s.play("tap E");
         s.after_tick = [&s] {
@@ -208,12 +208,12 @@ TEST(FloorProperty, NoSequenceOfInputsLeavesThePenOffTheGraph) {
         };
         for (const auto& [choice, first, second, pause] : inputs) {
           const RawEvent event = any_drawing_input(choice % 16, first, second);
-          s.hands.feed(event);
-          s.hands.wait(pause % 8);
+          s.input.feed(event);
+          s.input.wait(pause % 8);
           if (const auto* press = std::get_if<raw::Press>(&event); press != nullptr && second % 8 != 7)
-            s.hands.feed(raw::Press{press->button, false});
+            s.input.feed(raw::Press{press->button, false});
         }
-        s.hands.wait(3 * ticks_per_second);
+        s.input.wait(3 * ticks_per_second);
         RC_ASSERT(!s.pen().motion());
         strokes_inked += s.count(Notice::Kind::stroke_inked);
       }));

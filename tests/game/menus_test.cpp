@@ -1,69 +1,70 @@
 
 #include "base/text.hpp"
-#include "game/pacer.hpp"
+#include "game/tick_clock.hpp"
 #include "input/rebinding.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
-Game at_title(Shelf shelf = {}) {
-  return {shipped(), std::move(shelf), {}};
+Game at_title() {
+  return {shipped(), SaveSlots{}, {}};
 }
 
 MenuPage page_of(const Game& game) {
-  return menu_page(game, game.menus().top().screen, game.menus().top().slot);
+  return game.menu().page();
 }
 
 struct Reached {
   std::set<Screen> screens;
   std::set<std::string_view> options;
-  std::set<Order> orders;
+  std::set<MenuCommand> orders;
 };
 
 // Tries each row on a copy of the game, and goes into those that open a screen.
 void explore(const Game& game, Reached& reached) {  // NOLINT(misc-no-recursion): menus are a few deep.
-  const Screen screen = game.menus().top().screen;
+  const Screen screen = game.menu().top().screen;
   reached.screens.insert(screen);
   for (const MenuRow& row : page_of(game).rows) {
-    EXPECT_EQ(concat(row.label, row.value, row.about).find(concat(".", row.key)), std::string::npos)
+    EXPECT_EQ(fmt::format("{}{}{}", row.label, row.value, row.about).find(fmt::format(".{}", row.key)),
+              std::string::npos)
         << "no text for " << row.key;
-    Sitting s(game);
+    TestGame s(game);
     s.choose(row.key);
-    reached.orders.insert(row.order);
+    reached.orders.insert(row.command);
     if (row.option != nullptr && row.option->of(s.game.settings()) != row.option->of(game.settings()))
       reached.options.insert(row.option->name);
-    EXPECT_EQ(s.game.menus().is_listening(), row.rebinds != Action::nothing);
+    EXPECT_EQ(s.game.view().in<MenuMode>() && s.game.menu().is_listening(), row.rebinds != Action::nothing);
     if (!row.opens) continue;
     explore(s.game, reached);
-    EXPECT_EQ(s.play("tap pad.B").game.menus().top().screen, screen);
+    EXPECT_EQ(s.play("tap pad.B").game.menu().top().screen, screen);
   }
 }
 
-TEST(Menus, EveryItemIsReachedByPadAlone) {
+TEST(MenuMode, EveryItemIsReachedByPadAlone) {
   Reached reached;
   Content content = shipped();
-  content.mod_levels.push_back({"mod", "Test", level_of(meadow)});
-  explore(Game(content, Shelf{SaveSlot{Save{{"still-water"}}}}, {}), reached);
-  Sitting s(shipped().campaign.find("high-water"));
+  content.mod_entries.push_back({ModEntry::Kind::level, "mod", "Test", level_of(meadow)});
+  explore(Game(content, SaveSlots{{SaveKey{}, Save{Progress{"still-water"}}}}, {}), reached);
+  TestGame s(shipped().campaign.find("high-water"));
   explore(s.play("tap pad.Menu").game, reached);
-  EXPECT_EQ(reached.screens.size(), screen_names.size() - 1);  // The ending has a test of its own.
-  EXPECT_EQ(reached.orders.size(), index_of(Order::play_mod) + 1);
+  EXPECT_EQ(reached.screens.size(), enum_names<Screen>.size() - 1);  // The ending has a test of its own.
+  EXPECT_EQ(reached.orders.size(), index_of(MenuCommand::play_mod) + 1);
   for (const Option& option : all_options())
     EXPECT_EQ(reached.options.contains(option.name), option.panel != Panel::none) << option.name;
 }
 
-TEST(Menus, KeysAndTheMouseWorkThemToo) {
-  Sitting s(at_title());
+TEST(MenuMode, KeysAndTheMouseWorkThemToo) {
+  TestGame s(at_title());
   s.play("tap S; tap Down; tap Enter; tap S; tap Space; tap Right");
   EXPECT_EQ(s.game.settings().text_size, 125);
-  s.hands.feed(raw::Pointer{raw::Pointer::Over::item, {-1, 0}, 4});
+  s.input.feed(raw::Pointer{raw::Pointer::Over::item, {-1, 0}, 4});
   EXPECT_EQ(s.play("tap mouse.Left").game.settings().game_speed, 75);
-  EXPECT_EQ(s.play("tap mouse.Right; tap Esc; tap Esc").game.menus().top().screen, Screen::title);
+  EXPECT_EQ(s.play("tap mouse.Right; tap Esc; tap Esc").game.menu().top().screen, Screen::title);
 }
 
-TEST(Menus, SlotsAreSeparateAndErasingAsksFirst) {
-  Sitting s(at_title());
+TEST(MenuMode, SlotsAreSeparateAndErasingAsksFirst) {
+  TestGame s(at_title());
   s.choose("begin").play("say OPEN DOOR; use 10 2; tap pad.Menu").choose("to_title slots slot_2");
   EXPECT_EQ(s.game.level()->id, "waking");
   EXPECT_THAT(s.game.notebook().known(), IsEmpty());
@@ -73,8 +74,8 @@ TEST(Menus, SlotsAreSeparateAndErasingAsksFirst) {
   EXPECT_EQ(s.game.level()->id, "waking");
 }
 
-TEST(Menus, ASkippedLevelGivesItsWordsAndItsQuillButNotItsMemory) {
-  Sitting s(shipped().campaign.find("what-was-broken"));
+TEST(MenuMode, ASkippedLevelGivesItsWordsAndItsQuillButNotItsMemory) {
+  TestGame s(shipped().campaign.find("what-was-broken"));
   s.play("tap pad.Menu").choose("skip skip_it").play("wait 1");
   EXPECT_EQ(s.game.level()->id, "still-water");
   EXPECT_TRUE(s.game.notebook().progress().drawing);
@@ -83,23 +84,37 @@ TEST(Menus, ASkippedLevelGivesItsWordsAndItsQuillButNotItsMemory) {
 }
 
 TEST(Scorecard, CountsTheSentencesThatWereNotTakenBack) {
-  Sitting s(shipped().campaign.find("what-was-broken"));
+  TestGame s(shipped().campaign.find("what-was-broken"));
   s.play("say OPEN DOOR; say REPAIR LIGHT; rewind; say REPAIR DOOR; say OPEN DOOR; walk 5 0");
-  EXPECT_EQ(s.game.winning_moves(), 3);
+  EXPECT_EQ(s.game.view().winning_moves(), 3);
   EXPECT_EQ(s.game.notebook().progress().solved.at("what-was-broken"), 3);
 }
 
+TEST(Scorecard, AVisitToThePalaceLeavesItAlone) {
+  TestGame s(shipped().campaign.find("still-water"));
+  s.play("say FREEZE WATER; walk 11 2; wait 3; say FREEZE WATER; say FREEZE WATER; walk 11 2");
+  EXPECT_EQ(s.play("tap Tab; wait 2; tap Tab; wait 2").game.view().winning_moves(), 1);
+}
+
+TEST(MenuMode, AltEnterTogglesFullScreenAndChoosesNothing) {
+  TestGame s(at_title());
+  const bool was_full = s.game.settings().fullscreen;
+  EXPECT_NE(s.play("tap Alt+Enter").game.settings().fullscreen, was_full);
+  EXPECT_TRUE(s.game.view().is_at_title());
+  EXPECT_EQ(s.choose("begin").play("tap Alt+Enter").game.settings().fullscreen, was_full);
+}
+
 TEST(Pausing, LosingFocusPausesAndRegainingItEndsOnlyThatPause) {
-  Sitting s;
-  EXPECT_EQ(s.play("blur").game.mode(), Mode::menu);
-  EXPECT_EQ(s.play("focus").game.mode(), Mode::walk);
-  EXPECT_EQ(s.play("tap Esc; blur; focus").game.mode(), Mode::menu);
-  EXPECT_EQ(s.play("tap Esc; tap E; blur").game.mode(), Mode::draw);
-  EXPECT_EQ(s.play("focus").game.mode(), Mode::draw);
+  TestGame s;
+  EXPECT_EQ(s.play("blur").game.view().mode(), "menu");
+  EXPECT_EQ(s.play("focus").game.view().mode(), "walk");
+  EXPECT_EQ(s.play("tap Esc; blur; focus").game.view().mode(), "menu");
+  EXPECT_EQ(s.play("tap Esc; tap E; blur").game.view().mode(), "draw");
+  EXPECT_EQ(s.play("focus").game.view().mode(), "draw");
 }
 
 TEST(Rebinding, TheNewButtonWorksTheOldOneStopsAndConflictsShowOnBothRows) {
-  Sitting s;
+  TestGame s;
   s.play("tap pad.Menu").choose("settings pad jump").play("tap pad.Y");
   std::vector<std::string> warned;
   for (const MenuRow& row : page_of(s.game).rows) {
@@ -117,7 +132,7 @@ TEST(Rebinding, NoChoiceOfButtonsLocksThePlayerOut) {
     for (const Action action : rebindable_actions(Device::pad))
       settings.bindings[rebinding_key(Device::pad, action)] = button;
     settings.bindings["pad.pause"] = "pad.LS";
-    Sitting s;
+    TestGame s;
     s.game.change_settings(settings);
     s.play("tap pad.Menu")
         .choose("settings keyboard jump")
@@ -128,7 +143,7 @@ TEST(Rebinding, NoChoiceOfButtonsLocksThePlayerOut) {
 }
 
 TEST(Settings, ADeadZoneSwallowsDriftAndKeepsFullTilt) {
-  Sitting s(meadow, "start = [3, 2]");
+  TestGame s(meadow, "start = [3, 2]");
   s.play("option left_dead_zone 40; stick left 0.45 0; wait 0.5");
   EXPECT_EQ(s.world().sol.at, centre_of({{3, 2}, 1}));
   EXPECT_FLOAT_EQ(s.play("stick left 1 0").game.controls().axis(Action::walk).x, 1);
@@ -136,11 +151,11 @@ TEST(Settings, ADeadZoneSwallowsDriftAndKeepsFullTilt) {
 }
 
 TEST(Settings, GameSpeedChangesOnlyHowFastTicksCome) {
-  Sitting s;
-  Pacer pacer;
-  pacer.set_speed(0.5);
+  TestGame s;
+  TickClock clock;
+  clock.set_speed(0.5);
   for (int frame = 1; frame <= 100; ++frame)
-    pacer.run_until(std::chrono::milliseconds(20 * frame), s.game, [] {});
+    clock.run_until(std::chrono::milliseconds(20 * frame), s.game, [] {});
   EXPECT_EQ(s.world().tick, ticks_per_second);
 }
 

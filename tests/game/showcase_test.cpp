@@ -1,6 +1,6 @@
 
 #include "base/text.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -9,14 +9,16 @@ constexpr std::string_view field = "111111111111 111111111111 111111111111";
 
 std::string rocks(std::initializer_list<int> columns) {
   std::string list;
-  for (const int x : columns) list += concat("{noun = 'ROCK', at = [", x, ", 1]}, ");
-  return concat("thing = [", list, "]");
+  for (const int x : columns) list += fmt::format("{{noun = 'ROCK', at = [{}, 1]}}, ", x);
+  return fmt::format("thing = [{}]", list);
 }
 
 // The ticks in which the game ran and the world did not.
-int halted_in(Sitting& s, const std::string& steps) {
+int halted_in(TestGame& s, const std::string& steps) {
   int halted = 0;
-  s.after_tick = [&] { halted += s.game.showcase() && s.game.showcase()->is_holding() ? 1 : 0; };
+  s.after_tick = [&] {
+    halted += s.game.view().showcase() && s.game.view().showcase()->is_holding() ? 1 : 0;
+  };
   s.play(steps).after_tick = nullptr;
   return halted;
 }
@@ -26,16 +28,16 @@ TEST(Showcase, HoldsOnAtMostThreeTargetsAndTouchingThingsAreOne) {
                                       {rocks({3, 4, 5}), 1},
                                       {rocks({3, 4, 9}), 2},
                                       {rocks({2, 4, 6, 8, 10}), 3}}) {
-    Sitting s(field, things);
+    TestGame s(field, things);
     EXPECT_EQ(halted_in(s, "say WET ROCK"), holds * to_ticks(0.6)) << things;
   }
 }
 
 TEST(Showcase, TheRingIsHaltedBeforeItReachesTheNextTarget) {
-  Sitting s(field, rocks({3, 10}));
+  TestGame s(field, rocks({3, 10}));
   std::set<std::size_t> wet_while_holding;
   s.after_tick = [&] {
-    if (s.game.showcase() && s.game.showcase()->is_holding())
+    if (s.game.view().showcase() && s.game.view().showcase()->is_holding())
       wet_while_holding.insert(s.all<event::Affected>().size());
   };
   s.play("say WET ROCK");
@@ -43,7 +45,7 @@ TEST(Showcase, TheRingIsHaltedBeforeItReachesTheNextTarget) {
 }
 
 TEST(Showcase, IsInFullOnlyTheFirstTimeAndChangesNoResult) {
-  Sitting s(field, rocks({3, 10}));
+  TestGame s(field, rocks({3, 10}));
   EXPECT_GT(halted_in(s, "say FLOAT ROCK"), 0);
   const std::uint64_t first = hash_of(s.world().things[ThingId{1}]);
   EXPECT_EQ(halted_in(s, "rewind; say ROCK FLOAT"), 0);
@@ -52,14 +54,14 @@ TEST(Showcase, IsInFullOnlyTheFirstTimeAndChangesNoResult) {
 }
 
 TEST(Showcase, ALeadNeverHaltsTheRing) {
-  Sitting s(field, "showcase = 'lead'\n" + rocks({3, 10}));
+  TestGame s(field, "showcase = 'lead'\n" + rocks({3, 10}));
   EXPECT_EQ(halted_in(s, "say WET ROCK"), 0);
 }
 
 TEST(Showcase, AnyPressSkipsIt) {
-  Sitting s(field, rocks({3, 6, 10}));
+  TestGame s(field, rocks({3, 6, 10}));
   s.play("draw WET; draw ROCK; tap pad.X; tap pad.B; tap pad.Right; tap pad.B; wait 0.2");
-  ASSERT_TRUE(s.game.showcase() && s.game.showcase()->is_holding());
+  ASSERT_TRUE(s.game.view().showcase() && s.game.view().showcase()->is_holding());
   EXPECT_EQ(halted_in(s, "tap pad.A; wait 1"), 0);
   EXPECT_FALSE(s.world().watching);
 }

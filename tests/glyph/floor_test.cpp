@@ -4,7 +4,7 @@
 
 #include "glyph/fan.hpp"
 #include "glyph/stroke_order.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {

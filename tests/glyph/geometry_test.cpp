@@ -1,7 +1,7 @@
 // Where strokes lie, and how the pen and the stick meet them.
 #include "glyph/pen.hpp"
 #include "glyph/tablet.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {

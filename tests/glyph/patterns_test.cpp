@@ -1,7 +1,7 @@
 #include "glyph/patterns.hpp"
 
 #include "glyph/tablet_graph.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {

@@ -1,6 +1,6 @@
 #include "glyph/pen.hpp"
 
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {

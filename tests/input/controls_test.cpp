@@ -1,15 +1,15 @@
 #include "input/controls.hpp"
 
 #include "input/labels.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
-struct Desk {
+struct Engine {
   Controls controls{shipped().bindings};
 
-  explicit Desk(Layers layers = {Layer::base, Layer::orbital_keys}) { controls.set_layers(layers); }
+  explicit Engine(Layers layers = {Layer::base, Layer::orbital_keys}) { controls.set_layers(layers); }
 
   // "+W -W" presses and releases. Gives the actions of the next second.
   std::vector<Action> type(std::string_view presses) {
@@ -31,43 +31,43 @@ struct Desk {
 constexpr Layers on_floor{Layer::base, Layer::drawing, Layer::keyboard_steps, Layer::pad_hops};
 
 TEST(Controls, TapsShorterThanAFrameAllArriveInOrder) {
-  EXPECT_THAT(Desk().type("+F -F +Space -Space +F -F"),
+  EXPECT_THAT(Engine().type("+F -F +Space -Space +F -F"),
               ElementsAre(Action::interact, Action::jump, Action::interact));
 }
 
 TEST(Controls, AFlickShorterThanAFrameIsSeen) {
-  Desk desk(on_floor);
+  Engine desk(on_floor);
   desk.controls.push(raw::Tilt{Button::right_stick, {1, 0}});
   desk.send(raw::Tilt{Button::right_stick, {}});
   EXPECT_EQ(desk.controls.axis(Action::hop), (Vec2{1, 0}));
 }
 
 TEST(Controls, AChordSuppressesItsPlainKey) {
-  EXPECT_THAT(Desk(on_floor).type("+Shift +W -W +E -E -Shift +Ctrl +A"),
+  EXPECT_THAT(Engine(on_floor).type("+Shift +W -W +E -E -Shift +Ctrl +A"),
               ElementsAre(Action::show_letters, Action::socket_up, Action::nothing, Action::turn_left));
 }
 
 TEST(Controls, TheDrawingLayerHidesAllButItsToggleAndPause) {
-  EXPECT_THAT(Desk(on_floor).type("+Space +R +Z +H +C +T +I +Q +pad.RT +pad.Up +E +Esc"),
+  EXPECT_THAT(Engine(on_floor).type("+Space +R +Z +H +C +T +I +Q +pad.RT +pad.Up +E +Esc"),
               ElementsAre(Action::toggle_drawing, Action::pause));
 }
 
 TEST(Controls, ViewTappedIsThePalaceAndHeldIsReset) {
-  EXPECT_THAT(Desk().type("+pad.View -pad.View"), ElementsAre(Action::toggle_palace));
-  Desk desk;
+  EXPECT_THAT(Engine().type("+pad.View -pad.View"), ElementsAre(Action::toggle_palace));
+  Engine desk;
   EXPECT_THAT(desk.type("+pad.View"), ElementsAre(Action::reset));
   EXPECT_THAT(desk.type("-pad.View"), IsEmpty());
 }
 
 TEST(Controls, ThePalaceLayerHasItsOwnActionsOnlyWhileItIsOn) {
-  EXPECT_THAT(Desk().type("+V"), IsEmpty());
-  EXPECT_THAT(Desk({Layer::base, Layer::palace, Layer::stars}).type("+V +W +F +mouse.Left"),
+  EXPECT_THAT(Engine().type("+V"), IsEmpty());
+  EXPECT_THAT(Engine({Layer::base, Layer::palace, Layer::stars}).type("+V +W +F +mouse.Left"),
               ElementsAre(Action::toggle_stars, Action::up, Action::accept, Action::click));
 }
 
 TEST(Controls, AfterFocusReturnsOrAPadComesDrawingWaitsUntilAllIsLetGo) {
   for (const bool by_focus : {true, false}) {
-    Desk desk(on_floor);
+    Engine desk(on_floor);
     desk.type("+pad.LB");
     if (by_focus) desk.send(raw::Focus{false});
     desk.send(by_focus ? RawEvent(raw::Focus{true}) : RawEvent(raw::PadChange{}));
@@ -79,7 +79,7 @@ TEST(Controls, AfterFocusReturnsOrAPadComesDrawingWaitsUntilAllIsLetGo) {
 }
 
 TEST(Controls, NoKeyIsStuckAfterAChangeOfFocusOrModeOrPad) {
-  Desk desk;
+  Engine desk;
   desk.type("+W");
   EXPECT_TRUE(desk.controls.held(Action::walk_up));
   desk.send(raw::Focus{false});
@@ -98,7 +98,7 @@ TEST(Controls, NoKeyIsStuckAfterAChangeOfFocusOrModeOrPad) {
 }
 
 TEST(Controls, StickDriftMovesNothingAndNeverFlipsThePrompts) {
-  Sitting s;
+  TestGame s;
   const Point before = s.play("tap I").world().sol.at;
   s.play("stick left 0.14 0.14; stick right -0.25 0.1; wait 1; tap E; wait 1");
   EXPECT_EQ(s.world().sol.at, before);

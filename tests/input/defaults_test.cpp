@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "input/controls.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -27,7 +27,7 @@ TEST(Controls, NoLayerKeepsThePadFromPausing) {
     Controls controls(shipped().bindings);
     controls.set_layers({Layer::base, each.layer});
     controls.push(raw::Press{Button::pad_menu, true});
-    EXPECT_EQ(controls.advance(), Action::pause) << layer_names[index_of(each.layer)];
+    EXPECT_EQ(controls.advance(), Action::pause) << enum_name(each.layer);
   }
 }
 

@@ -1,7 +1,7 @@
 #include "language/grammar.hpp"
 
 #include "language/priority.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -33,7 +33,7 @@ TEST(Grammar, TwoWordsMeanTheSameInEitherOrder) {
 
 TEST(Grammar, OnlySomeVerbsTakeAnObjectAndIsNeedsOne) {
   for (const char* verb : {"SEEK", "HIDE", "PENETRATE", "DANGEROUS", "IS"})
-    EXPECT_EQ(parsed(concat("ROCK ", verb, " TREE")), concat("ROCK ", verb, " TREE"));
+    EXPECT_EQ(parsed(fmt::format("ROCK {} TREE", verb)), fmt::format("ROCK {} TREE", verb));
   EXPECT_EQ(parsed("ROCK FLOAT TREE"), "");
   EXPECT_EQ(parsed("ROCK IS"), "");
 }

@@ -1,9 +1,9 @@
-#include "mesh/gltf.hpp"
+#include "mesh/gltf/gltf.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -98,9 +98,9 @@ TEST_F(Gltf, CheckCountsTheTrianglesOfABinaryFile) {
   text.resize((text.size() + 3) / 4 * 4, ' ');
   const auto size = [](std::size_t count) { return bytes_of({static_cast<std::uint32_t>(count)}); };
   const std::string chunks =
-      concat(size(text.size()), "JSON", text, size(buffer_.size()), "BIN", '\0', buffer_);
+      fmt::format("{}JSON{}{}BIN{}{}", size(text.size()), text, size(buffer_.size()), '\0', buffer_);
   const std::string path =
-      scratch_.write("Shard.GLB", concat("glTF", size(2), size(12 + chunks.size()), chunks));
+      scratch_.write("Shard.GLB", fmt::format("glTF{}{}{}", size(2), size(12 + chunks.size()), chunks));
   EXPECT_EQ(run_with({"check", path}).out, path + ": 1 triangle\n");
 }
 
@@ -115,7 +115,7 @@ TEST_F(Gltf, WhatIsNotDrawnIsNamedInAWarning) {
   file_["meshes"][0]["primitives"].push_back(lines);
   for (const char* what : {"the textures of material \"Glass\"", "the transparency of material \"Glass\"",
                            "camera \"Eye\"", "the lines of mesh 0"})
-    EXPECT_THAT(told(), HasSubstr(concat("warning: ", what)));
+    EXPECT_THAT(told(), HasSubstr(fmt::format("warning: {}", what)));
 }
 
 TEST_F(Gltf, DamageIsRefusedByName) {

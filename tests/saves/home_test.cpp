@@ -9,40 +9,60 @@
 #include <thread>
 
 #include "base/text.hpp"
+#include "saves/formats.hpp"
+#include "saves/home_lock.hpp"
+#include "saves/world_codec.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
 // The nth of a series of saves.
 Save numbered(int n) {
-  return {{.level = "waking", .sol = {n}}, StoredPuzzle{"waking", 1, {}, {{n}}, {0}}};
+  return {Progress{.level = "waking", .sol = {n}},
+          {{"puzzle.json",
+            std::make_shared<StoredPuzzle>(StoredPuzzle{"waking", 1, {}, {{n}}, {0}, world_version})}}};
 }
 
-SaveSlot loaded(const Path& folder, News& news) {
-  return Home(folder).load_shelf(news)[0];
+std::int64_t number_of_puzzle(const Save& save) {
+  return save.puzzles.at("puzzle.json")->worlds[0][0];
 }
 
-SaveSlot loaded(const Path& folder) {
-  News news;
-  return loaded(folder, news);
+Save loaded(const Path& folder, LoadReport& report) {
+  return Home(folder).load_saves(report).at({});
+}
+
+Save loaded(const Path& folder) {
+  LoadReport report;
+  return loaded(folder, report);
 }
 
 TEST(Home, WhatIsStoredIsReadBackFromItsOwnSlot) {
-  const Progress progress{"still-water", true,         {"OPEN", "QUAKE"}, {"OPEN"},  {{"OPEN", {"waking"}}},
-                          {"DOOR OPEN"}, {"ROCK WET"}, {{"waking", 2}},   {"other"}, {"low-flier"},
-                          Cell{1, 2},    true,         {1, 2, 3, 4, 5}};
+  const Progress progress{"still-water",
+                          true,
+                          {"OPEN", "QUAKE"},
+                          {"OPEN"},
+                          {{"OPEN", {"waking"}}},
+                          {"DOOR OPEN"},
+                          {"ROCK WET"},
+                          {{"waking", 2}},
+                          {"other"},
+                          {"low-flier"},
+                          Cell{1, 2},
+                          true,
+                          {1, 2, 3, 4, 5},
+                          {{"pack", {{{"yard", 3}}, true}}}};
   const Settings settings{.pad_trigger = true, .text_size = 150, .bindings = {{"pad.jump", "pad.LS"}}};
   const Scratch scratch;
   Home home(scratch.folder());
-  EXPECT_FALSE(home.store(2, {progress}) || home.store(settings));
-  News news;
-  const Shelf shelf = Home(scratch.folder()).load_shelf(news);
-  EXPECT_TRUE(!shelf[0].save && !shelf[2].save);
-  EXPECT_EQ(shelf[1].save.value().progress, progress);
-  EXPECT_EQ(Home(scratch.folder()).load_settings(news), settings);
-  EXPECT_THAT(news.faults, IsEmpty());
+  EXPECT_FALSE(home.store({2}, {progress}) || home.store_settings(write_settings(settings)));
+  LoadReport report;
+  const SaveSlots saves = Home(scratch.folder()).load_saves(report);
+  EXPECT_TRUE(!saves.at({1}).progress && !saves.at({3}).progress);
+  EXPECT_EQ(saves.at({2}).progress, progress);
+  EXPECT_EQ(Home(scratch.folder()).load_settings(report), settings);
+  EXPECT_THAT(report.faults, IsEmpty());
 }
 
 TEST(Home, ADamagedFileFallsBackIsKeptAndIsToldOfOnce) {
@@ -50,17 +70,17 @@ TEST(Home, ADamagedFileFallsBackIsKeptAndIsToldOfOnce) {
     for (int damage = 0; damage < 3; ++damage) {
       const Scratch scratch;
       Home home(scratch.folder());
-      for (const int n : {1, 2}) home.store(1, numbered(n));
+      for (const int n : {1, 2}) home.store({1}, numbered(n));
       const std::string whole = text_of(scratch.folder() / name);
       const std::string broken = std::array{std::string(), std::string(whole.size(), '\0'),
                                             whole.substr(0, whole.size() / 2)}[damage];
       scratch.write(name, broken);
-      News news;
-      const Save save = loaded(scratch.folder(), news).save.value();
-      EXPECT_EQ(save.progress.sol[0] + save.puzzle.value().worlds[0][0], 3);
-      EXPECT_EQ(text_of(scratch.folder() / concat(name, ".damaged-1")), broken);
-      loaded(scratch.folder(), news);
-      EXPECT_THAT(news.tidings, ElementsAre(Tiding::fell_back));
+      LoadReport report;
+      const Save save = loaded(scratch.folder(), report);
+      EXPECT_EQ(save.progress.value().sol[0] + number_of_puzzle(save), 3);
+      EXPECT_EQ(text_of(scratch.folder() / fmt::format("{}.damaged-1", name)), broken);
+      loaded(scratch.folder(), report);
+      EXPECT_THAT(report.messages, ElementsAre(Message::fell_back));
     }
   }
 }
@@ -68,15 +88,15 @@ TEST(Home, ADamagedFileFallsBackIsKeptAndIsToldOfOnce) {
 TEST(Home, ASlotWithAFileFromANewerGameIsLeftAsItIs) {
   for (const char* name : {"progress.json", "puzzle.json"}) {
     const Scratch scratch;
-    Home(scratch.folder()).store(1, numbered(1));
+    Home(scratch.folder()).store({1}, numbered(1));
     scratch.write(name, R"({"version": 99})");
     const std::string before =
         text_of(scratch.folder() / "progress.json") + text_of(scratch.folder() / "puzzle.json");
-    News news;
+    LoadReport report;
     Home home(scratch.folder());
-    EXPECT_TRUE(home.load_shelf(news)[0].is_locked);
-    home.store(1, numbered(2));
-    EXPECT_THAT(news.tidings, ElementsAre(Tiding::too_new));
+    EXPECT_TRUE(home.load_saves(report).at({}).is_locked);
+    home.store({1}, numbered(2));
+    EXPECT_THAT(report.messages, ElementsAre(Message::too_new));
     EXPECT_EQ(text_of(scratch.folder() / "progress.json") + text_of(scratch.folder() / "puzzle.json"),
               before);
   }
@@ -88,11 +108,11 @@ TEST(Home, OneBadSettingCostsOnlyItself) {
       "\xEF\xBB\xBF{\"version\": 1,// Mine.\r\n\"Rumble\": 0.0, \"recall\": \" ON \", \"text_size\": 9, "
       "\"bindings\": {\"pad.jump\": \"W\", \"Pad.Hint\": \"PAD.ls\"}}";
   scratch.write("settings.json", text);
-  News news;
-  EXPECT_EQ(Home(scratch.folder()).load_settings(news),
+  LoadReport report;
+  EXPECT_EQ(Home(scratch.folder()).load_settings(report),
             (Settings{.recall = true, .rumble = false, .bindings = {{"pad.hint", "pad.LS"}}}));
-  ASSERT_EQ(news.faults.size(), 2);
-  EXPECT_THAT(news.faults[1].cause, HasSubstr("\"text_size\" must be 100,"));
+  ASSERT_EQ(report.faults.size(), 2);
+  EXPECT_THAT(report.faults[1].cause, HasSubstr("\"text_size\" must be 100,"));
   EXPECT_EQ(text_of(scratch.folder() / "settings.json.damaged-1"), text);
 }
 
@@ -102,13 +122,13 @@ TEST(Home, AWriteThatFailsAtAnyStageIsReportedAndLosesNothing) {
                               "puzzle.json.previous.new", "puzzle.json.previous", "puzzle.json.new"}) {
     const Scratch scratch;
     Home home(scratch.folder());
-    home.store(1, numbered(1));
-    scratch.write(concat(blocked, "/in the way"), "");
-    EXPECT_TRUE(home.store(1, numbered(2))) << blocked;
-    EXPECT_EQ(loaded(scratch.folder()).save.value().puzzle.value().worlds[0][0], 1) << blocked;
+    home.store({1}, numbered(1));
+    scratch.write(fmt::format("{}/in the way", blocked), "");
+    EXPECT_TRUE(home.store({1}, numbered(2))) << blocked;
+    EXPECT_EQ(number_of_puzzle(loaded(scratch.folder())), 1) << blocked;
     std::filesystem::remove_all(scratch.folder() / blocked);
-    EXPECT_FALSE(home.store(1, numbered(2)));
-    EXPECT_EQ(loaded(scratch.folder()).save.value().puzzle.value().worlds[0][0], 2) << blocked;
+    EXPECT_FALSE(home.store({1}, numbered(2)));
+    EXPECT_EQ(number_of_puzzle(loaded(scratch.folder())), 2) << blocked;
   }
 }
 
@@ -119,15 +139,15 @@ TEST(Home, AFullDiskLosesNothing) {
   for (const rlim_t room : {0, 100, 400}) {
     const Scratch scratch;
     Home home(scratch.folder());
-    home.store(1, numbered(1));
+    home.store({1}, numbered(1));
     Save large = numbered(2);
-    large.progress.known.resize(100, "WORD");
+    large.progress.value().known.resize(100, "WORD");
     const rlimit full{room, usual.rlim_max};
     setrlimit(RLIMIT_FSIZE, &full);
-    const std::optional<Fault> fault = home.store(1, large);
+    const std::optional<Fault> fault = home.store({1}, large);
     setrlimit(RLIMIT_FSIZE, &usual);
     EXPECT_TRUE(fault);
-    EXPECT_EQ(loaded(scratch.folder()).save.value().progress.sol[0], 1);
+    EXPECT_EQ(loaded(scratch.folder()).progress.value().sol[0], 1);
   }
 }
 
@@ -139,10 +159,10 @@ TEST(Home, KilledWhileSavingItAlwaysLeavesTheLastSaveOrALaterOne) {
     ASSERT_EQ(pipe(finished.data()), 0);
     const pid_t child = fork();
     if (child == 0) {
-      News news;
+      LoadReport report;
       Home home(scratch.folder());
-      home.load_shelf(news);
-      for (int n = last + 1; !home.store(1, numbered(n)) && write(finished[1], &n, sizeof n) > 0;) ++n;
+      home.load_saves(report);
+      for (int n = last + 1; !home.store({1}, numbered(n)) && write(finished[1], &n, sizeof n) > 0;) ++n;
       _exit(1);
     }
     close(finished[1]);
@@ -154,12 +174,38 @@ TEST(Home, KilledWhileSavingItAlwaysLeavesTheLastSaveOrALaterOne) {
     }
     close(finished[0]);
 
-    News news;
-    const Save save = loaded(scratch.folder(), news).save.value();
-    ASSERT_THAT(news.tidings, IsEmpty());
-    ASSERT_GE(std::min<std::int64_t>(save.progress.sol[0], save.puzzle.value().worlds[0][0]), last);
-    last = save.progress.sol[0];
+    LoadReport report;
+    const Save save = loaded(scratch.folder(), report);
+    ASSERT_THAT(report.messages, IsEmpty());
+    ASSERT_GE(std::min<std::int64_t>(save.progress.value().sol[0], number_of_puzzle(save)), last);
+    last = save.progress.value().sol[0];
   }
+}
+
+TEST(HomeLock, ASecondGameIsRefusedAndWritesNothingUntilTheFirstIsKilled) {
+  const Scratch scratch;
+  const std::string home = scratch.path("home");
+  const std::string steps = scratch.write("steps.txt", "choose begin\nsay OPEN DOOR");
+  std::array<int, 2> locked{};
+  ASSERT_EQ(pipe(locked.data()), 0);
+  const pid_t first = fork();
+  if (first == 0) {
+    const HomeLock lock(to_path(home));
+    if (write(locked[1], "!", 1) == 1) pause();
+    _exit(1);
+  }
+  char sign = 0;
+  ASSERT_EQ(read(locked[0], &sign, 1), 1);
+
+  const Outcome second = run_with({"--home", home, "run", "title", steps});
+  const Outcome beside = run_with({"--home", home, "solve", "waking"});
+  kill(first, SIGKILL);
+  waitpid(first, nullptr, 0);
+  EXPECT_NE(second.status, Exit::done);
+  EXPECT_THAT(second.errors, HasSubstr("already running"));
+  EXPECT_THAT(list_files(to_path(home), ".json"), IsEmpty());
+  EXPECT_EQ(beside.status, Exit::done);
+  EXPECT_EQ(run_with({"--home", home, "run", "title", steps}).status, Exit::done);
 }
 
 }  // namespace

@@ -1,10 +1,10 @@
-#include "scene/camera.hpp"
+#include "scene/camera/camera.hpp"
 
 #include <cmath>
 
 #include "base/text.hpp"
-#include "scene/easel.hpp"
-#include "support/sitting.hpp"
+#include "scene/painter.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -52,10 +52,10 @@ Shot settled(Camera& camera, glm::vec3 sol) {
 
 TEST(Camera, NeverSnapsForAPlayerWhoWaversAcrossAZonesEdge) {
   for (const char* blend : {"blend = 'time', seconds = 0.75", "blend = 'position', margin = 0.5"}) {
-    const SharedLevel level = level_of(
-        flat_ground(12, 6), concat("camera = [{at = [6, 0], size = [6, 6], focus = [40, 9, 3], heading = "
-                                   "200, pitch = 80, span = 4, ",
-                                   blend, "}]"));
+    const SharedLevel level =
+        level_of(flat_ground(12, 6), fmt::format("camera = [{{at = [6, 0], size = [6, 6], focus = [40, 9, "
+                                                 "3], heading = 200, pitch = 80, span = 4, {}}}]",
+                                                 blend));
     for (const int period : {1, 3, 10, 25, 90}) {
       Camera camera(*level, {5, 1, 3});
       Smoothness seen;
@@ -63,7 +63,7 @@ TEST(Camera, NeverSnapsForAPlayerWhoWaversAcrossAZonesEdge) {
         camera.tick({tick / period % 2 == 0 ? 5.9F : 6.6F, 1, 3}, {});
         seen.see(camera.shot(1));
       }
-      SCOPED_TRACE(concat(blend, " every ", period));
+      SCOPED_TRACE(fmt::format("{} every {}", blend, period));
       seen.expect_smooth();
       EXPECT_GT(seen.farthest_turned, 5);
     }
@@ -144,18 +144,18 @@ TEST(Camera, ShowsFarAndClusteredTargetsWithNoPopOrOverRotation) {
       "{noun = 'ROCK', at = [3, 0]}, {noun = 'ROCK', at = [0, 22]}, {noun = 'ROCK', at = [40, 0]}"};
   for (const std::string mode : {"pause", "lead"}) {
     for (const char* things : layouts) {
-      Sitting s(flat_ground(64, 24), concat("showcase = '", mode, "'\nthing = [", things, "]"));
+      TestGame s(flat_ground(64, 24), fmt::format("showcase = '{}'\nthing = [{}]", mode, things));
       Camera camera(*s.game.level(), to_metres(s.world().sol.at));
       const Shot usual = settled(camera, to_metres(s.world().sol.at));
       Smoothness seen;
       float farthest = 0;
       s.after_tick = [&] {
-        camera.tick(to_metres(s.world().sol.at), s.game.showcase());
+        camera.tick(to_metres(s.world().sol.at), s.game.view().showcase());
         seen.see(camera.shot(1));
         farthest = std::max(farthest, glm::distance(camera.shot(1).focus, usual.focus));
       };
       s.play("say FLOAT ROCK; wait 6");
-      SCOPED_TRACE(concat(mode, " ", things));
+      SCOPED_TRACE(fmt::format("{} {}", mode, things));
       seen.expect_smooth();
       EXPECT_LE(seen.farthest_turned, mode == "lead" ? 10.01F : 0);
       EXPECT_GT(farthest, 12);

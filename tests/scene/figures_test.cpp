@@ -3,24 +3,24 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "game/tune.hpp"
+#include "game/drawing/tune.hpp"
 #include "scene/scene.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
-// A sitting in the meadow that a scene follows.
-struct Filmed : Sitting {
-  Scene scene{game};
+// A game in the meadow that a scene follows.
+struct Filmed : TestGame {
+  Scene scene{game.view()};
 
   explicit Filmed(std::string_view keys = "", const Content& content = shipped())
-      : Sitting(level_of(meadow, keys, content), Device::pad, content) {
-    after_tick = [this] { scene.observe(game); };
+      : TestGame(level_of(meadow, keys, content), Device::pad, content) {
+    after_tick = [this] { scene.observe(game.view()); };
   }
   Frame frame_after(const std::string& steps) {
     play(steps);
-    return scene.compose(game, Pixels{1280, 800}, 1);
+    return scene.compose(game.view(), Pixels{1280, 800}, 1);
   }
 };
 
@@ -30,7 +30,7 @@ glm::vec3 origin_of(const Instance& instance) {
 
 TEST(Figures, TheFloorOpensUnderSolWithNorthUpTheScreenAndEachBlendTakesHalfASecond) {
   Filmed s;
-  s.hands.feed(raw::CameraHeading{90});
+  s.input.feed(raw::CameraHeading{90});
   EXPECT_LT(s.frame_after("down E; up E; wait 0.4").floor.presence, 1);
   const Frame open = s.frame_after("wait 0.1");
   EXPECT_EQ(open.floor.presence, 1);
@@ -72,7 +72,7 @@ TEST(Figures, TheNearestRuneIsNamedAndDefinedAndADebugKeyNamesEverySlot) {
   const auto labels_after = [&s](const std::string& steps) {
     const Frame frame = s.frame_after(steps + "; wait 1");
     std::string labels;
-    for (const Label& label : frame.labels) labels += concat(label.title, ":", label.note);
+    for (const Label& label : frame.labels) labels += fmt::format("{}:{}", label.title, label.note);
     return labels;
   };
   EXPECT_EQ(labels_after("walk 0 3"), "OPEN:" + shipped().words.art_of(word("OPEN")).definition);
@@ -87,7 +87,7 @@ TEST(Figures, AThingShowsItsOwnModelOnceItHasThatNounAndAnAltarItsSkin) {
       "thing = [{noun = 'ROCK', at = [2, 3], models = {METAL = 'column'}}, {noun = 'ROCK', at = [4, 3]}]\n"
       "stone = [{word = 'METAL', at = [1, 0]}]\n"
       "altar = [{at = [2, 0], slots = [['carved ROCK', 'carved IS', '']], model = 'column'}]");
-  const ModelKit kit(shipped().models, s.game.place().palette);
+  const ModelKit kit(shipped().models, s.game.view().place().palette);
   const auto columns_after = [&](const std::string& steps) {
     const Frame frame = s.frame_after(steps);
     std::set<Cell> cells;
@@ -105,8 +105,10 @@ TEST(Figures, AThingShowsItsOwnModelOnceItHasThatNounAndAnAltarItsSkin) {
 
 TEST(Figures, EachFireAnchorHasAFlameOfItsOwnSizeAndIntensity) {
   const auto burning_at = [](int intensity) {
-    Filmed s(concat("thing = [{noun = 'TREE', at = [3, 2], statuses = ['burning'], fire = [{at = [0, 5, 0]},",
-                    "{at = [0, 7, 0], scale = 2, intensity = ", intensity, "}]}]"));
+    Filmed s(
+        fmt::format("thing = [{{noun = 'TREE', at = [3, 2], statuses = ['burning'], fire = [{{at = [0, 5, "
+                    "0]}},{{at = [0, 7, 0], scale = 2, intensity = {}}}]}}]",
+                    intensity));
     return s.frame_after("wait 0.1");
   };
   const auto glow_of = [](const Frame& frame) {
@@ -169,7 +171,7 @@ TEST(Feedback, TakingSettingTheRingFireAndThePlaceAreEachHeard) {
       "altar = [{at = [2, 0], slots = [['TREE', '']]}]");
   std::set<std::string> heard;
   s.after_tick = [&] {
-    const Feedback feedback = s.scene.observe(s.game);
+    const Feedback feedback = s.scene.observe(s.game.view());
     for (const Cue& cue : feedback.cues) heard.insert(cue.sound);
     for (const Drone& drone : feedback.soundscape.drones) heard.insert(drone.sound);
   };

@@ -5,23 +5,23 @@
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
 constexpr Pixels deck{1280, 800};
 
-Frame picture_of(Sitting& s) {
-  Scene scene(s.game);
-  scene.observe(s.game);
-  return scene.compose(s.game, deck, 1);
+Frame picture_of(TestGame& s) {
+  Scene scene(s.game.view());
+  scene.observe(s.game.view());
+  return scene.compose(s.game.view(), deck, 1);
 }
 
 TEST(Scene, WhatAWallHidesShowsThroughIt) {
   const std::string keys = "goal = [4, 4]\nthing = [{noun = 'ROCK', at = [3, 1]}]";
-  Sitting open("11111 11111 11111 11111 11111", keys);
-  Sitting walled("11111 11611 11661 11111 11111", keys);
+  TestGame open("11111 11111 11111 11111 11111", keys);
+  TestGame walled("11111 11611 11661 11111 11111", keys);
   EXPECT_THAT(picture_of(open).veiled.all(), IsEmpty());
   const Frame frame = picture_of(walled);
   ASSERT_THAT(frame.veiled.all(), testing::Not(IsEmpty()));
@@ -33,8 +33,8 @@ TEST(Scene, BatchesFollowKindsOfThingsAndNotTheirNumber) {
   const auto batches_with = [](int rocks) {
     std::string list;
     for (int i = 0; i < rocks; ++i)
-      list += concat("{noun = 'ROCK', at = [", 1 + i % 5, ", ", 1 + i / 5 % 3, "]}, ");
-    Sitting s(meadow, concat("thing = [", list, "]"));
+      list += fmt::format("{{noun = 'ROCK', at = [{}, {}]}}, ", 1 + i % 5, 1 + i / 5 % 3);
+    TestGame s(meadow, fmt::format("thing = [{}]", list));
     return picture_of(s).level.solids.all().size();
   };
   EXPECT_EQ(batches_with(8), batches_with(60));
@@ -42,7 +42,7 @@ TEST(Scene, BatchesFollowKindsOfThingsAndNotTheirNumber) {
 
 TEST(Scene, InEveryPlaceTheFloorIsWhereTheRulesHaveIt) {
   for (const auto& [name, place] : shipped().places) {
-    Sitting s("1123. 1223. .1111", concat("goal = [4, 2]\nplace = '", name, "'"));
+    TestGame s("1123. 1223. .1111", fmt::format("goal = [4, 2]\nplace = '{}'", name));
     const Frame frame = picture_of(s);
     std::map<Cell, float> covered;
     for (const Batches::Batch& batch : frame.floors.all()) {
@@ -62,7 +62,7 @@ TEST(Scene, ALargeLevelIsDrawnOnlyWhereItIsSeen) {
   const auto faces_of = [](std::size_t side) {
     std::string rows(side, '1');
     for (std::size_t y = 1; y < side; ++y) rows += " " + std::string(side, '1');
-    Sitting s(rows);
+    TestGame s(rows);
     const Frame frame = picture_of(s);
     std::size_t corners = 0;
     for (const Batches::Batch& batch : frame.floors.all()) corners += batch.mesh->size();
@@ -72,8 +72,8 @@ TEST(Scene, ALargeLevelIsDrawnOnlyWhereItIsSeen) {
 }
 
 TEST(Scene, KeptShadowsAndSceneryLookAsFreshOnesDo) {
-  Sitting s("11111 12211 11111", "thing = [{noun = 'TREE', at = [3, 1]}]");
-  Sitting other("11111 12211 11111", "thing = [{noun = 'TREE', at = [0, 2]}]");
+  TestGame s("11111 12211 11111", "thing = [{noun = 'TREE', at = [3, 1]}]");
+  TestGame other("11111 12211 11111", "thing = [{noun = 'TREE', at = [0, 2]}]");
   const Frame frame = picture_of(s);
   const Frame elsewhere = picture_of(other);
   const Window window(Window::Kind::unseen, 64, 64);
@@ -91,7 +91,7 @@ TEST(Scene, KeptShadowsAndSceneryLookAsFreshOnesDo) {
 }
 
 TEST(Scene, WhatIsKeptUnderTheDrawingFloorDoesNotOutlastIt) {
-  Sitting s("11111 12211 11111", "thing = [{noun = 'TREE', at = [3, 1]}]");
+  TestGame s("11111 12211 11111", "thing = [{noun = 'TREE', at = [3, 1]}]");
   const Frame day = picture_of(s);
   Frame dusk = day;
   dusk.floor.presence = 1;
@@ -109,7 +109,7 @@ TEST(Scene, WhatIsKeptUnderTheDrawingFloorDoesNotOutlastIt) {
 }
 
 TEST(Scene, TheSeaIsLeftOutOnlyWhereTheGroundHidesIt) {
-  Sitting s("333111. 3331.11 1111111 11.1122 1111122", "goal = [6, 4]");
+  TestGame s("333111. 3331.11 1111111 11.1122 1111122", "goal = [6, 4]");
   const Frame frame = picture_of(s);
   const auto is_in_sheet = [&frame](glm::vec3 at) {
     for (std::size_t i = 0; i < frame.sea.size(); i += 3) {
@@ -122,9 +122,9 @@ TEST(Scene, TheSeaIsLeftOutOnlyWhereTheGroundHidesIt) {
     return false;
   };
   int left_out = 0;
-  Dice dice(1);
+  Random random(1);
   for (int i = 0; i < 3000; ++i) {
-    const glm::vec3 at = frame.view.pick({dice.unit(), dice.unit()}, {1, 1}, sea_level);
+    const glm::vec3 at = frame.view.pick({random.unit(), random.unit()}, {1, 1}, sea_level);
     if (is_in_sheet(at)) continue;
     ++left_out;
     EXPECT_TRUE(s.game.level()->terrain.hides(at, glm::normalize(frame.view.eye - at)))
@@ -143,9 +143,9 @@ TEST(Scene, EachVerbAndShrugHasItsOwnParticlesAndVoice) {
         << words.name_of(verb);
     EXPECT_TRUE(shipped().sounds.contains(words.art_of(verb).sound)) << words.name_of(verb);
   }
-  for (const std::string_view shrug : shrug_names) {
-    EXPECT_TRUE(shipped().particles.contains(concat("shrug.", shrug)) &&
-                shipped().sounds.contains(concat("shrug.", shrug)))
+  for (const std::string_view shrug : enum_names<Shrug>) {
+    EXPECT_TRUE(shipped().particles.contains(fmt::format("shrug.{}", shrug)) &&
+                shipped().sounds.contains(fmt::format("shrug.{}", shrug)))
         << shrug;
   }
 }

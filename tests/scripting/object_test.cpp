@@ -10,9 +10,10 @@ TEST(LuaVerb, ItReadsItsObjectNoun) {
   return "unfit"
 end)");
   for (const std::string object : {"TREE", "DOOR"}) {
-    const Sitting s =
-        mod.sitting(concat("thing = [{id = 'rock', noun = 'ROCK', at = [5, 3]}]\n",
-                           "altar = [{at = [1, 1], slots = [['ROCK', 'QUAKE', '", object, "']]}]"));
+    const TestGame s =
+        mod.game_with(fmt::format("thing = [{{id = 'rock', noun = 'ROCK', at = [5, 3]}}]\naltar = [{{at = "
+                                  "[1, 1], slots = [['ROCK', 'QUAKE', '{}']]}}]",
+                                  object));
     EXPECT_EQ(s.thing("rock").is(Status::dirty), object == "TREE");
   }
 }

@@ -1,15 +1,15 @@
 // A script that misbehaves is stopped with its file and line, and the game goes on.
 
 #include "support/mod.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
 // Why QUAKE was stopped, with `body` on the second line of its hook. Empty if it was not.
 std::string stop_of(std::string_view body) {
-  const Mod mod(concat("function applied(thing)\n", body, "\nend\n"));
-  Sitting s = mod.sitting("thing = [{id = 'rock', noun = 'ROCK', at = [3, 1]}]");
+  const Mod mod(fmt::format("function applied(thing)\n{}\nend\n", body));
+  TestGame s = mod.game_with("thing = [{id = 'rock', noun = 'ROCK', at = [3, 1]}]");
   s.play("say ROCK QUAKE; say ROCK FLOAT");
   EXPECT_EQ(s.thing("rock").height, 3) << "the game goes on";
   if (s.world().failures.empty()) return "";
@@ -54,7 +54,7 @@ TEST(Sandbox, FilesTheSystemTheClockAndChanceAreOutOfReach) {
   for (const char* name :
        {"io", "os", "require", "dofile", "loadfile", "load", "debug", "package", "collectgarbage", "print",
         "_G", "pairs", "next", "tostring", "rawset", "math.random"})
-    EXPECT_EQ(stop_of(concat("assert(", name, " == nil)")), "") << name;
+    EXPECT_EQ(stop_of(fmt::format("assert({} == nil)", name)), "") << name;
   EXPECT_THAT(stop_of("assert(ipairs == nil)"), HasSubstr("assertion failed"));
 }
 
@@ -75,7 +75,7 @@ TEST(Sandbox, NoStateOutlivesACall) {
   const Mod mod(
       "local upvalue = 0\nfunction applied(thing)\n upvalue = upvalue + 1\n calls = (calls or 0) + 1\n"
       " assert(upvalue == 1 and calls == 1)\n ipairs = nil\n return thing:turn(1)\nend\nassert(ipairs)\n");
-  Sitting s = mod.sitting("thing = [{id = 'rock', noun = 'ROCK', at = [3, 1], facing = 'north'}]");
+  TestGame s = mod.game_with("thing = [{id = 'rock', noun = 'ROCK', at = [3, 1], facing = 'north'}]");
   s.play("say ROCK QUAKE; say DOOR OPEN; say ROCK QUAKE");
   EXPECT_THAT(s.world().failures, IsEmpty());
   EXPECT_EQ(s.thing("rock").facing, Facing::south);

@@ -13,7 +13,7 @@ TEST(LuaVerb, ABeatHookMovesItsThingAndRemembersInTheWorld) {
       thing:remember(thing.memory + 1)
       thing:step(thing.facing)
     end)");
-  Sitting s = mod.sitting("thing = [{id = 'rock', noun = 'ROCK', at = [1, 1], facing = 'east'}]");
+  TestGame s = mod.game_with("thing = [{id = 'rock', noun = 'ROCK', at = [1, 1], facing = 'east'}]");
   EXPECT_EQ(s.play("say ROCK QUAKE").thing("rock").cell, (Cell{3, 1}));
   EXPECT_EQ(s.play("rewind").thing("rock").cell, (Cell{1, 1}));
   EXPECT_EQ(s.play("say ROCK QUAKE").thing("rock").cell, (Cell{3, 1}));
@@ -21,7 +21,7 @@ TEST(LuaVerb, ABeatHookMovesItsThingAndRemembersInTheWorld) {
 
 TEST(LuaVerb, ItsChangesAreTakenBackAndItsRemovedHookRuns) {
   const Mod mod("function applied(thing) return thing:grow(1) end function removed(thing) thing:turn(1) end");
-  Sitting s = mod.sitting("thing = [{id = 'rock', noun = 'ROCK', at = [1, 1], facing = 'east'}]");
+  TestGame s = mod.game_with("thing = [{id = 'rock', noun = 'ROCK', at = [1, 1], facing = 'east'}]");
   EXPECT_EQ(s.play("say ROCK QUAKE").thing("rock").size, Size::large);
   EXPECT_EQ(s.play("say DOOR OPEN").thing("rock").size, Size::normal);
   EXPECT_EQ(s.thing("rock").facing, Facing::south);
@@ -31,7 +31,7 @@ TEST(LuaVerb, SignalsReachWhatTouchesAndHeatIgnites) {
   const Mod mod(R"(function applied(thing) end
     function beat(thing) if thing.x == 1 then thing:broadcast("ring") thing:broadcast("heat") end end
     function heard(thing, signal) if signal == "ring" then thing:mark("dirty") end end)");
-  Sitting s = mod.sitting(
+  TestGame s = mod.game_with(
       "thing = [{noun = 'ROCK', at = [1, 1]}, {id = 'near', noun = 'ROCK', at = [2, 1]},"
       "{id = 'far', noun = 'ROCK', at = [3, 1]}, {id = 'tree', noun = 'TREE', at = [1, 2]}]");
   s.play("say ROCK QUAKE");
@@ -41,7 +41,7 @@ TEST(LuaVerb, SignalsReachWhatTouchesAndHeatIgnites) {
 }
 
 TEST(LuaVerb, AtLeastEightShippedVerbsAreScripts) {
-  EXPECT_GE(shipped().scripts.size(), 8);
+  EXPECT_GE(shipped().scripts->scripts().size(), 8);
 }
 
 // Saves each code block of the guide under the name that the line before it ends with.

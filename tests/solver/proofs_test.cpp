@@ -1,35 +1,35 @@
 // What a verdict of `impossible` covers, and how a search is bounded.
 #include "base/text.hpp"
-#include "bot/rehearsal.hpp"
+#include "bot/plan_player.hpp"
 #include "support/mod.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
-Plan plan_of(const Sitting& s) {
+Plan plan_of(const TestGame& s) {
   return Solver(s.game.rules(), {}).plan(s.world());
 }
 
 // Sol does as `steer` says at each tick.
-bool is_won_by(const Sitting& s, int ticks, const std::function<Intent(int)>& steer) {
+bool is_won_by(const TestGame& s, int ticks, const std::function<Intent(int)>& steer) {
   World world = s.world();
   for (int tick = 0; tick < ticks; ++tick) step(s.game.rules(), world, steer(tick));
   return world.won;
 }
 
 TEST(Proof, AStoneBeyondAOneWayLeapCannotBeBroughtBack) {
-  Sitting s("22222.1. .2...... .2......",
-            "goal = [1, 2]\nvoice = []\nstone = [{word = 'ROCK', at = [6, 0]}]\n"
-            "altar = [{at = [0, 0], slots = [['lock ROCK']]}]\ngate = [{at = [1, 1], links = [[0, 0]]}]");
+  TestGame s("22222.1. .2...... .2......",
+             "goal = [1, 2]\nvoice = []\nstone = [{word = 'ROCK', at = [6, 0]}]\n"
+             "altar = [{at = [0, 0], slots = [['lock ROCK']]}]\ngate = [{at = [1, 1], links = [[0, 0]]}]");
   EXPECT_EQ(plan_of(s).verdict, Verdict::impossible);
   EXPECT_THAT(s.refusal("take 6 0; plunge; put 0 0"), HasSubstr("can reach no slot"));
 }
 
 TEST(Proof, ItAllowsForJumpingOverWhatPassesUnder) {
   // The bird shuttles over the goal. He may jump off its back, and let it fly on without him.
-  const Sitting s(
+  const TestGame s(
       "99999 4...9 99999",
       "start = [0, 1]\ngoal = [3, 1]\nvoice = []\nthing = [{noun = 'BRIDGE', at = [3, 1], height = 0}, "
       "{noun = 'BIRD', at = [1, 1], height = 3, size = 'large', facing = 'east'}]");
@@ -46,9 +46,9 @@ TEST(Proof, ItAllowsForJumpingOverWhatPassesUnder) {
 
 TEST(Proof, AFloorThatComesUnderHimBeyondAStrideDoesNotBearHim) {
   // From so high he flies three cells, where a bird passes along the next row's end.
-  const Sitting s("...... 9..... ......",
-                  "start = [0, 1]\ngoal = [3, 2]\nvoice = []\n"
-                  "thing = [{noun = 'BIRD', at = [3, 2], height = 2, size = 'large', facing = 'north'}]");
+  const TestGame s("...... 9..... ......",
+                   "start = [0, 1]\ngoal = [3, 2]\nvoice = []\n"
+                   "thing = [{noun = 'BIRD', at = [3, 2], height = 2, size = 'large', facing = 'north'}]");
   EXPECT_EQ(plan_of(s).verdict, Verdict::impossible);
   for (int wait = 0; wait < 8 * ticks_per_beat; wait += 3) {
     for (const int flight : {52, 58, 64}) {
@@ -61,10 +61,10 @@ TEST(Proof, AFloorThatComesUnderHimBeyondAStrideDoesNotBearHim) {
 }
 
 TEST(Proof, HurryingASentenceDoesNotChangeWhereHeFalls) {
-  const Sitting s("5.....1 1111111",
-                  "goal = [6, 0]\nthing = [{noun = 'BRIDGE', at = [1, 0], height = 4}, {noun = 'BRIDGE', at "
-                  "= [3, 0], height = 0}]\n"
-                  "altar = [{at = [0, 1], slots = [['BRIDGE', 'SEEK']]}]");
+  const TestGame s("5.....1 1111111",
+                   "goal = [6, 0]\nthing = [{noun = 'BRIDGE', at = [1, 0], height = 4}, {noun = 'BRIDGE', at "
+                   "= [3, 0], height = 0}]\n"
+                   "altar = [{at = [0, 1], slots = [['BRIDGE', 'SEEK']]}]");
   const auto beats_in_the_air = [&s](bool hurries) {
     World world = s.world();
     world.sol.at.z += 5 * metre;
@@ -87,7 +87,7 @@ function beat(thing)
     if other:has("player") then thing:mark("open") end
   end
 end)");
-  Sitting s = mod.sitting(
+  TestGame s = mod.game_with(
       "drawing = false\nthing = [{noun = 'DOOR', at = [4, 0]}]\naltar = [{at = [0, 0], slots = [['carved "
       "DOOR', 'carved QUAKE']]}]",
       "111111");
@@ -97,15 +97,16 @@ end)");
 
 TEST(Moves, TheGameCountsThemAsTheSolverDoes) {
   // The second altar repeats a law that stands, which is no move.
-  Sitting s("1111111 1111999",
-            "goal = [6, 0]\ndrawing = false\nthing = [{noun = 'DOOR', at = [5, 0]}]\n"
-            "altar = [{at = [0, 0], slots = [['carved ROCK', 'carved WET']]}, {at = [0, 1], slots = "
-            "[['carved ROCK', '']]}]\n"
-            "stone = [{word = 'WET', at = [3, 1]}]\nrune = [{word = 'DOOR', at = [3, 0]}, {word = 'OPEN', at "
-            "= [2, 0]}]");
-  EXPECT_EQ(s.play("take 3 1; put 1 1").game.moves(), 0);
-  EXPECT_TRUE(s.game.can_rewind());
-  EXPECT_EQ(s.play("say DOOR OPEN").game.moves(), plan_of(Sitting(s.game.level())).moves);
+  TestGame s(
+      "1111111 1111999",
+      "goal = [6, 0]\ndrawing = false\nthing = [{noun = 'DOOR', at = [5, 0]}]\n"
+      "altar = [{at = [0, 0], slots = [['carved ROCK', 'carved WET']]}, {at = [0, 1], slots = "
+      "[['carved ROCK', '']]}]\n"
+      "stone = [{word = 'WET', at = [3, 1]}]\nrune = [{word = 'DOOR', at = [3, 0]}, {word = 'OPEN', at "
+      "= [2, 0]}]");
+  EXPECT_EQ(s.play("take 3 1; put 1 1").game.view().moves(), 0);
+  EXPECT_TRUE(s.game.view().can_rewind());
+  EXPECT_EQ(s.play("say DOOR OPEN").game.view().moves(), plan_of(TestGame(s.game.level())).moves);
 }
 
 SharedLevel crowded_field() {
@@ -113,15 +114,15 @@ SharedLevel crowded_field() {
   std::string things;
   for (int y = 0; y < 49; ++y) rows += std::string(50, '1') + ' ';
   for (int i = 0; i < 100; ++i)
-    things += concat("{noun = '", std::array{"ROCK", "TREE", "METAL", "DOOR"}[i % 4], "', at = [",
-                     2 + i % 10 * 5, ", ", 2 + i / 10 * 4, "]},");
+    things += fmt::format("{{noun = '{}', at = [{}, {}]}},",
+                          std::array{"ROCK", "TREE", "METAL", "DOOR"}[i % 4], 2 + i % 10 * 5, 2 + i / 10 * 4);
   return level_of(
-      concat(rows, std::string(50, '.'), " ", std::string(50, '.'), " ", std::string(49, '.'), "9"),
-      concat("thing = [", things, "]"));
+      fmt::format("{}{} {} {}9", rows, std::string(50, '.'), std::string(50, '.'), std::string(49, '.')),
+      fmt::format("thing = [{}]", things));
 }
 
 TEST(Budget, FewStatesMeanLittleWorkHoweverLargeTheLevel) {
-  const Sitting s(crowded_field());
+  const TestGame s(crowded_field());
   Solver solver(s.game.rules(), {.states = 2000});
   EXPECT_EQ(solver.plan(s.world()).verdict, Verdict::unknown);
   EXPECT_LT(solver.work(), work_per_second * 11 / 10);
@@ -129,7 +130,7 @@ TEST(Budget, FewStatesMeanLittleWorkHoweverLargeTheLevel) {
 
 TEST(Budget, ASearchThatIsPausedAgainAndAgainFindsTheSame) {
   for (const char* id : {"grist", "trapdoor", "here-and-gone"}) {
-    const Sitting s(shipped().campaign.find(id));
+    const TestGame s(shipped().campaign.find(id));
     Solver whole(s.game.rules(), {});
     const Plan wanted = whole.plan(s.world());
     Solver paused(s.game.rules(), {});
@@ -146,7 +147,7 @@ TEST(Budget, ASearchThatIsPausedAgainAndAgainFindsTheSame) {
 }
 
 TEST(Budget, AGuessThatRunsOutOfItIsNoGuess) {
-  const Sitting s(shipped().campaign.find("grist"));
+  const TestGame s(shipped().campaign.find("grist"));
   EXPECT_FALSE(Solver(s.game.rules(), {.states = 3}).guess(s.world(), 4));
 }
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "bot/rehearsal.hpp"
+#include "bot/plan_player.hpp"
 #include "support/trials.hpp"
 
 namespace rephrased {
@@ -13,8 +13,9 @@ bool is_won_by_fumbling(const Rules& rules, int seed) {
   const World start = begin(rules);
   for (int attempt = 0; attempt < 12; ++attempt) {
     World world = start;
-    Fumbler fumbler(rules, Dice(seed, attempt));
-    for (int tick = 0; tick < to_ticks(150) && !world.won; ++tick) step(rules, world, fumbler.next(world));
+    RandomIntents random_intents(rules, Random(seed, attempt));
+    for (int tick = 0; tick < to_ticks(150) && !world.won; ++tick)
+      step(rules, world, random_intents.next(world));
     if (world.won) return true;
   }
   return false;
@@ -39,9 +40,9 @@ TEST(RandomLevels, TheBotWinsTheSolvedAndNoFumblerTheImpossible) {
   const int size = sample_size();
   Tally tally;
   for (int seed = 0; seed < size; ++seed) {
-    Sitting s(random_puzzle_level(seed));
+    TestGame s(random_puzzle_level(seed));
     Solver solver(s.game.rules(), {.states = 30'000});
-    const Solution solution = rehearse(s.game, solver);
+    const Solution solution = play_plans(s.game, solver);
     tally.add(solution);
     const bool is_fumbled = is_won_by_fumbling(s.game.rules(), seed);
     tally.fumbled += is_fumbled ? 1 : 0;
@@ -56,7 +57,7 @@ TEST(RandomLevels, TheBotWinsTheSolvedAndNoFumblerTheImpossible) {
   EXPECT_GE(std::min(solved, impossible), size * 3 / 10);
   EXPECT_GE(tally.long_solutions, size / 10);
   EXPECT_LE(unknown, size / 20);
-  EXPECT_GE(tally.fumbled, solved / 3) << "a fumbler who never wins would prove nothing";
+  EXPECT_GE(tally.fumbled, solved / 3) << "a random player who never wins would prove nothing";
   EXPECT_GE(tally.verbs.size(), size < 500 ? 12 : 24) << testing::PrintToString(tally.verbs);
 }
 

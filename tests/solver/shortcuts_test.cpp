@@ -2,8 +2,8 @@
 #include <set>
 
 #include "base/hash.hpp"
-#include "content/source.hpp"
-#include "solver/expansion.hpp"
+#include "content/mods/source.hpp"
+#include "solver/graph/expansion.hpp"
 #include "support/scratch.hpp"
 #include "support/trials.hpp"
 
@@ -57,10 +57,10 @@ TEST(Shortcuts, FindWhatEveryTrialFindsWhereAModsVerbWaitsForSol) {
   Faults faults;
   const auto content = ContentSource{{shipped().folder}, project_folder() / "examples"}.load(faults);
   ASSERT_THAT(faults, IsEmpty());
-  ASSERT_THAT(content->mod_levels, testing::Not(IsEmpty()));
-  for (const ModLevel& entry : content->mod_levels) {
-    SCOPED_TRACE(entry.level->file);
-    EXPECT_GT(expect_no_loss(*rules_for(*content, entry.level->level), 700), 0);
+  ASSERT_THAT(content->mod_levels(), testing::Not(IsEmpty()));
+  for (const SharedLevel& level : content->mod_levels()) {
+    SCOPED_TRACE(level->file);
+    EXPECT_GT(expect_no_loss(*rules_for(*content, level->level), 700), 0);
   }
 }
 

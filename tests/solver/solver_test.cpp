@@ -1,17 +1,17 @@
 // What the solver finds, and what it proves.
 
-#include "bot/rehearsal.hpp"
+#include "bot/plan_player.hpp"
 #include "support/mod.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
 Solution solve(std::string_view rows, std::string_view keys, Limits limits = {}, int lateness = 0) {
-  Sitting s(rows, keys);
+  TestGame s(rows, keys);
   Solver solver(s.game.rules(), std::move(limits));
-  Solution solution = rehearse(s.game, solver, lateness);
+  Solution solution = play_plans(s.game, solver, lateness);
   if (solution.verdict == Verdict::solved)
     EXPECT_TRUE(s.play(solution.script).world().won) << solution.script;
   return solution;
@@ -120,19 +120,20 @@ TEST(Solver, ItRidesWhatItSpeaksToHoweverFarThatIs) {
       if thing.memory < 2 then thing:remember(thing.memory + 1) elseif thing.x < 9 then thing:step("east") else return end
       thing:stay_awake()
     end)");
-  const Sitting s =
-      mod.sitting("voice = ['QUAKE']\nthing = [{noun = 'BRIDGE', at = [5, 0], height = 0}]", "11111......1");
+  const TestGame s = mod.game_with("voice = ['QUAKE']\nthing = [{noun = 'BRIDGE', at = [5, 0], height = 0}]",
+                                   "11111......1");
   Solver solver(s.game.rules(), {});
-  EXPECT_THAT(rehearse(s.game, solver).moves, ElementsAre("BRIDGE QUAKE"));
+  EXPECT_THAT(play_plans(s.game, solver).moves, ElementsAre("BRIDGE QUAKE"));
 }
 
 TEST(Solver, ItKnowsThatTheWaterWouldCarrySolBack) {
-  Sitting s("111.....",
-            "goal = [0, 0]\nstart = [1, 0]\nvoice = ['SEEK']\nthing = [{noun = 'BRIDGE', at = [3, 0], facing "
-            "= 'east'}]");
+  TestGame s(
+      "111.....",
+      "goal = [0, 0]\nstart = [1, 0]\nvoice = ['SEEK']\nthing = [{noun = 'BRIDGE', at = [3, 0], facing "
+      "= 'east'}]");
   s.play("walk 3 0; say BRIDGE SEEK");
   Solver solver(s.game.rules(), {});
-  const Solution solution = rehearse(s.game, solver);
+  const Solution solution = play_plans(s.game, solver);
   EXPECT_EQ(solution.script, "plunge\nwalk 0 0\n");
 }
 

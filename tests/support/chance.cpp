@@ -26,40 +26,48 @@ const std::vector<WordId>& spoken_verbs() {
   return verbs;
 }
 
-WordId random_kind(Dice& dice) {
+WordId random_kind(Random& random) {
   static const auto kinds =
       words_where([](const Word& each) { return each.body && !each.body->is_unique(); });
-  return one_of(dice, kinds);
+  return one_of(random, kinds);
 }
 
-std::string random_thing(Dice& dice, WordId noun, Cell cell, std::string_view more) {
-  std::string text = concat("{noun = '", shipped().words.name_of(noun), "', at = [", cell.x, ", ", cell.y,
-                            "], facing = '", one_of(dice, facing_names), "'");
-  if (dice.chance(0.25F)) text += concat(", size = '", one_of(dice, size_names), "'");
-  if (dice.chance(0.2F)) text += ", age = 'old'";
-  if (dice.chance(0.3F))
-    text +=
-        concat(", statuses = ['", one_of(dice, std::array{"frozen", "wet", "dirty", "broken", "open"}), "']");
-  return concat(text, more, "},");
+Furniture random_thing(Random& random, WordId noun, Cell cell) {
+  const auto any = [&random](const auto& names) { return std::string(one_of(random, names)); };
+  Table keys{{"noun", shipped().words.name_of(noun)}, {"at", cell}, {"facing", any(enum_names<Facing>)}};
+  if (random.chance(0.25F)) keys.emplace_back("size", any(enum_names<Size>));
+  if (random.chance(0.2F)) keys.emplace_back("age", "old");
+  if (random.chance(0.3F))
+    keys.emplace_back("statuses", List{any(std::array{"frozen", "wet", "dirty", "broken", "open"})});
+  return {"thing", keys};
 }
 
-SharedLevel random_jumble(Dice& dice) {
+LevelPlan plan_of(const std::vector<std::string>& rows, bool has_quill) {
+  return {{{"format", level_format},
+           {"name", "Test"},
+           {"ground", fmt::format("{}\n", fmt::join(rows, "\n"))},
+           {"start", Cell{0, 0}},
+           {"goal", Cell{static_cast<int>(rows.back().size()) - 1, static_cast<int>(rows.size()) - 1}},
+           {"drawing", has_quill}}};
+}
+
+SharedLevel random_jumble(Random& random) {
   for (;;) {
-    std::string rows;
-    std::string things;
+    std::vector<std::string> rows(6);
+    std::vector<Furniture> things;
     for (int y = 0; y < 6; ++y) {
       for (int x = 0; x < 6; ++x) {
         const bool is_end = (x == 0 && y == 0) || (x == 5 && y == 5);
-        rows += is_end ? '1' : one_of(dice, std::string_view("1111111223.~>^"));
-        if (!is_end && dice.chance(0.4F)) things += random_thing(dice, random_kind(dice), {x, y});
-        if (!is_end && dice.chance(0.1F))
-          things += random_thing(dice, random_kind(dice), {x, y}, ", height = 6");
+        rows[y] += is_end ? '1' : one_of(random, std::string_view("1111111223.~>^"));
+        if (!is_end && random.chance(0.4F))
+          things.push_back(random_thing(random, random_kind(random), {x, y}));
+        if (!is_end && random.chance(0.1F))
+          things.emplace_back(random_thing(random, random_kind(random), {x, y}))
+              .keys.emplace_back("height", 6);
       }
-      rows += ' ';
     }
     Faults faults;
-    if (SharedLevel level =
-            read_level(level_text(rows, concat("thing = [", things, "]")), "jumble.toml", shipped(), faults))
+    if (SharedLevel level = build_level({plan_of(rows).keys, things}, "jumble.toml", shipped(), faults))
       return level;
   }
 }

@@ -20,9 +20,9 @@ particles = "verb.rotate"
   content_ = load_content(project_folder() / "content", faults_, {folder_.folder()});
 }
 
-Sitting Mod::sitting(std::string_view keys, std::string_view rows) const {
+TestGame Mod::game_with(std::string_view keys, std::string_view rows) const {
   if (!content_) throw std::runtime_error(complaint());
-  return Sitting(level_of(rows, keys, *content_), Device::pad, *content_);
+  return TestGame(level_of(rows, keys, *content_), Device::pad, *content_);
 }
 
 }  // namespace rephrased

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 
@@ -16,7 +16,7 @@ public:
 
   // The first fault in loading it; empty if there was none.
   std::string complaint() const { return faults_.empty() ? "" : describe(faults_.front()); }
-  Sitting sitting(std::string_view keys, std::string_view rows = meadow) const;
+  TestGame game_with(std::string_view keys, std::string_view rows = meadow) const;
 
 private:
   Scratch folder_;

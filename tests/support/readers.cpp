@@ -2,14 +2,14 @@
 
 #include <sstream>
 
-#include "app/mcp.hpp"
 #include "bot/script.hpp"
-#include "content/art_files.hpp"
+#include "cli/mcp.hpp"
+#include "content/art/art_files.hpp"
 #include "mesh/model_kit.hpp"
 #include "saves/formats.hpp"
 #include "scene/scene.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -21,17 +21,17 @@ std::vector<std::string> texts_in(const char* part) {
 }
 
 // Walks, jumps and uses what is there, and now and then draws the picture too.
-void stir(Game& game, std::size_t whim) {
+void stir(Game& game, std::size_t roll) {
   game.feed(raw::Tilt{Button::left_stick, {1, 0.3F}});
   for (int tick = 0; tick < 45; ++tick) {
     game.feed(
         raw::Press{std::array{Button::pad_b, Button::pad_a, Button::pad_lb}[tick / 15], tick % 15 == 5});
     game.tick();
   }
-  if (whim % 16 != 0 || game.level()->terrain.patches.size() > 400) return;
-  Scene scene(game);
-  scene.observe(game);
-  scene.compose(game, {1280, 800}, 1);
+  if (roll % 16 != 0 || game.level()->terrain.patches.size() > 400) return;
+  Scene scene(game.view());
+  scene.observe(game.view());
+  scene.compose(game.view(), {1280, 800}, 1);
 }
 
 bool try_level(std::string_view bytes) {
@@ -49,12 +49,12 @@ bool try_script(std::string_view bytes) {
   const SharedLevel named =
       bytes.empty() ? nullptr : shipped().campaign.find(split(bytes.substr(1), '\n').front());
   Game game(shipped(), named ? named : shipped().campaign.find("what-was-broken"));
-  Hands hands(game);
-  hands.after_tick = [ticks = 0]() mutable {
+  BotInput input(game);
+  input.after_tick = [ticks = 0]() mutable {
     if (++ticks > to_ticks(20)) throw LongEnough();
   };
   try {
-    return !play_script(hands, {std::string(bytes)});
+    return !play_script(input, {std::string(bytes)});
   } catch (const LongEnough&) {
     return true;
   }
@@ -66,7 +66,7 @@ std::vector<std::string> script_samples() {
       "down Shift+W\nup Shift+W\nstick left 0.5 -1\nwait 0.5\nplunge\ndraw OPEN\nwake "
       "DOOR\nhint\nrewind\nreset\nsplit\ndrop"};
   for (const SharedLevel& level : shipped().campaign.all())
-    samples.push_back(concat("#", level->id, "\n", level->solution.text));
+    samples.push_back(fmt::format("#{}\n{}", level->id, level->solution.text));
   return samples;
 }
 
@@ -83,14 +83,20 @@ void change_numbers(StoredPuzzle& puzzle, std::string_view changes) {
   }
 }
 
-const std::vector<Save>& saves_in_mid_wave() {
-  static const std::vector<Save> saves = [] {
-    std::vector<Save> taken;
+struct Files {
+  Progress progress;
+  StoredPuzzle puzzle;
+};
+
+const std::vector<Files>& saves_in_mid_wave() {
+  static const std::vector<Files> saves = [] {
+    std::vector<Files> taken;
     for (const char* id : {"grist", "small-change", "the-great-clock", "the-last-sentence"}) {
-      Sitting s(shipped().campaign.find(id));
-      Save& save = taken.emplace_back();
+      TestGame s(shipped().campaign.find(id));
+      Files& save = taken.emplace_back();
       s.after_tick = [&] {
-        if (s.world().wave && s.game.moves() <= 2) save = s.game.snapshot().to_save();
+        if (s.world().wave && s.game.view().moves() <= 2)
+          save = {s.game.progress_to_save(), stored_puzzle(s.game)};
       };
       s.play(s.game.level()->solution.text);
     }
@@ -102,7 +108,7 @@ const std::vector<Save>& saves_in_mid_wave() {
 bool try_save(std::string_view bytes) {
   if (bytes.empty()) return false;
   const auto first = static_cast<unsigned char>(bytes.front());
-  Save save = saves_in_mid_wave()[first / 4 % saves_in_mid_wave().size()];
+  Files save = saves_in_mid_wave()[first / 4 % saves_in_mid_wave().size()];
   Settings settings;
   bytes.remove_prefix(1);
   try {
@@ -110,26 +116,29 @@ bool try_save(std::string_view bytes) {
     if (first % 4 == 0) settings = read_settings(bytes, complaints);
     if (first % 4 == 1) save.progress = read_progress(bytes);
     if (first % 4 == 2) save.puzzle = read_puzzle(bytes);
-    if (first % 4 == 3) change_numbers(*save.puzzle, bytes);
+    if (first % 4 == 3) change_numbers(save.puzzle, bytes);
   } catch (const Damaged&) {
     return false;
   } catch (const TooNew&) {
     return false;
   }
-  Game game(shipped(), Shelf{SaveSlot{save}}, settings);
-  const bool is_taken_up = game.tidings().empty();
+  Game game(
+      shipped(),
+      SaveSlots{{SaveKey{}, {save.progress, {{"puzzle.json", std::make_shared<StoredPuzzle>(save.puzzle)}}}}},
+      settings);
+  const bool is_taken_up = game.messages().empty();
   for (const bool down : {true, false}) game.feed(raw::Press{Button::pad_a, down});
   for (int round = 1; round <= 3; ++round) stir(game, round == 1 ? bytes.size() / 4 + 1 : 1);
-  write_progress(game.snapshot().to_save().progress);
+  write_progress(game.progress_to_save());
   return is_taken_up;
 }
 
 std::vector<std::string> save_samples() {
-  const Save& save = saves_in_mid_wave().front();
+  const Files& save = saves_in_mid_wave().front();
   return {'\0' + write_settings({.bindings = {{"pad.jump", "pad.LS"}}}),
           '\1' + write_progress(save.progress),
-          '\1' + text_of(project_folder() / "tests/fixtures/home-1/progress.json"),
-          '\2' + write_puzzle(*save.puzzle),
+          '\1' + text_of(project_folder() / "tests/fixtures/1.0.0/act-2/progress.json"),
+          '\2' + write_puzzle(save.puzzle),
           "\3",
           "\7",
           "\13",
@@ -167,8 +176,8 @@ std::vector<std::string> request_samples() {
        R"("tools/call", "params": {"name": "solve", "arguments": {"level": "a", "without": ["B"], "max_states": 5}})",
        R"("tools/call", "params": {"name": "check", "arguments": {"paths": ["a"], "level_text": "b"}})",
        R"("tools/call", "params": {"name": "screenshot", "arguments": {"level": "a", "script": "b", "width": 64.0}})"})
-    samples.push_back(concat(R"({"jsonrpc": "2.0", "id": 1, "method": )", rest, "}\n"));
-  samples.push_back(concat("[", trim(samples.back()), "]"));
+    samples.push_back(fmt::format("{{\"jsonrpc\": \"2.0\", \"id\": 1, \"method\": {}}}\n", rest));
+  samples.push_back(fmt::format("[{}]", trim(samples.back())));
   return samples;
 }
 

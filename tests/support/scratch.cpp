@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "app/commands.hpp"
+#include "cli/commands.hpp"
 
 namespace rephrased {
 

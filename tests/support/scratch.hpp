@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "app/request.hpp"
 #include "base/file.hpp"
+#include "cli/request.hpp"
 
 namespace rephrased {
 

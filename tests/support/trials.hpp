@@ -6,17 +6,17 @@
 namespace rephrased {
 
 // One or two obstacles in a row, among random things, with words that may or may not get Sol past them.
-std::string random_puzzle(Dice& dice);
+LevelPlan random_puzzle(Random& random);
 SharedLevel random_puzzle_level(int seed);
 
 // What a player might do in one tick: the stick is held for a while, and buttons are pressed at random.
-class Fumbler {
+class RandomIntents {
 public:
-  Fumbler(const Rules& rules, Dice dice);
+  RandomIntents(const Rules& rules, Random random);
   Intent next(const World& world);
 
 private:
-  Dice dice_;
+  Random random_;
   std::vector<WordId> nouns_;
   std::vector<WordId> verbs_;
   Heading move_;

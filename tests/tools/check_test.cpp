@@ -1,7 +1,7 @@
 // The designer's commands: finding faults, and making words.
-#include "content/essentials.hpp"
+#include "content/required_names.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
@@ -9,10 +9,10 @@ namespace {
 TEST(Check, OnePassFindsFaultsOfEveryKind) {
   const Scratch mod;
   const auto verb = [&mod](const char* name, const char* floor, const char* more = "") {
-    mod.write(concat("words/", name, ".toml"),
-              concat("word = '", name,
-                     "'\nclass = 'verb'\ndefinition = 'x'\nkind = 'holding'\nbehaviours = ['float']\n",
-                     "tablet = ['C01', 'C02', 'C03', 'C04', 'C05']\nfloor = [", floor, "]\n", more));
+    mod.write(fmt::format("words/{}.toml", name),
+              fmt::format("word = '{}'\nclass = 'verb'\ndefinition = 'x'\nkind = 'holding'\nbehaviours = "
+                          "['float']\ntablet = ['C01', 'C02', 'C03', 'C04', 'C05']\nfloor = [{}]\n{}",
+                          name, floor, more));
   };
   verb("empty", "", "sound = 'verb.flaot'");
   verb("twice", "'spoke.N', 'spoke.N'");
@@ -56,7 +56,7 @@ TEST(Check, EachStringThatTheGameCannotDoWithoutIsMissedWhenItIsGone) {
     const std::vector<std::string_view> parts = split(key, '.');
     if (find_name(parts[0], std::to_array<std::string_view>({"explain", "epilogue", "sound", "credits"})))
       continue;
-    EXPECT_NE(told.find(concat(quote(parts[1]), " is missing from [", parts[0], "]")), std::string::npos)
+    EXPECT_NE(told.find(fmt::format("{} is missing from [{}]", quote(parts[1]), parts[0])), std::string::npos)
         << key;
   }
 }

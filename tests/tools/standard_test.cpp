@@ -2,7 +2,7 @@
 #include "tools/standard.hpp"
 
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 #include "tools/course.hpp"
 
 namespace rephrased {
@@ -25,7 +25,7 @@ std::string causes_of(const Faults& faults) {
 }
 
 TEST(Measure, ItSaysWhatALevelTakes) {
-  const Outcome outcome = measured(concat(broken_door, mend_and_open));
+  const Outcome outcome = measured(fmt::format("{}{}", broken_door, mend_and_open));
   EXPECT_EQ(outcome.errors, "");
   EXPECT_THAT(
       outcome.out,
@@ -35,7 +35,8 @@ TEST(Measure, ItSaysWhatALevelTakes) {
 
 TEST(Measure, ASolutionThatIsLongerThanItNeedBeIsAFault) {
   EXPECT_THAT(
-      measured(concat(broken_door, R"(solution = "say OPEN DOOR\nsay REPAIR DOOR\nsay OPEN DOOR\nwalk 4 0")"))
+      measured(fmt::format("{}solution = \"say OPEN DOOR\\nsay REPAIR DOOR\\nsay OPEN DOOR\\nwalk 4 0\"",
+                           broken_door))
           .errors,
       HasSubstr("the solution takes 3 moves, but 2 will do"));
 }
@@ -47,7 +48,7 @@ TEST(Measure, ALevelMustStateItsInsightAndItsNeeds) {
 
 TEST(Measure, ATrapMustChangeTheWorldAndNotWin) {
   const auto with_trap = [](const char* trap) {
-    return measured(concat(broken_door, mend_and_open, "\ntrap = \"", trap, "\"")).errors;
+    return measured(fmt::format("{}{}\ntrap = \"{}\"", broken_door, mend_and_open, trap)).errors;
   };
   EXPECT_EQ(with_trap("say REPAIR DOOR"), "");
   EXPECT_THAT(with_trap("say OPEN DOOR"), HasSubstr("the trap changes nothing"));
@@ -57,8 +58,9 @@ TEST(Measure, ATrapMustChangeTheWorldAndNotWin) {
 TEST(Measure, AGuesserLosesWhereAWrongMoveCannotBeUndone) {
   const auto chance_with = [](const char* voice) {
     const SharedLevel level =
-        level_of("11...11", concat("voice = [", voice, "]\nsolution = \"say REPAIR BRIDGE\\nwalk 6 0\"\n",
-                                   "thing = [{noun = 'BRIDGE', at = [3, 0], statuses = ['broken']}]"));
+        level_of("11...11", fmt::format("voice = [{}]\nsolution = \"say REPAIR BRIDGE\\nwalk 6 0\"\nthing = "
+                                        "[{{noun = 'BRIDGE', at = [3, 0], statuses = ['broken']}}]",
+                                        voice));
     Faults unheeded;
     return measure(shipped(), level, unheeded).guessed;
   };

@@ -1,7 +1,7 @@
 // Files as people and their programs save them.
 #include "base/text.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 #include "tools/word_list.hpp"
 
 namespace rephrased {
@@ -12,7 +12,7 @@ std::string read_list(std::string_view text) {
   Faults faults;
   std::string cells;
   for (const ListedWord& each : read_word_list(plain_lines(text), "list", faults))
-    cells += concat(each.word, "|", each.word_class, "|", each.definition, "/");
+    cells += fmt::format("{}|{}|{}/", each.word, each.word_class, each.definition);
   return faults.empty() ? cells : describe(faults.front());
 }
 
@@ -29,6 +29,8 @@ TEST(WordList, ItIsTheSameHoweverItIsSaved) {
 }
 
 TEST(WordList, ARowThatCouldMeanTwoThingsIsRefused) {
+  for (const char* row : {"URN noun \"A jar.\" checked", "URN noun A jar.\tchecked"})
+    EXPECT_THAT(read_list(row), HasSubstr("list:1: something follows the definition"));
   EXPECT_THAT(read_list("URN,noun,A jar,checked"), HasSubstr("list:1: the row has 4 cells"));
   EXPECT_THAT(read_list("URN,noun,\"A jar,\nheavy.\""), HasSubstr("list:1: a quote is not closed"));
 }

@@ -1,16 +1,16 @@
 #include "ui/remarks.hpp"
 
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
 std::string last_remark(std::string_view keys, const std::string& steps) {
-  Sitting s(meadow, keys);
+  TestGame s(meadow, keys);
   Remarks remarks;
   std::string last;
   s.after_tick = [&] {
-    remarks.observe(s.game);
+    remarks.observe(s.game.view());
     if (!remarks.text().empty()) last = remarks.text();
   };
   s.play("wait 0.1").play(steps);

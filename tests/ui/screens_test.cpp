@@ -1,26 +1,26 @@
 
-#include "app/presenter.hpp"
 #include "base/text.hpp"
 #include "content/translation.hpp"
+#include "player/presenter.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
 // The game with all its words known, and what a player would see of it.
 struct Viewing {
-  explicit Viewing(int text_size) : sitting(begun(text_size)) {
-    sitting.after_tick = [this] { presenter.observe(); };
+  explicit Viewing(int text_size) : played(begun(text_size)) {
+    played.after_tick = [this] { presenter.observe(); };
   }
 
   static Game begun(int text_size) {
     Progress progress{.level = "still-water", .solved = {{"waking", 1}}};
     for (const std::string_view name : shipped().words.lexicon.names()) {
       progress.known.emplace_back(name);
-      progress.seen.insert(concat("ROCK ", name));
+      progress.seen.insert(fmt::format("ROCK {}", name));
     }
-    return {shipped(), {SaveSlot{Save{progress}}}, {.captions = true, .text_size = text_size}};
+    return {shipped(), SaveSlots{{SaveKey{}, Save{progress}}}, {.captions = true, .text_size = text_size}};
   }
 
   void expect_whole(const std::string& what) {
@@ -40,8 +40,8 @@ struct Viewing {
 
   Faults faults;
   std::unique_ptr<Typesetter> typesetter = Typesetter::load(shipped().folder / "fonts", faults);
-  Sitting sitting;
-  Presenter presenter{sitting.game, *typesetter};
+  TestGame played;
+  Presenter presenter{played.game, *typesetter};
 };
 
 TEST(Screens, NoLetterIsCutOffAtAnySizeOfScreenOrText) {
@@ -52,13 +52,13 @@ TEST(Screens, NoLetterIsCutOffAtAnySizeOfScreenOrText) {
     for (const std::string_view keys :
          {"slots", "slot_1", "erase", "keep back back credits", "back controls", "back settings", "play",
           "back access", "back sound", "back picture", "back keyboard", "back pad", "back back continue"}) {
-      v.sitting.choose(keys);
+      v.played.choose(keys);
       v.expect_whole(std::string(keys));
     }
     for (const char* steps : {"tap Esc", "tap Esc; wait 3; hint; wait 1", "tap E; wait 1", "tap Tab",
                               "tap Tab; tap E; say FREEZE WATER", "walk 11 2; wait 4", "tap Tab; wait 2",
                               "tap V; wait 1", "tap S; tap S; tap S; tap S; tap D"}) {
-      v.sitting.play(steps);
+      v.played.play(steps);
       v.expect_whole(steps);
     }
   }
@@ -86,18 +86,18 @@ TEST(Screens, BytesThatAreNoLettersCostOnlyThemselves) {
 
 TEST(Screens, AWordThatWaitsDoesNotHideTheMemory) {
   Viewing v(100);
-  v.sitting.choose("continue").play("say FREEZE WATER; wake FREEZE; wait 5");
+  v.played.choose("continue").play("say FREEZE WATER; wake FREEZE; wait 5");
   const std::size_t before = v.presenter.compose({}, {1280, 800}, 1).canvas.size();
-  v.sitting.play("walk 11 2; wait 4");
+  v.played.play("walk 11 2; wait 4");
   constexpr std::size_t corners_a_letter = 6;
   EXPECT_GT(v.presenter.compose({}, {1280, 800}, 1).canvas.size(),
-            before + corners_a_letter * v.sitting.game.level()->memory[0].size());
+            before + corners_a_letter * v.played.game.level()->memory[0].size());
 }
 
 TEST(Screens, CaptionsAddWordsForASoundOnlyWhenWanted) {
   const auto letters_with = [](const char* option) {
     Viewing v(100);
-    v.sitting.choose("continue").play(concat("option captions ", option, "; wait 5; say FREEZE WATER"));
+    v.played.choose("continue").play(fmt::format("option captions {}; wait 5; say FREEZE WATER", option));
     return v.presenter.compose({}, {1280, 800}, 1).canvas.size();
   };
   EXPECT_GT(letters_with("on"), letters_with("off") + 100);
@@ -117,9 +117,9 @@ TEST(Translation, OneFileReplacesEveryStringAndChangesNoSave) {
   const auto content = load_content(shipped().folder, faults, {scratch.folder()}, "DE");
   ASSERT_THAT(faults, IsEmpty());
   EXPECT_EQ(content->words.art_of(word("OPEN")).definition, "Durchlassen.");
-  Sitting s(content->campaign.levels.front().level, Device::pad, *content);
+  TestGame s(content->campaign.levels.front().level, Device::pad, *content);
   s.play("hint; hint; hint");
-  EXPECT_THAT(s.game.hint()->text, HasSubstr("TÜR"));
+  EXPECT_THAT(s.game.view().hint()->text, HasSubstr("TÜR"));
   EXPECT_THAT(s.game.level()->memory[0], HasSubstr("Eine Tür"));
   EXPECT_EQ(menu_page(s.game, Screen::pause, 0).title, "Erwachen");
   EXPECT_EQ(menu_page(s.game, Screen::pause, 0).rows[0].label, "Weiter");

@@ -2,9 +2,9 @@
 #include <SDL3/SDL.h>
 #include <imgui_internal.h>
 
-#include "app/live_game.hpp"
-#include "app/window_editor.hpp"
 #include "editor/level_edits.hpp"
+#include "player/live_game.hpp"
+#include "player/window_editor.hpp"
 #include "window/on_screen.hpp"
 
 namespace rephrased {
@@ -16,11 +16,11 @@ protected:
 
   void SetUp() override {
     open_display(screen);
-    editor_.emplace(*display_, ContentSource{{shipped().folder}}, Edition{content_, typesetter_},
+    editor_.emplace(*display_, ContentSource{{shipped().folder}}, LoadedContent{content_, typesetter_},
                     Draft::open(*content_, to_path(file_), faults_).value(), Settings{});
     take_focus();
   }
-  void run_frame() override { is_open_ = editor_->run_frame() && is_open_; }
+  void run_frame() override { is_open_ = editor_->frame() && is_open_; }
 
   // It takes one press or release a frame.
   bool is_settled() const override {
@@ -41,7 +41,7 @@ protected:
   }
   void place_at(const char* name, Cell cell) {
     type("space");
-    shell(concat("xdotool type '", name, "'"));
+    shell(fmt::format("xdotool type '{}'", name));
 
     type("Return");
     click_cell(cell);
@@ -117,6 +117,19 @@ TEST_F(EditorWindow, ClosingWithUnsavedWorkAsksFirst) {
   EXPECT_THAT(text_of(to_path(file_)), HasSubstr("111121111"));
 }
 
+TEST_F(EditorWindow, SaveAsTakesANameAtOnceAndLeavesTheOriginal) {
+  type("ctrl+s 2");
+  const std::string original = text_of(to_path(file_));
+  click_cell({4, 2});
+  type("ctrl+shift+s");
+  run_until([] { return ImGui::GetIO().WantTextInput; }, "the name to have the focus");
+  settle();
+  shell("xdotool type other");
+  type("Return");
+  EXPECT_EQ(text_of(to_path(file_)), original);
+  EXPECT_THAT(text_of(scratch_.folder() / "other.toml"), HasSubstr("111121111"));
+}
+
 TEST_F(EditorWindow, StrokesAreClickedOnAPictureAndCopiedInOrder) {
   constexpr Cell words{180, 73};
   constexpr Cell left_leg{363, 268};
@@ -130,13 +143,14 @@ class LiveWindow : public OnScreen {
 protected:
   void SetUp() override {
     const Path file = to_path(scratch_.write("yard.toml", level_text("111")));
-    const Edition edition{std::make_shared<Content>(shipped()), typesetter_};
+    const LoadedContent loaded{std::make_shared<Content>(shipped()), typesetter_};
     open_display({480, 300});
-    live_.emplace(*display_, ContentSource{{shipped().folder}}, edition,
-                  Game(*edition.content, read_level(file, *edition.content, faults_)), nullptr);
+    live_.emplace(*display_, loaded, Game(*loaded.content, read_level(file, *loaded.content, faults_)),
+                  nullptr);
+    live_->watch({{shipped().folder}});
     take_focus();
   }
-  void run_frame() override { live_->run_frame(); }
+  void run_frame() override { live_->frame(); }
   int width() const { return live_->game().rules().level.ground.width(); }
 
   Scratch scratch_;

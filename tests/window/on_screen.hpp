@@ -4,9 +4,9 @@
 
 #include <future>
 
-#include "app/display.hpp"
+#include "player/display.hpp"
 #include "support/scratch.hpp"
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 #include "ui/typesetter.hpp"
 
 namespace rephrased {
@@ -19,7 +19,7 @@ protected:
 
   void open_display(Pixels size) {
     setenv("SDL_AUDIO_DRIVER", "none-such", 1);
-    display_.emplace(Request{.size = size, .quality = Quality::low});
+    display_.emplace(size, Quality::low);
   }
 
   void take_focus() { shell("xdotool search --sync --name Rephrased windowfocus --sync"); }
@@ -48,12 +48,12 @@ protected:
   }
 
   void type(std::string_view keys) {
-    for (const std::string_view key : split_words(keys)) shell(concat("xdotool key ", key));
+    for (const std::string_view key : split_words(keys)) shell(fmt::format("xdotool key {}", key));
   }
 
   // In pixels from the window's top left.
   void point_at(int x, int y) {
-    shell(concat("xdotool search --name Rephrased mousemove --window %1 ", x, " ", y));
+    shell(fmt::format("xdotool search --name Rephrased mousemove --window %1 {} {}", x, y));
   }
   void click_at(int x, int y) {
     point_at(x, y);

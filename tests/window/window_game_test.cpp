@@ -1,11 +1,11 @@
-#include "app/window_game.hpp"
+#include "player/window_game.hpp"
 
 #include <SDL3/SDL.h>
 
 #include <atomic>
 #include <csignal>
 
-#include "bot/penmanship.hpp"
+#include "bot/drawing.hpp"
 #include "window/on_screen.hpp"
 
 namespace rephrased {
@@ -24,10 +24,10 @@ protected:
     window_.reset();
     display_.reset();  // SDL may call on a test's own members as it quits.
   }
-  void run_frame() override { window_->run_frame(); }
-  bool is_settled() const override { return game_.mode() != Mode::draw || !pen().motion(); }
+  void run_frame() override { window_->frame(); }
+  bool is_settled() const override { return game_.view().mode() != "draw" || !pen().motion(); }
 
-  const Pen& pen() const { return game_.drawing().value().floor().value().pen(); }
+  const Pen& pen() const { return game_.view().drawing()->floor().value().pen(); }
   std::string label(std::string_view key) const {
     return display_->devices.labels().of(find_button(key).value());
   }
@@ -50,7 +50,7 @@ TEST_F(RealWindow, KeysWorkByPositionAndAreLabelledByTheLayout) {
   // X numbers the keys at E, W and S on a US keyboard 26, 25 and 39.
   type("26");
   for (const auto& [layout, printed] : {std::pair("fr", "Z"), std::pair("ru", "Ц")}) {
-    shell(concat("setxkbmap ", layout));
+    shell(fmt::format("setxkbmap {}", layout));
     type("25");
     EXPECT_EQ(pen().ink(), strokes("spoke.N")) << layout;
     EXPECT_EQ(label("W"), printed);
@@ -72,9 +72,10 @@ class FailingSpeaker : public RealWindow {
 protected:
   void SetUp() override {
     const std::string pipe = scratch_.path("speaker");
-    ASSERT_EQ(std::system(
-                  concat("mkfifo ", pipe, " && (timeout 60 head -c 100000 ", pipe, " >/dev/null &)").c_str()),
-              0);
+    ASSERT_EQ(
+        std::system(
+            fmt::format("mkfifo {} && (timeout 60 head -c 100000 {} >/dev/null &)", pipe, pipe).c_str()),
+        0);
     SDL_SetHintWithPriority(SDL_HINT_AUDIO_DRIVER, "disk", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_AUDIO_DISK_OUTPUT_FILE, pipe.c_str());
     std::signal(SIGPIPE, SIG_IGN);
@@ -106,10 +107,10 @@ TEST_F(RealWindow, FollowsTheQualitySettingInPlay) {
 
 TEST_F(RealWindow, APausedGameDozesUntilAKeyIsPressed) {
   type("Escape");
-  run_until([this] { return window_->is_dozing(); }, "it to doze");
+  run_until([this] { return window_->is_idle(); }, "it to idle");
   type("Escape");
-  EXPECT_FALSE(window_->is_dozing());
-  EXPECT_EQ(game_.mode(), Mode::walk);
+  EXPECT_FALSE(window_->is_idle());
+  EXPECT_EQ(game_.view().mode(), "walk");
 }
 
 class DoubledDisplay : public RealWindow {
@@ -128,7 +129,7 @@ TEST_F(DoubledDisplay, ClicksLandWhereTheyPoint) {
   type("Escape");
   // The pause menu's eight rows are each a twentieth of the height, and the fourth is at the middle.
   click_at(size.x / 2, size.y * 46 / 100);
-  EXPECT_EQ(game_.menus().top().screen, Screen::controls);
+  EXPECT_EQ(game_.menu().top().screen, Screen::controls);
 }
 
 class VirtualPad : public RealWindow {
@@ -200,9 +201,9 @@ TEST_F(VirtualPad, PullingItOutPausesAndPluggingItInGoesOn) {
   plug_in();
   press(SDL_GAMEPAD_BUTTON_SOUTH);
   pull_out();
-  EXPECT_EQ(game_.mode(), Mode::menu);
+  EXPECT_EQ(game_.view().mode(), "menu");
   plug_in();
-  EXPECT_EQ(game_.mode(), Mode::walk);
+  EXPECT_EQ(game_.view().mode(), "walk");
 }
 
 TEST_F(VirtualPad, PromptsShowTheButtonsOfThePadInHand) {

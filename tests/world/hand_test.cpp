@@ -1,42 +1,42 @@
-#include "world/hand.hpp"
+#include "world/sol/hand.hpp"
 
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
-WordId word_offered(const Sitting& s, Cell side) {
+WordId word_offered(const TestGame& s, Cell side) {
   const auto offer = offer_at(s.game.rules(), s.world(), s.world().sol.at, {side.x * metre, side.y * metre});
   return offer ? offer->word : WordId::none;
 }
 
 TEST(Hand, WhatSolFacesCountsAsNearest) {
-  const Sitting s("111",
-                  "start = [1, 0]\nrune = [{word = 'OPEN', at = [0, 0]}, {word = 'DOOR', at = [2, 0]}]");
+  const TestGame s("111",
+                   "start = [1, 0]\nrune = [{word = 'OPEN', at = [0, 0]}, {word = 'DOOR', at = [2, 0]}]");
   EXPECT_EQ(word_offered(s, {-1, 0}), word("OPEN"));
   EXPECT_EQ(word_offered(s, {1, 0}), word("DOOR"));
 }
 
 TEST(Hand, ReachesOneCellAndOneMetreAndNeverThroughASolid) {
   const std::string rune = "rune = [{word = 'OPEN', at = [1, 0]}]\n";
-  EXPECT_EQ(word_offered(Sitting("12", rune), {1, 0}), word("OPEN"));
-  EXPECT_EQ(word_offered(Sitting("13", rune), {1, 0}), WordId::none);
-  EXPECT_EQ(word_offered(Sitting("11 11", rune + "start = [0, 1]"), {1, 0}), WordId::none);
-  EXPECT_EQ(word_offered(Sitting("11", rune + "thing = [{noun = 'ROCK', at = [1, 0]}]"), {1, 0}),
+  EXPECT_EQ(word_offered(TestGame("12", rune), {1, 0}), word("OPEN"));
+  EXPECT_EQ(word_offered(TestGame("13", rune), {1, 0}), WordId::none);
+  EXPECT_EQ(word_offered(TestGame("11 11", rune + "start = [0, 1]"), {1, 0}), WordId::none);
+  EXPECT_EQ(word_offered(TestGame("11", rune + "thing = [{noun = 'ROCK', at = [1, 0]}]"), {1, 0}),
             WordId::none);
 }
 
 TEST(Hand, AnUnlockItemBeatsARuneThatItOverlaps) {
-  Sitting s("111",
-            "drawing = false\nrune = [{word = 'OPEN', at = [0, 0]}]\nunlock = [{feature = 'drawing', at = "
-            "[1, 0]}]");
+  TestGame s("111",
+             "drawing = false\nrune = [{word = 'OPEN', at = [0, 0]}]\nunlock = [{feature = 'drawing', at = "
+             "[1, 0]}]");
   EXPECT_TRUE(s.play("tap F").world().drawing_unlocked);
   EXPECT_FALSE(s.world().waiting);
   EXPECT_TRUE(s.play("tap F").world().waiting);
 }
 
 TEST(Hand, DoesNothingDuringAWave) {
-  Sitting s(meadow, "rune = [{word = 'OPEN', at = [1, 0]}]");
+  TestGame s(meadow, "rune = [{word = 'OPEN', at = [1, 0]}]");
   s.play("draw DOOR; tap F; tap Q; down F; up F; down F; wait 2");
   EXPECT_EQ(s.all<event::WaveBegan>().size(), 1);
   EXPECT_FALSE(s.world().waiting);
@@ -58,14 +58,14 @@ TEST(Hand, NearbyAndLeftNoticesDoNotFlickerAtTheBoundary) {
 }
 
 TEST(Hand, UsingAFilledSlotWhileCarryingExchangesTheTwo) {
-  Sitting s(meadow,
-            "stone = [{word = 'DOOR', at = [1, 0]}]\naltar = [{at = [3, 2], slots = [['ROCK', 'FLOAT']]}]");
+  TestGame s(meadow,
+             "stone = [{word = 'DOOR', at = [1, 0]}]\naltar = [{at = [3, 2], slots = [['ROCK', 'FLOAT']]}]");
   EXPECT_THAT(s.play("take 1 0; put 3 2").laws(), ElementsAre("DOOR FLOAT"));
   EXPECT_EQ(s.world().stones.at(s.world().sol.stone).word, word("ROCK"));
 }
 
 TEST(Hand, ADroppedStoneFliesHomeAndCanBeTakenAgain) {
-  Sitting s(meadow, "stone = [{word = 'DOOR', at = [1, 0]}]");
+  TestGame s(meadow, "stone = [{word = 'DOOR', at = [1, 0]}]");
   EXPECT_EQ(s.play("take 1 0; walk 5 3; tap F").world().sol.stone, no_stone);
   EXPECT_NE(s.play("take 1 0").world().sol.stone, no_stone);
 }

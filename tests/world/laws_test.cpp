@@ -1,13 +1,13 @@
 // How far laws reach, and how they are read and sent out.
 #include "base/text.hpp"
 #include "language/meaning.hpp"
-#include "support/tabletop.hpp"
+#include "support/test_world.hpp"
 
 namespace rephrased {
 namespace {
 
 TEST(Law, ItReachesWhatGainsItsNounAndLeavesWhatLosesIt) {
-  Tabletop t(meadow, "thing = [{noun = 'TREE', at = [1, 1]}, {noun = 'ROCK', at = [3, 1]}]");
+  TestWorld t(meadow, "thing = [{noun = 'TREE', at = [1, 1]}, {noun = 'ROCK', at = [3, 1]}]");
   EXPECT_FALSE(t.enact("ROCK FREEZE").rest()[0].is(Status::frozen));
   EXPECT_TRUE(t.enact("ROCK FREEZE; TREE IS ROCK").rest()[0].is(Status::frozen));
   EXPECT_TRUE(t[1].is(Status::frozen));
@@ -20,15 +20,15 @@ TEST(Law, RedefinitionsChainAndStopBeforeAVerbRepeats) {
   EXPECT_EQ(meaning_of(lexicon, laws, word("OPEN")), word("WET"));
   EXPECT_EQ(meaning_of(lexicon, laws, word("WET")), word("BURN"));
   EXPECT_THAT(
-      Sitting(meadow, "altar = [{at = [1, 1], slots = [['OPEN', 'IS', 'ROCK']], mirror = true}]").laws(),
+      TestGame(meadow, "altar = [{at = [1, 1], slots = [['OPEN', 'IS', 'ROCK']], mirror = true}]").laws(),
       IsEmpty());
 }
 
 TEST(Law, ItsRingStartsAtTheLastStoneAndCrossesTheLevelInASecond) {
   const std::string row(30, '1');
-  Sitting s(concat(row, " ", row, " ", row),
-            "thing = [{noun = 'ROCK', at = [4, 1]}, {noun = 'ROCK', at = [29, 1]}]\n"
-            "stone = [{word = 'WET', at = [0, 1]}]\naltar = [{at = [1, 0], slots = [['ROCK', '']]}]");
+  TestGame s(fmt::format("{} {} {}", row, row, row),
+             "thing = [{noun = 'ROCK', at = [4, 1]}, {noun = 'ROCK', at = [29, 1]}]\n"
+             "stone = [{word = 'WET', at = [0, 1]}]\naltar = [{at = [1, 0], slots = [['ROCK', '']]}]");
   std::vector<int> ticks;
   s.after_tick = [&] {
     for (const Event& event : s.game.events()) {
@@ -44,7 +44,7 @@ TEST(Law, ItsRingStartsAtTheLastStoneAndCrossesTheLevelInASecond) {
 }
 
 TEST(Command, AWokenWordAndADrawnOneMakeASentenceAndEachKeepsItsOrigin) {
-  Sitting s(meadow, "rune = [{word = 'OPEN', at = [1, 0]}]");
+  TestGame s(meadow, "rune = [{word = 'OPEN', at = [1, 0]}]");
   const Wave wave = s.play("draw DOOR; use 1 0; tap Q; down F").world().wave.value();
   EXPECT_EQ(wave.command, sentence("DOOR OPEN"));
   EXPECT_FALSE(wave.words[0].drawn());
@@ -54,7 +54,7 @@ TEST(Command, AWokenWordAndADrawnOneMakeASentenceAndEachKeepsItsOrigin) {
 TEST(Command, AThousandCellsOfWaterFreezeAndAreStillWater) {
   std::string lake;
   for (int y = 0; y < 25; ++y) lake += "1" + std::string(40, '~') + "1 ";
-  Tabletop t(lake);
+  TestWorld t(lake);
   t.say("WATER FREEZE").rest();
   int frozen = 0;
   for (const ThingId id : t.world.things.named(word("WATER")))
@@ -63,13 +63,14 @@ TEST(Command, AThousandCellsOfWaterFreezeAndAreStillWater) {
 }
 
 TEST(Altar, ThreeWordsInARowDoNotBeatTwoInAColumnAndAGridIsAtMostTenWide) {
-  const Sitting s(meadow, "altar = [{at = [1, 1], slots = [['ROCK', 'SEEK', 'TREE'], ['#', '#', 'FLOAT']]}]");
+  const TestGame s(meadow,
+                   "altar = [{at = [1, 1], slots = [['ROCK', 'SEEK', 'TREE'], ['#', '#', 'FLOAT']]}]");
   EXPECT_THAT(s.laws(), testing::UnorderedElementsAre("ROCK SEEK TREE", "TREE FLOAT"));
   const auto loads_with = [](int width) {
     std::string row;
     for (int x = 0; x < width; ++x) row += "'', ";
     Faults faults;
-    const std::string keys = concat("altar = [{at = [1, 0], slots = [[", row, "]]}]");
+    const std::string keys = fmt::format("altar = [{{at = [1, 0], slots = [[{}]]}}]", row);
     return read_level(level_text(std::string(14, '1'), keys), "wide.toml", shipped(), faults) != nullptr;
   };
   EXPECT_TRUE(loads_with(10));

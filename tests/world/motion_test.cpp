@@ -1,15 +1,15 @@
 #include <set>
 
 #include "base/hash.hpp"
-#include "solver/route.hpp"
-#include "support/sitting.hpp"
-#include "world/space.hpp"
+#include "solver/walking/route.hpp"
+#include "support/test_game.hpp"
+#include "world/sol/space.hpp"
 
 namespace rephrased {
 namespace {
 
 bool can_cross(std::string_view row, std::string_view keys = "") {
-  return Sitting(row, keys).refusal(concat("walk ", row.size() - 1, " 0")).empty();
+  return TestGame(row, keys).refusal(fmt::format("walk {} 0", row.size() - 1)).empty();
 }
 
 TEST(Walking, AJumpClimbsOneMetreOrClearsOneCellButNeverBoth) {
@@ -30,23 +30,23 @@ TEST(Walking, ARockIsAStepAndAShutDoorIsAWall) {
 }
 
 TEST(Walking, KeysMoveSolRelativeToTheCamera) {
-  Sitting s(meadow, "start = [3, 2]");
-  s.hands.feed(raw::CameraHeading{90});
+  TestGame s(meadow, "start = [3, 2]");
+  s.input.feed(raw::CameraHeading{90});
   EXPECT_EQ(s.play("down W; wait 0.5; up W; wait 0.2").sol().cell, (Cell{5, 2}));
 }
 
 TEST(Walking, WithSinglePressesOnePressIsOneCellAndHeClimbsByHimself) {
-  Sitting s("1121", "start = [1, 0]");
-  s.hands.feed(raw::CameraHeading{0});
+  TestGame s("1121", "start = [1, 0]");
+  s.input.feed(raw::CameraHeading{0});
   EXPECT_EQ(s.play("option single_presses 1; tap D; wait 1").sol(), (Footing{{2, 0}, 2}));
 }
 
-std::string random_ground(Dice& dice) {
+std::string random_ground(Random& random) {
   constexpr std::string_view marks = "11112223345..~~";
   std::string rows;
   for (int y = 0; y < 6; ++y) {
     for (int x = 0; x < 6; ++x)
-      rows += x == 2 && y == 2 ? '3' : x + y == 10 ? '1' : marks[dice.below(std::ssize(marks))];
+      rows += x == 2 && y == 2 ? '3' : x + y == 10 ? '1' : marks[random.below(std::ssize(marks))];
     rows += ' ';
   }
   return rows;
@@ -55,8 +55,8 @@ std::string random_ground(Dice& dice) {
 TEST(Walking, ARandomPlayerNeverStandsWhereTheWalkingRuleSaysThatHeCannot) {
   std::size_t places = 0;
   for (int seed = 0; seed < 150; ++seed) {
-    Dice dice(seed);
-    const std::string rows = random_ground(dice);
+    Random random(seed);
+    const std::string rows = random_ground(random);
     const auto held = rules_for(shipped(), level_of(rows, "start = [2, 2]")->level);
     const Rules& rules = *held;
     const World start = begin(rules);
@@ -64,8 +64,8 @@ TEST(Walking, ARandomPlayerNeverStandsWhereTheWalkingRuleSaysThatHeCannot) {
     std::set<Footing> stood;
     Intent intent;
     for (int tick = 0; tick < 3000; ++tick) {
-      if (dice.chance(0.06F)) intent.move = {dice.below(2001) - 1000, dice.below(2001) - 1000};
-      intent.jump = dice.chance(0.05F);
+      if (random.chance(0.06F)) intent.move = {random.below(2001) - 1000, random.below(2001) - 1000};
+      intent.jump = random.chance(0.05F);
       step(rules, world, intent);
       if (underfoot(rules, world).bears()) stood.insert(world.sol.at.footing());
     }
@@ -79,14 +79,14 @@ TEST(Walking, ARandomPlayerNeverStandsWhereTheWalkingRuleSaysThatHeCannot) {
 TEST(Walking, TheBotReachesEveryCellThatTheWalkingRuleAllows) {
   int walks = 0;
   for (int seed = 0; seed < 25; ++seed) {
-    Dice dice(seed);
-    const std::string rows = random_ground(dice);
+    Random random(seed);
+    const std::string rows = random_ground(random);
     const SharedLevel level = level_of(rows, "start = [2, 2]");
     for (int i = 0; i < 36; ++i) {
-      Sitting s(level);
+      TestGame s(level);
       const Cell cell{i % 6, i / 6};
       if (!find_route(s.game.rules(), s.world(), [&](Footing f) { return f.cell == cell; })) continue;
-      EXPECT_EQ(s.refusal(concat("walk ", cell.x, " ", cell.y)), "") << rows;
+      EXPECT_EQ(s.refusal(fmt::format("walk {} {}", cell.x, cell.y)), "") << rows;
       ++walks;
     }
   }

@@ -1,22 +1,22 @@
 // What each kind of thing does by itself.
 
-#include "support/tabletop.hpp"
-#include "world/beams.hpp"
-#include "world/matter.hpp"
-#include "world/space.hpp"
+#include "support/test_world.hpp"
+#include "world/sol/space.hpp"
+#include "world/things/beams.hpp"
+#include "world/things/matter.hpp"
 
 namespace rephrased {
 namespace {
 
 TEST(Nouns, ACurrentCarriesWhatFloatsAndWhatIsHeavySinks) {
-  Tabletop t("11111 1>>>1", "thing = [{noun = 'SEED', at = [1, 1]}, {noun = 'ROCK', at = [2, 1]}]");
+  TestWorld t("11111 1>>>1", "thing = [{noun = 'SEED', at = [1, 1]}, {noun = 'ROCK', at = [2, 1]}]");
   EXPECT_EQ(t.beats(2)[0].cell, (Cell{3, 1}));
   EXPECT_EQ(t[1].cell, (Cell{2, 1}));
   EXPECT_LT(t[1].height, t[0].height);
 }
 
 TEST(Nouns, WindMovesOnlyWhatIsSmallAndASolidShelters) {
-  Tabletop t(
+  TestWorld t(
       meadow,
       "thing = [{noun = 'WIND', at = [1, 1], facing = 'east'}, {noun = 'SEED', at = [2, 1], size = 'small'},"
       "{noun = 'ROCK', at = [4, 1]}, {noun = 'SEED', at = [5, 1], size = 'small'}]");
@@ -27,7 +27,7 @@ TEST(Nouns, WindMovesOnlyWhatIsSmallAndASolidShelters) {
 }
 
 TEST(Nouns, ABirdPatrolsItsRangeAndBearsSolOnceItIsLarge) {
-  Tabletop t(meadow, "thing = [{noun = 'BIRD', at = [1, 1], facing = 'east', range = 2}]");
+  TestWorld t(meadow, "thing = [{noun = 'BIRD', at = [1, 1], facing = 'east', range = 2}]");
   std::vector<int> columns(5);
   for (int& x : columns) x = t.beats(1)[0].cell.x;
   EXPECT_THAT(columns, ElementsAre(2, 3, 3, 2, 1));
@@ -38,16 +38,17 @@ TEST(Nouns, ABirdPatrolsItsRangeAndBearsSolOnceItIsLarge) {
 }
 
 TEST(Nouns, ABridgeAndAStarNeedNoSupport) {
-  Tabletop t("1...1",
-             "thing = [{noun = 'BRIDGE', at = [1, 0], height = 2}, {noun = 'STAR', at = [2, 0], height = 2}, "
-             "{noun = 'ROCK', at = [3, 0], height = 2}]");
+  TestWorld t(
+      "1...1",
+      "thing = [{noun = 'BRIDGE', at = [1, 0], height = 2}, {noun = 'STAR', at = [2, 0], height = 2}, "
+      "{noun = 'ROCK', at = [3, 0], height = 2}]");
   EXPECT_EQ(t.beats(9)[0].height, 2);
   EXPECT_EQ(t[1].height, 2);
   EXPECT_TRUE(t[2].gone);
 }
 
 TEST(Nouns, AWheelInACurrentDrivesItsGateUntilTheWaterFreezes) {
-  Tabletop t(
+  TestWorld t(
       "1111 1>>1 1111",
       "thing = [{id = 'mill', noun = 'WHEEL', at = [1, 2]}]\ngate = [{at = [3, 0], links = ['mill']}]");
   EXPECT_TRUE(t.beats(1).world.open_gates[0]);
@@ -55,37 +56,37 @@ TEST(Nouns, AWheelInACurrentDrivesItsGateUntilTheWaterFreezes) {
 }
 
 TEST(Nouns, AClockThatTurnsCountsToSix) {
-  Tabletop t(meadow,
-             "thing = [{id = 'c', noun = 'CLOCK', at = [1, 2]}]\ngate = [{at = [3, 0], links = ['c']}]");
+  TestWorld t(meadow,
+              "thing = [{id = 'c', noun = 'CLOCK', at = [1, 2]}]\ngate = [{at = [3, 0], links = ['c']}]");
   EXPECT_FALSE(t.say("CLOCK ROTATE").beats(5).world.open_gates[0]);
   EXPECT_TRUE(t.beats(1).world.open_gates[0]);
 }
 
 TEST(Nouns, CleanMetalSendsABeamOnAndRustOrDirtStopsIt) {
-  const Tabletop start(meadow,
-                       "thing = [{noun = 'LIGHT', at = [1, 1], facing = 'east'}, {noun = 'METAL', at = [4, "
-                       "1], facing = 'south'}]\n"
-                       "sun_lock = [{at = [4, 3]}]\ngate = [{at = [6, 0], links = [[4, 3]]}]");
+  const TestWorld start(meadow,
+                        "thing = [{noun = 'LIGHT', at = [1, 1], facing = 'east'}, {noun = 'METAL', at = [4, "
+                        "1], facing = 'south'}]\n"
+                        "sun_lock = [{at = [4, 3]}]\ngate = [{at = [6, 0], links = [[4, 3]]}]");
   EXPECT_TRUE(start.world.open_gates[0]);
   for (const char* command : {"METAL MATURE", "METAL DIRTY", "METAL ROTATE", "METAL HIDE", "LIGHT WET"})
-    EXPECT_FALSE(Tabletop(start).say(command).rest().world.open_gates[0]) << command;
+    EXPECT_FALSE(TestWorld(start).say(command).rest().world.open_gates[0]) << command;
 }
 
 TEST(Nouns, AStarShinesStraightDown) {
-  const Tabletop t(meadow, "thing = [{noun = 'STAR', at = [2, 2], height = 5}]");
+  const TestWorld t(meadow, "thing = [{noun = 'STAR', at = [2, 2], height = 5}]");
   EXPECT_TRUE(trace_beams(t.rules(), t.world).at(0).passes({{2, 2}, 1}));
 }
 
 TEST(Nouns, WhatBecomesMemoryGoesHomeAndSolWalksThroughIt) {
-  Tabletop t(meadow, "thing = [{noun = 'ROCK', at = [2, 2], facing = 'east'}]");
+  TestWorld t(meadow, "thing = [{noun = 'ROCK', at = [2, 2], facing = 'east'}]");
   EXPECT_EQ(t.say("ROCK SEEK").rest()[0].cell, (Cell{6, 2}));
   EXPECT_EQ(t.enact("ROCK IS MEMORY").rest()[0].cell, (Cell{2, 2}));
   EXPECT_TRUE(can_stand(t.rules(), t.world, {{2, 2}, 1}));
 }
 
 TEST(Nouns, StoppedTimeMakesWaterBearButStopsNoFallAndNoSentence) {
-  Tabletop t("1111 1~11",
-             "thing = [{noun = 'BIRD', at = [1, 0], facing = 'east'}, {noun = 'ROCK', at = [2, 1]}]");
+  TestWorld t("1111 1~11",
+              "thing = [{noun = 'BIRD', at = [1, 0], facing = 'east'}, {noun = 'ROCK', at = [2, 1]}]");
   t.enact("TIME STOP").say("ROCK FLOAT").beats(5);
   EXPECT_EQ(t[0].cell, (Cell{1, 0}));
   EXPECT_EQ(t[1].height, 3);
@@ -94,9 +95,10 @@ TEST(Nouns, StoppedTimeMakesWaterBearButStopsNoFallAndNoSentence) {
 }
 
 TEST(Nouns, SolPenetratesThingsButNeverAGate) {
-  Tabletop t("1111 1111",
-             "thing = [{noun = 'DOOR', at = [1, 0]}]\nplate = [{at = [1, 1]}]\ngate = [{at = [2, 0], links = "
-             "[[1, 1]]}]");
+  TestWorld t(
+      "1111 1111",
+      "thing = [{noun = 'DOOR', at = [1, 0]}]\nplate = [{at = [1, 1]}]\ngate = [{at = [2, 0], links = "
+      "[[1, 1]]}]");
   t.say("SOL PENETRATE");
   EXPECT_TRUE(can_stand(t.rules(), t.world, {{1, 0}, 1}));
   EXPECT_FALSE(can_stand(t.rules(), t.world, {{2, 0}, 1}));

@@ -5,8 +5,8 @@
 #include "base/text.hpp"
 #include "support/chance.hpp"
 #include "support/scratch.hpp"
-#include "support/tabletop.hpp"
-#include "world/space.hpp"
+#include "support/test_world.hpp"
+#include "world/sol/space.hpp"
 
 namespace rephrased {
 namespace {
@@ -44,26 +44,27 @@ constexpr std::array<std::string_view, 12> conditions{"",
                                                       ", lit = false"};
 
 // The subject faces east from the middle, with a gate for each thing that it might work.
-std::vector<Tabletop> scenes_for(WordId noun) {
+std::vector<TestWorld> scenes_for(WordId noun) {
   const Body& body = *shipped().words.lexicon[noun].body;
   const std::string name = shipped().words.name_of(noun);
   const bool drives = body.traits.meets({Trait::turns, Trait::counts});
-  std::vector<Tabletop> scenes;
+  std::vector<TestWorld> scenes;
   for (const std::string_view condition : conditions) {
     for (const auto& [row, things, law] : surroundings) {
       const std::string subject =
-          concat("{id = 'it', noun = '", name, "', at = [3, 2], facing = 'east'", condition, "},");
-      const std::string keys =
-          concat("start = ", body.traits.has(Trait::player) ? "[3, 2]" : "[0, 4]", "\nthing = [",
-                 body.is_unique() ? "" : subject, things, "]\n",
-                 row[3] == '1' ? "plate = [{at = [3, 2]}]\nsun_lock = [{at = [5, 2]}]\n" : "", "gate = [",
-                 row[3] == '1' ? "{at = [0, 0], links = [[3, 2]]}, {at = [2, 0], links = [[5, 2]]}," : "",
-                 drives ? "{at = [4, 0], links = ['it']}" : "", "]");
+          fmt::format("{{id = 'it', noun = '{}', at = [3, 2], facing = 'east'{}}},", name, condition);
+      const std::string keys = fmt::format(
+          "start = {}\nthing = [{}{}]\n{}gate = [{}{}]", body.traits.has(Trait::player) ? "[3, 2]" : "[0, 4]",
+          body.is_unique() ? "" : subject, things,
+          row[3] == '1' ? "plate = [{at = [3, 2]}]\nsun_lock = [{at = [5, 2]}]\n" : "",
+          row[3] == '1' ? "{at = [0, 0], links = [[3, 2]]}, {at = [2, 0], links = [[5, 2]]}," : "",
+          drives ? "{at = [4, 0], links = ['it']}" : "");
       Faults faults;
       const SharedLevel level =
-          read_level(level_text(concat("1111111 1111111 ", row, " 1111111 1111111"), keys), "scene.toml",
+          read_level(level_text(fmt::format("1111111 1111111 {} 1111111 1111111", row), keys), "scene.toml",
                      shipped(), faults);
-      if (level) scenes.emplace_back(level).enact(law.empty() ? "" : concat(law, " ", name)).events.clear();
+      if (level)
+        scenes.emplace_back(level).enact(law.empty() ? "" : fmt::format("{} {}", law, name)).events.clear();
     }
     if (body.is_unique()) break;
   }
@@ -78,7 +79,7 @@ struct Aftermath {
   friend bool operator==(const Aftermath&, const Aftermath&) = default;
 };
 
-Aftermath aftermath_of(Tabletop table) {
+Aftermath aftermath_of(TestWorld table) {
   Hash places;
   Hash floors;
   Hash gates;
@@ -97,33 +98,33 @@ Aftermath aftermath_of(Tabletop table) {
   return {places.add(world.sol.at.y, world.sol.at.z).value(), floors.value(), gates.value()};
 }
 
-Tabletop under_law(Tabletop table, const Sentence& law) {
+TestWorld under_law(TestWorld table, const Sentence& law) {
   std::vector<Sentence> laws = table.world.laws;
   laws.push_back(law);
   table.enact(laws);
   return table;
 }
 
-bool is_affected(const Tabletop& table) {
+bool is_affected(const TestWorld& table) {
   return std::ranges::any_of(
       table.events, [](const Event& event) { return std::holds_alternative<event::Affected>(event); });
 }
 
-bool changes_another_sentence(const Tabletop& scene, const Tabletop& changed, const Sentence& said) {
+bool changes_another_sentence(const TestWorld& scene, const TestWorld& changed, const Sentence& said) {
   return std::ranges::any_of(spoken_verbs(), [&](WordId next) {
     // Merely cancelling its opposite does not count.
     if (next == said.verb || next == shipped().words.lexicon[said.verb].opposite) return false;
-    return aftermath_of(Tabletop(scene).say(Sentence{said.subject, next})) !=
-           aftermath_of(Tabletop(changed).say(Sentence{said.subject, next}));
+    return aftermath_of(TestWorld(scene).say(Sentence{said.subject, next})) !=
+           aftermath_of(TestWorld(changed).say(Sentence{said.subject, next}));
   });
 }
 
 // The letter for the table.
-char use_of(const Sentence& said, const std::vector<Tabletop>& scenes,
+char use_of(const Sentence& said, const std::vector<TestWorld>& scenes,
             const std::vector<Aftermath>& untouched) {
-  std::vector<std::pair<std::size_t, Tabletop>> changed;
+  std::vector<std::pair<std::size_t, TestWorld>> changed;
   for (std::size_t i = 0; i < scenes.size(); ++i) {
-    Tabletop table = under_law(scenes[i], said);
+    TestWorld table = under_law(scenes[i], said);
     if (!is_affected(table)) continue;
     const Aftermath aftermath = aftermath_of(table);
     if (aftermath.places != untouched[i].places) return 'M';
@@ -140,11 +141,11 @@ char use_of(const Sentence& said, const std::vector<Tabletop>& scenes,
 TEST(Pairs, EachChangesItsSubjectOrShrugs) {
   ASSERT_EQ(all_nouns().size() * spoken_verbs().size(), 16 * 23);
   for (const WordId noun : all_nouns()) {
-    for (const Tabletop& scene : scenes_for(noun)) {
+    for (const TestWorld& scene : scenes_for(noun)) {
       if (scene.world.things.named(noun).empty()) continue;
       const auto subject = static_cast<int>(*scene.world.things.named(noun));
       for (const WordId verb : spoken_verbs()) {
-        Tabletop table = scene;
+        TestWorld table = scene;
         const bool has_changed =
             table.say(Sentence{noun, verb})[subject] != scene[subject] && is_affected(table);
         ASSERT_TRUE(has_changed || !table.shrugs().empty()) << spell(scene.rules().lexicon, {noun, verb});
@@ -159,21 +160,21 @@ TEST(Pairs, MostAreOfUseAndTheManualListsThem) {
   std::map<WordId, std::string> rows;
   int useful = 0;
   for (const WordId noun : all_nouns()) {
-    table += concat(" ", shipped().words.name_of(noun), " |");
+    table += fmt::format(" {} |", shipped().words.name_of(noun));
     rule += ":-:|";
-    const std::vector<Tabletop> scenes = scenes_for(noun);
+    const std::vector<TestWorld> scenes = scenes_for(noun);
     std::vector<Aftermath> untouched;
     std::ranges::transform(scenes, std::back_inserter(untouched),
-                           [](Tabletop scene) { return aftermath_of(scene.enact(scene.world.laws)); });
+                           [](TestWorld scene) { return aftermath_of(scene.enact(scene.world.laws)); });
     for (const WordId verb : spoken_verbs()) {
       const char use = use_of({noun, verb}, scenes, untouched);
       useful += use == '-' || use == 'o' ? 0 : 1;
-      rows[verb] += concat(" ", use, " |");
+      rows[verb] += fmt::format(" {} |", use);
     }
   }
-  table += concat("\n", rule, "\n");
-  for (const auto& [verb, row] : rows) table += concat("| ", shipped().words.name_of(verb), " |", row, "\n");
-  table += concat("\n", useful, " of the 368 pairs are of use to a puzzle.\n");
+  table += fmt::format("\n{}\n", rule);
+  for (const auto& [verb, row] : rows) table += fmt::format("| {} |{}\n", shipped().words.name_of(verb), row);
+  table += fmt::format("\n{} of the 368 pairs are of use to a puzzle.\n", useful);
   EXPECT_GE(useful, 250);
 
   const Path file = project_folder() / "docs" / "pairs.md";

@@ -2,29 +2,29 @@
 #include <set>
 
 #include "support/chance.hpp"
-#include "support/tabletop.hpp"
-#include "world/matter.hpp"
+#include "support/test_world.hpp"
+#include "world/things/matter.hpp"
 
 namespace rephrased {
 namespace {
 
 constexpr int jumbles = 120;
 
-Sentence random_law(Dice& dice) {
-  const WordId verb = dice.chance(0.2F) ? word("IS") : one_of(dice, spoken_verbs());
+Sentence random_law(Random& random) {
+  const WordId verb = random.chance(0.2F) ? word("IS") : one_of(random, spoken_verbs());
   const ObjectUse use = shipped().words.lexicon[verb].object;
-  const bool has_object = use == ObjectUse::required || (use == ObjectUse::optional && dice.chance(0.5F));
-  return {one_of(dice, all_nouns()), verb, has_object ? one_of(dice, all_nouns()) : WordId::none};
+  const bool has_object = use == ObjectUse::required || (use == ObjectUse::optional && random.chance(0.5F));
+  return {one_of(random, all_nouns()), verb, has_object ? one_of(random, all_nouns()) : WordId::none};
 }
 
-void say_anything(Dice& dice, Tabletop& table) {
-  if (dice.chance(0.5F)) {
-    table.say(Sentence{one_of(dice, all_nouns()), one_of(dice, spoken_verbs())});
+void say_anything(Random& random, TestWorld& table) {
+  if (random.chance(0.5F)) {
+    table.say(Sentence{one_of(random, all_nouns()), one_of(random, spoken_verbs())});
     return;
   }
   std::vector<Sentence> laws = table.world.laws;
-  if (laws.size() > 3) laws.erase(laws.begin() + dice.below(4));
-  laws.push_back(random_law(dice));
+  if (laws.size() > 3) laws.erase(laws.begin() + random.below(4));
+  laws.push_back(random_law(random));
   table.enact(laws);
 }
 
@@ -33,10 +33,10 @@ template <class Check>
 void in_every_moment(Check check) {
   for (int seed = 0; seed < jumbles && !testing::Test::HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    Dice dice(seed);
-    Tabletop table(random_jumble(dice));
+    Random random(seed);
+    TestWorld table(random_jumble(random));
     for (int said = 0; said < 12; ++said) {
-      say_anything(dice, table);
+      say_anything(random, table);
       for (int beat = 0; beat < 6; ++beat, table.beats(1)) check(table);
       table.rest();
     }
@@ -45,7 +45,7 @@ void in_every_moment(Check check) {
 
 TEST(AnyWorld, NoTwoSolidsShareSpaceUnlessOnePenetratesTheOther) {
   int stacked = 0;
-  in_every_moment([&](const Tabletop& table) {
+  in_every_moment([&](const TestWorld& table) {
     const Things& things = table.world.things;
     for (int i = 0; i < static_cast<int>(table.rules().sol); ++i) {
       const Thing& a = table[i];
@@ -65,7 +65,7 @@ TEST(AnyWorld, NoTwoSolidsShareSpaceUnlessOnePenetratesTheOther) {
 }
 
 TEST(AnyWorld, BothIndicesAgreeWithTheThings) {
-  in_every_moment([](const Tabletop& table) {
+  in_every_moment([](const TestWorld& table) {
     const Things& things = table.world.things;
     int present = 0;
     for (int i = 0; i < static_cast<int>(things.size()); ++i) present += table[i].gone ? 0 : 1;
@@ -89,10 +89,10 @@ TEST(AnyWorld, BothIndicesAgreeWithTheThings) {
 
 TEST(AnyWorld, EverySentenceComesToRestLongBeforeTheLimit) {
   for (int seed = 0; seed < jumbles; ++seed) {
-    Dice dice(seed, 1);
-    Tabletop table(random_jumble(dice));
+    Random random(seed, 1);
+    TestWorld table(random_jumble(random));
     for (int said = 0; said < 12; ++said) {
-      say_anything(dice, table);
+      say_anything(random, table);
       ASSERT_FALSE(table.beats(200).world.watching) << seed;
       table.rest();
     }
@@ -110,12 +110,12 @@ bool leaves_a_trace(const Event& event) {
 TEST(AnyWorld, ALawThatIsMadeAndBrokenRestoresWhatDidNotMoveTurnOrBurn) {
   int restored = 0;
   for (int seed = 0; seed < jumbles; ++seed) {
-    Dice dice(seed, 2);
-    Tabletop start(random_jumble(dice));
+    Random random(seed, 2);
+    TestWorld start(random_jumble(random));
     start.enact("BIRD STOP").beats(40).events.clear();
     for (int tried = 0; tried < 25; ++tried) {
-      Tabletop table = start;
-      const Sentence law = random_law(dice);
+      TestWorld table = start;
+      const Sentence law = random_law(random);
       table.enact({sentence("BIRD STOP"), law}).rest();
       const World under_law = table.world;
       table.enact("BIRD STOP").rest();
@@ -135,14 +135,14 @@ TEST(AnyWorld, ALawThatIsMadeAndBrokenRestoresWhatDidNotMoveTurnOrBurn) {
 TEST(AnyWorld, EqualInputsGiveEqualHashesAndASnapshotIsNotDisturbed) {
   std::set<std::uint64_t> hashes;
   for (int seed = 0; seed < 40; ++seed) {
-    Dice dice(seed, 3);
-    const SharedLevel level = random_jumble(dice);
-    Dice twin_dice = dice;
-    Tabletop table(level);
-    Tabletop twin(level);
+    Random random(seed, 3);
+    const SharedLevel level = random_jumble(random);
+    Random twin_dice = random;
+    TestWorld table(level);
+    TestWorld twin(level);
     for (int said = 0; said < 10; ++said) {
       const World snapshot = table.world;
-      say_anything(dice, table);
+      say_anything(random, table);
       const std::uint64_t hash = hash_of(table.rest().world);
       ASSERT_EQ(hash_of(snapshot), hash_of(twin.world));
       say_anything(twin_dice, twin);

@@ -1,15 +1,15 @@
 // What the world counts out by itself: devices, and the way back from water.
-#include "support/sitting.hpp"
+#include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
 TEST(Device, TheVortexTakesFiveSecondsAndTheClockThreeAndOnlyGoingBackUndoesThem) {
-  Sitting s(meadow,
-            "thing = [{id = 'clock', noun = 'CLOCK', at = [3, 0], device = 'clock'},"
-            "{id = 'dome', noun = 'METAL', at = [5, 0], device = 'observatory', linked = 'clock'}]\n"
-            "rune = [{word = 'CLOCK', at = [3, 2], device = 'clock'},"
-            "{word = 'PASSING', at = [5, 2], device = 'dome'}]");
+  TestGame s(meadow,
+             "thing = [{id = 'clock', noun = 'CLOCK', at = [3, 0], device = 'clock'},"
+             "{id = 'dome', noun = 'METAL', at = [5, 0], device = 'observatory', linked = 'clock'}]\n"
+             "rune = [{word = 'CLOCK', at = [3, 2], device = 'clock'},"
+             "{word = 'PASSING', at = [5, 2], device = 'dome'}]");
   std::vector<int> ticks;  // Ticking, filling, full, running and refined.
   s.after_tick = [&] {
     for (const Event& event : s.game.events()) {
@@ -29,25 +29,25 @@ TEST(Device, TheVortexTakesFiveSecondsAndTheClockThreeAndOnlyGoingBackUndoesThem
 TEST(WaterReturn, ItsLagAndCarryAndLiftAreTunedAndTheHistoryRestartsWhereHeLands) {
   Content content = shipped();
   content.tuning.safety = {.history = 5, .carry_ticks = 12, .lift = 500};
-  Sitting s(level_of("11111111~~~1"), Device::pad, content);
-  s.hands.tilt(Action::walk, stick_for({metre, 0}, default_heading));
-  s.hands.wait_until([&s] { return s.world().sol.carry.has_value(); }, "he was never carried");
+  TestGame s(level_of("11111111~~~1", "", content), Device::pad, content);
+  s.input.tilt(Action::walk, stick_for({metre, 0}, default_heading));
+  s.input.wait_until([&s] { return s.world().sol.carry.has_value(); }, "he was never carried");
   const Point to = s.world().sol.carry.value().to;
   EXPECT_NEAR(to.x, 6200, 600);
   EXPECT_EQ(to.z, 1500);
   EXPECT_THAT(s.world().sol.dry_spots, ElementsAre(Point{to.x, to.y, metre}));
-  s.hands.wait(11);
+  s.input.wait(11);
   EXPECT_TRUE(s.world().sol.carry);
-  s.hands.wait();
+  s.input.wait();
   EXPECT_FALSE(s.world().sol.carry);
 }
 
 TEST(WaterReturn, StoppedWaterBearsHimAndNeitherItNorAFloatingRockIsADrySpot) {
-  Sitting river("11~~~11");
+  TestGame river("11~~~11");
   EXPECT_EQ(river.play("say WATER STOP; walk 3 0; wait 2").sol().cell, (Cell{3, 0}));
   EXPECT_LT(river.world().sol.dry_spots.at(0).cell().x, 2);
 
-  Sitting lift("1211", "thing = [{noun = 'ROCK', at = [2, 0]}]");
+  TestGame lift("1211", "thing = [{noun = 'ROCK', at = [2, 0]}]");
   EXPECT_EQ(lift.play("walk 2 0; say FLOAT ROCK; wait 2").sol().height, 4);
   EXPECT_LE(lift.world().sol.dry_spots.at(0).z, 2 * metre);
 }

@@ -1,5 +1,5 @@
 // Does to a thing what a fire beside it would.
-#include "world/fire.hpp"
+#include "world/things/fire.hpp"
 #include "world/verbs/native.hpp"
 
 namespace rephrased {
@@ -8,9 +8,9 @@ namespace {
 
 class Burn final : public Behaviour {
 public:
-  Answer applied(const Grip& grip) const override {
-    const Scorch scorch = scorch_of(grip.thing());
-    return scorch.shrug ? scorch.shrug : grip.mark(scorch.status, scorch.on);
+  Answer applied(const EffectHandle& handle) const override {
+    const Scorch scorch = scorch_of(handle.thing());
+    return scorch.shrug ? scorch.shrug : handle.mark(scorch.status, scorch.on);
   }
 };
 

@@ -2,7 +2,7 @@
 
 namespace rephrased {
 
-Repertoire native_repertoire() {
+Behaviours native_behaviours() {
   return {{"burn", burn_behaviour()},
           {"float", float_behaviour()},
           {"passing", passing_behaviour()},

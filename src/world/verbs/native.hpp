@@ -3,8 +3,8 @@
 
 #include <memory>
 
-#include "world/beat.hpp"
-#include "world/behaviour.hpp"
+#include "world/sentences/behaviour.hpp"
+#include "world/things/beat.hpp"
 
 namespace rephrased {
 

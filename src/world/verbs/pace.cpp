@@ -1,5 +1,5 @@
 // Slows, hastens, reverses or stops a thing's motion. Stopping needs no motion: it forbids all to come.
-#include "world/nature.hpp"
+#include "world/things/nature.hpp"
 #include "world/verbs/native.hpp"
 
 namespace rephrased {
@@ -10,9 +10,9 @@ class Pace final : public Behaviour {
 public:
   explicit Pace(Power power) : power_(power) {}
 
-  Answer applied(const Grip& grip) const override {
-    if (power_ != Power::stopped && !has_motion(grip.thing())) return Shrug::still;
-    return grip.lend(power_);
+  Answer applied(const EffectHandle& handle) const override {
+    if (power_ != Power::stopped && !has_motion(handle.thing())) return Shrug::still;
+    return handle.lend(power_);
   }
 
 private:

@@ -7,18 +7,18 @@ namespace {
 
 class Passing final : public Behaviour {
 public:
-  Answer applied(const Grip& grip) const override {
-    return grip.lend(grip.thing().has(Trait::counts) ? Power::turning : Power::flickering);
+  Answer applied(const EffectHandle& handle) const override {
+    return handle.lend(handle.thing().has(Trait::counts) ? Power::turning : Power::flickering);
   }
 
-  void beat(Beat& /*beat*/, const Grip& grip) const override {
+  void beat(Beat& /*beat*/, const EffectHandle& handle) const override {
     constexpr int beats = 8;
-    if (!grip.effect().lent.has(Power::flickering) || grip.thing().is(Power::stopped)) return;
+    if (!handle.effect().lent.has(Power::flickering) || handle.thing().is(Power::stopped)) return;
     // It counts on even with no room to come back, and so keeps time with the rest.
-    const int count = (grip.effect().count + 1) % (2 * beats);
-    grip.set_count(count);
-    if (!grip.lend(Power::absent, count >= beats)) grip.scope().raise(event::Flickered{grip.id()});
-    grip.scope().world.things.wake(grip.id());
+    const int count = (handle.effect().count + 1) % (2 * beats);
+    handle.set_count(count);
+    if (!handle.lend(Power::absent, count >= beats)) handle.scope().raise(event::Flickered{handle.id()});
+    handle.scope().world.things.wake(handle.id());
   }
 };
 

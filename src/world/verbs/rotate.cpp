@@ -7,10 +7,10 @@ namespace {
 
 class Rotate final : public Behaviour {
 public:
-  Answer applied(const Grip& grip) const override {
-    const Thing& thing = grip.thing();
-    const Answer answer = grip.turn(thing.is(Power::reversed) ? -1 : 1);
-    if (!answer && (thing.has(Trait::turns) || thing.has(Trait::counts))) grip.lend(Power::turning);
+  Answer applied(const EffectHandle& handle) const override {
+    const Thing& thing = handle.thing();
+    const Answer answer = handle.turn(thing.is(Power::reversed) ? -1 : 1);
+    if (!answer && (thing.has(Trait::turns) || thing.has(Trait::counts))) handle.lend(Power::turning);
     return answer;
   }
 };

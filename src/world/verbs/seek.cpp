@@ -1,7 +1,7 @@
 // Slides a thing along its facing; or steps it toward the nearest thing of a noun, and stops it beside that.
 #include <cstdlib>
 
-#include "world/matter.hpp"
+#include "world/things/matter.hpp"
 #include "world/verbs/native.hpp"
 
 namespace rephrased {
@@ -11,9 +11,9 @@ namespace {
 // Above this many, looking round is quicker than asking each.
 constexpr int few_targets = 48;
 
-class Lookout {
+class FileWatcher {
 public:
-  Lookout(const Scope& scope, ThingId seeker, WordId noun)
+  FileWatcher(const Scope& scope, ThingId seeker, WordId noun)
       : scope_(scope), seeker_(seeker), from_(scope.thing(seeker).cell), noun_(noun) {}
 
   // In a tie, the first in the level.
@@ -65,20 +65,20 @@ int sign_of(int value) {
 
 class Seek final : public Behaviour {
 public:
-  Answer applied(const Grip& grip) const override { return grip.lend(Power::steered); }
+  Answer applied(const EffectHandle& handle) const override { return handle.lend(Power::steered); }
 
-  void beat(Beat& beat, const Grip& grip) const override {
-    const Thing& thing = grip.thing();
+  void beat(Beat& beat, const EffectHandle& handle) const override {
+    const Thing& thing = handle.thing();
     const int sense = thing.is(Power::reversed) ? -1 : 1;
-    Wish wish{.thing = grip.id(),
+    Wish wish{.thing = handle.id(),
               .side = ahead(thing.facing) * sense,
               .haste = haste_of(thing),
-              .verb = grip.effect().verb};
-    if (grip.effect().object == WordId::none) return beat.wish(wish);
+              .verb = handle.effect().verb};
+    if (handle.effect().object == WordId::none) return beat.wish(wish);
 
-    const ThingId target = Lookout(grip.scope(), grip.id(), grip.effect().object).nearest();
-    if (target == ThingId::none) return beat.strain(grip.id(), wish.verb, Shrug::unseen);
-    const Cell away = grip.scope().thing(target).cell - thing.cell;
+    const ThingId target = FileWatcher(handle.scope(), handle.id(), handle.effect().object).nearest();
+    if (target == ThingId::none) return beat.strain(handle.id(), wish.verb, Shrug::unseen);
+    const Cell away = handle.scope().thing(target).cell - thing.cell;
     wish.side = {sign_of(away.x) * sense, 0};
     wish.other_side = {0, sign_of(away.y) * sense};
     if (std::abs(away.y) > std::abs(away.x)) std::swap(wish.side, wish.other_side);

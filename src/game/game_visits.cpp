@@ -1,0 +1,170 @@
+// The part of the game that goes from visit to visit, and from save to save.
+#include <algorithm>
+
+#include "game/game.hpp"
+#include "game/visit/puzzle_actions.hpp"
+#include "solver/walking/reach.hpp"
+#include "world/sol/space.hpp"
+
+namespace rephrased {
+
+const Content& Game::story_for(const Content& all, const LevelFile& level) {
+  return pack_of(level) ? all : *level.content;
+}
+
+void Game::open_save(int slot, const Content& story) {
+  visits_.clear();
+  habits_ = {};
+  profile_.open({slot, story.story}, story.words.lexicon);
+}
+
+void Game::continue_save() {
+  const Content& story = *content_->for_story(profile_.open_key().story);
+  Progress progress = notebook().progress();
+  const CampaignProgress come(story.campaign, progress);
+  const SharedLevel level = come.place_to_continue();
+  const bool is_gone = !progress.level.empty() && level->key() != progress.level;
+  const bool has_moved =
+      is_gone &&
+      std::ranges::any_of(progress.copied_to.value_or(std::set<std::string>{}), [&](const std::string& name) {
+        return content_->for_story(name) != nullptr &&
+               content_->for_story(name)->campaign.find(progress.level);
+      });
+  if (has_moved) {
+    // That save could not tell whose quill it had.
+    progress.drawing = std::ranges::any_of(story.campaign.all(), [&come](const SharedLevel& each) {
+      return come.has_passed(*each) && !each->level.unlocks.empty();
+    });
+    profile_.notebook = Notebook(story.words.lexicon, progress);
+  }
+
+  Visit& visit =
+      begin_visit(level, level->key() == progress.level ? Entrance::by_continue : Entrance::by_play);
+  if (is_gone) visit.messages.add(has_moved ? Message::story_moved : Message::level_gone);
+  if (progress.is_in_palace && !is_gone) toggle_palace();
+}
+
+Progress Game::progress_to_save() const {
+  Progress progress = notebook().progress();
+  const Sol& sol = level_visit().puzzle.world().sol;
+  if (!level_visit().pack) progress.sol = {sol.at.x, sol.at.y, sol.at.z, sol.facing.x, sol.facing.y};
+  return progress;
+}
+
+// The level that Continue leads to keeps its world even if it is won or untouched.
+void Game::store_visit(const LevelFile* next) {
+  const Visit& visit = level_visit();
+  if (!visit.is_played) return;
+  const bool stays_current = !visit.pack && (next == nullptr || next->content->campaign.act_of(*next) == 0);
+  if (stays_current || visit.puzzle.is_in_progress()) {
+    profile_.keep(visit.file, take_snapshot(visit.puzzle, *visit.level).encode());
+  } else {
+    profile_.drop(visit.file);
+  }
+  profile_.notebook = Notebook(content().words.lexicon, progress_to_save());
+  profile_.commit();
+}
+
+Visit& Game::begin_visit(const SharedLevel& level, Entrance entrance) {
+  const bool is_continuing = entrance == Entrance::by_continue;
+  const Campaign& campaign = level->content->campaign;
+  profile_.notebook = Notebook(level->content->words.lexicon, notebook().progress());
+  const bool is_district = campaign.is_district(*level);
+  const int memories = CampaignProgress(campaign, notebook().progress()).memories_in(campaign.act_of(*level));
+  Visit visit(level, is_district && entrance != Entrance::by_name ? std::optional(memories) : std::nullopt);
+  visit.pack = pack_of(*level);
+  visit.has_way_on = !visit.pack || std::ranges::count(content_->mod_entries, level, &ModEntry::level) > 0;
+
+  const Profile::Kept kept = profile_.restore(visit.puzzle, *level, is_continuing);
+  visit.file = kept.file;
+  if (kept.is_lost && (is_continuing || !notebook().progress().solved.contains(level->key())))
+    visit.messages.add(Message::puzzle_lost);
+  if (kept.is_resumed && is_district && !is_continuing) visit.puzzle.update_gates();
+  if (!visit.pack) {
+    profile_.notebook.enter_level(*level);
+    profile_.notebook.note_in_palace(false);
+  }
+
+  visits_.clear();
+  visits_.push_back(std::move(visit));
+  find_hints_on(hints_on_);
+  arrive();
+  return visits_.back();
+}
+
+void Game::arrive() {
+  events_.clear();  // They name the things of the level that he has left.
+
+  notices_.push_back({Notice::Kind::level_entered});
+  for (const Bell& bell : level()->bells) meet(profile_.notebook, bell.word, notices_);
+}
+
+void Game::find_hints_on(RunOn where) {
+  hints_on_ = where;
+  Visit& visit = visits_.front();
+  visit.hint_service = std::make_shared<HintService>(*visit.level->content, visit.level_in_play(),
+                                                     visit.puzzle.checkpoint(), where);
+  visit.drop_hint();
+}
+
+void Game::go_to(const SharedLevel& level, Departure departure) {
+  const SharedLevel left = level_visit().level;
+  const bool brings_memory = level_visit().has_new_memory;
+  store_visit(level.get());
+  if (const Content& story = story_for(*content_, *level); story.story != profile_.open_key().story)
+    open_save(settings().slot, story);
+  Visit& visit = begin_visit(level, Entrance::by_play);
+  visit.arrival = departure;
+
+  // He comes out of the doorway that leads back, unless he has come up the river by the goal.
+  const auto back = std::ranges::find(level->doorways, left->key(), &Doorway::level);
+  if (back != level->doorways.end() && !visit.pack) visit.puzzle.put_sol(back->cell);
+  if (brings_memory && level->content->campaign.is_district(*level))
+    notices_.push_back({Notice::Kind::memory_brought});
+  if (departure == Departure::ending) visit.modes.emplace_back(MenuMode(Screen::ending));
+}
+
+// The level waits outside exactly as it was left, with Sol where he stood.
+void Game::toggle_palace() {
+  if (visits_.back().palace) {
+    visits_.pop_back();
+    visits_.back().interrupt();
+  } else {
+    Palace palace = build_palace(content(), notebook().progress());
+    Visit& visit = visits_.emplace_back(palace.hall);
+    visit.palace = std::move(palace);
+    visit.pack = level_visit().pack;
+  }
+  visits_.back().arrival = Departure::palace;
+  if (!level_visit().pack) profile_.notebook.note_in_palace(visits_.back().palace.has_value());
+  arrive();
+}
+
+void Game::take_content(const Content& content, const SharedLevel& level) {
+  const bool was_in_palace = visits_.back().palace.has_value();
+  const Cell stood = level_visit().puzzle.world().sol.passing.cell;
+  // The designer is at work in another window, and wants to see the change.
+  const std::optional<MenuMode> open_menu =
+      view().in<MenuMode>() && !menu().waits_for_player ? std::optional(menu()) : std::nullopt;
+  const Visit before = level_visit();
+  const StoredPuzzle stored = take_snapshot(before.puzzle, *before.level).encode();
+  store_visit(level.get());
+
+  content_ = &content;
+  bound_ = {};
+  notices_.clear();
+  if (const Content& story = story_for(content, *level); story.story != profile_.open_key().story)
+    open_save(settings().slot, story);
+  const bool counts_memories = before.level_in_play().memories != before.level->level.memories;
+  Visit& visit = begin_visit(level, counts_memories ? Entrance::by_play : Entrance::by_name);
+  visit.messages = {};
+  if (!resume_puzzle(visit.puzzle, stored, *level) && !visit.puzzle.can_rewind() &&
+      stood != rules().level.goal && rules().level.ground.contains(stood) &&
+      round_trips(rules(), world()).contains(lowest_footing(rules(), world(), stood)))
+    visit.puzzle.put_sol(stood);
+  if (was_in_palace) toggle_palace();
+  if (open_menu) visits_.back().modes.emplace_back(*open_menu);
+  refresh();
+}
+
+}  // namespace rephrased

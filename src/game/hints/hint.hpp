@@ -1,0 +1,26 @@
+// A hint as the player gets it, in three steps: the thing glows, the verb shows, the whole sentence shows.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/hints/hint_finder.hpp"
+
+namespace rephrased {
+
+inline constexpr int last_hint_step = 3;
+
+struct Hint {
+  Advice advice;
+  int step = 1;
+  std::string text;
+  std::vector<ThingId> things;  // These and the next glow.
+  std::vector<Footing> places;
+  std::vector<Footing> rings;  // Where to stand.
+};
+
+// It goes a step further than `before`, if that was about the same move.
+Hint hint_from(Advice advice, const std::optional<Hint>& before, const Rules& rules, const World& world,
+               const Texts& texts);
+
+}  // namespace rephrased

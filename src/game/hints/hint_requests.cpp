@@ -1,0 +1,34 @@
+#include "game/hints/hint_requests.hpp"
+
+#include "game/campaign/exits.hpp"
+#include "world/sol/space.hpp"
+
+namespace rephrased {
+
+void ask_for_hint(ModeContext& context) {
+  Visit& visit = context.visit;
+  const VisitView view = context.view();
+  if (visit.awaits_hint || !visit.hint_service) return;
+  if (lacks_memories(view)) {
+    visit.hint = Hint{{Advice::Kind::plan}, last_hint_step, view.content().texts("hint.doorways")};
+    for (const Doorway& doorway : visit.level->doorways) {
+      if (standing_of(view, doorway) == Standing::open)
+        visit.hint->places.push_back(lowest_footing(view.rules(), view.world(), doorway.cell));
+    }
+    return context.notice(Notice::Kind::hinted);
+  }
+  const std::span<const WordId> known = context.notebook.known();
+  visit.hint_service->ask({view.world(), visit.puzzle.history(), {known.begin(), known.end()}});
+  visit.awaits_hint = true;
+}
+
+void listen_for_hint(ModeContext& context) {
+  Visit& visit = context.visit;
+  std::optional<Advice> advice = visit.hint_service ? visit.hint_service->poll() : std::nullopt;
+  if (!advice || !std::exchange(visit.awaits_hint, false)) return;
+  visit.hint = hint_from(std::move(*advice), visit.hint, visit.puzzle.rules(), visit.puzzle.world(),
+                         visit.level->content->texts);
+  context.notice(Notice::Kind::hinted);
+}
+
+}  // namespace rephrased

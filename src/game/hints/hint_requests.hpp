@@ -1,0 +1,12 @@
+// A press of Hint, and the answer when it comes.
+#pragma once
+
+#include "game/modes/mode_context.hpp"
+
+namespace rephrased {
+
+void ask_for_hint(ModeContext& context);
+// Call each tick.
+void listen_for_hint(ModeContext& context);
+
+}  // namespace rephrased

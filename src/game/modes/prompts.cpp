@@ -1,0 +1,107 @@
+#include "game/modes/prompts.hpp"
+
+#include <algorithm>
+
+#include "game/campaign/exits.hpp"
+#include "world/sol/hand.hpp"
+
+namespace rephrased {
+namespace {
+
+using enum Action;
+
+constexpr int walk_learnt_after = to_ticks(1.5);
+constexpr int reminded_after = to_ticks(2);
+constexpr int hint_offered_after = to_ticks(45);
+
+bool could_jump_somewhere(const VisitView& visit) {
+  const Footing here = visit.world().sol.passing;
+  return std::ranges::any_of(four_sides, [&](Cell side) {
+    const auto step = step_toward(visit.rules(), visit.world(), here, side);
+    return step ? step->gait == Stride::Gait::climb
+                : leap_toward(visit.rules(), visit.world(), here, side).has_value();
+  });
+}
+
+// What he can do anywhere.
+Prompts standing_prompts(const VisitView& visit) {
+  const World& world = visit.world();
+  Prompts prompts;
+  if (world.stones.size() > 2 && world.sol.stone == no_stone)
+    prompts.push_back({{click_mode}, "prompt.click_mode"});
+
+  const bool to_teach = visit.word_to_teach() != WordId::none;
+  const bool has_words = !visit.speakable_words().empty();
+  if (world.drawing_unlocked) prompts.push_back({{toggle_drawing}, "prompt.draw", WordId::none, to_teach});
+  if (has_words) {
+    const bool just_taught = !to_teach && !visit.level()->teach.empty() && !visit.can_rewind();
+    prompts.push_back({{toggle_orbital}, "prompt.words", WordId::none, just_taught});
+  }
+  const std::optional<Hint>& shown = visit.hint();
+  const bool is_stuck = shown && shown->advice.kind == Advice::Kind::dead_end;
+  if (visit.can_rewind() && !world.won)
+    prompts.push_back({{rewind}, "prompt.rewind", WordId::none, is_stuck});
+  if (shown ? shown->step < last_hint_step
+            : !world.won && (visit.can_rewind() || visit.habits().ticks_in_level > hint_offered_after))
+    prompts.push_back({{hint}, shown ? "prompt.more" : "prompt.hint"});
+
+  return prompts;
+}
+
+}  // namespace
+
+Prompts walking_prompts(const VisitView& visit) {
+  const World& world = visit.world();
+  if (world.watching || world.sol.carry || !visit.click_queue().left().empty()) return {};
+  Prompts prompts;
+  if (visit.habits().ticks_walked < walk_learnt_after) {
+    prompts.push_back(visit.settings().single_presses
+                          ? Prompt{{step_up, step_left, step_down, step_right}, "prompt.walk"}
+                          : Prompt{{walk, walk_up, walk_left, walk_down, walk_right}, "prompt.walk"});
+  }
+  if (!visit.habits().jumped && could_jump_somewhere(visit)) prompts.push_back({{jump}, "prompt.jump"});
+
+  if (can_go_on(visit)) {
+    if (world.sol.at.cell() == visit.rules().level.goal)
+      return {{{interact}, "prompt.leave", WordId::none, true}};
+    prompts.push_back({{interact}, "prompt.leave"});
+  }
+  if (const Doorway* doorway = doorway_in_reach(visit);
+      doorway != nullptr && standing_of(visit, *doorway) != Standing::shut)
+    prompts.push_back(
+        {{interact}, "prompt.enter", WordId::none, standing_of(visit, *doorway) != Standing::won});
+  if (orb_in_reach(visit))
+    prompts.push_back(
+        {{interact}, visit.palace() != nullptr ? "prompt.return" : "prompt.palace", WordId::none, true});
+  if (memory_in_reach(visit)) prompts.push_back({{interact}, "prompt.remember", WordId::none, true});
+  if (const std::optional<Offer> offer = current_offer(visit.rules(), world)) {
+    const bool undoes = offer->use == Use::drop || offer->use == Use::lull;
+    if (!offer->is_refusal())
+      prompts.push_back({{interact}, fmt::format("prompt.{}", enum_name(offer->use)), offer->word, !undoes});
+  }
+  if (const auto offer = split_offer_at(visit.rules(), world, world.sol.at, world.sol.facing))
+    prompts.push_back({{Action::split}, "prompt.split", offer->word});
+  if (visit.palace() != nullptr) {
+    if (!visit.notebook().known().empty()) prompts.push_back({{toggle_stars}, "prompt.stars"});
+    if (!orb_in_reach(visit)) prompts.push_back({{toggle_palace}, "prompt.return"});
+    return prompts;
+  }
+
+  // The rest are listed only when he stops to think.
+  for (const Prompt& prompt : standing_prompts(visit)) {
+    if (prompt.urged || visit.hint() || visit.habits().ticks_still >= reminded_after)
+      prompts.push_back(prompt);
+  }
+  return prompts;
+}
+
+void Habits::observe(const VisitView& visit) {
+  const Sol& sol = visit.world().sol;
+  ticks_in_level = has_notice(visit.notices(), Notice::Kind::level_entered) ? 0 : ticks_in_level + 1;
+  const bool walks = visit.in<WalkMode>() && (sol.velocity.x != 0 || sol.velocity.y != 0);
+  if (walks) ++ticks_walked;
+  ticks_still = walks ? 0 : ticks_still + 1;
+  jumped = jumped || sol.at.z > sol.takeoff.height * metre + metre;
+}
+
+}  // namespace rephrased

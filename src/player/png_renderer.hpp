@@ -1,0 +1,22 @@
+// Turns frames into the bytes of PNG files, with no display.
+#pragma once
+
+#include "platform/window.hpp"
+#include "render/renderer.hpp"
+
+namespace rephrased {
+
+class PngRenderer {
+public:
+  // Throws PlatformError or GraphicsError if there is no OpenGL.
+  explicit PngRenderer(std::optional<Quality> quality)
+      : renderer_(find_gl_function, quality.value_or(Quality::high)) {}
+
+  std::string render(const Frame& frame, Pixels size) { return renderer_.draw_to_png(frame, size); }
+
+private:
+  Window window_{Window::Kind::unseen, 64, 64};
+  Renderer renderer_;
+};
+
+}  // namespace rephrased

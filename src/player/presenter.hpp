@@ -1,0 +1,35 @@
+// The scene and the interface together. Both are made anew for each visit.
+#pragma once
+
+#include "game/game.hpp"
+#include "scene/scene.hpp"
+#include "ui/interface.hpp"
+
+namespace rephrased {
+
+class Presenter {
+public:
+  // Both must outlive this.
+  Presenter(const Game& game, Typesetter& typesetter)
+      : game_(&game), typesetter_(&typesetter), scene_(game.view()) {}
+
+  // Call after each tick.
+  Feedback observe();
+  float heading() const { return scene_.heading(); }
+
+  Frame compose(const Labels& labels, Pixels screen, float blend);
+
+  // What the last picture had at a point of the screen, which runs from 0 to 1 with y up.
+  raw::Pointer pointer_at(Vec2 point) const;
+
+private:
+  const Game* game_;
+  Typesetter* typesetter_;
+  Scene scene_;
+  Interface interface_;
+  View view_;
+  FloorPlace floor_;
+  Vec2 canvas_;
+};
+
+}  // namespace rephrased

@@ -1,0 +1,76 @@
+// Every figure of a scene.
+#include "scene/camera/zone_view.hpp"
+#include "scene/drawing/orbital_figure.hpp"
+#include "scene/effects/hint_figure.hpp"
+#include "scene/effects/rewind_figure.hpp"
+#include "scene/effects/tableau_figure.hpp"
+#include "scene/effects/wave_figure.hpp"
+#include "scene/furniture/altar_figures.hpp"
+#include "scene/furniture/device_figures.hpp"
+#include "scene/furniture/doorway_figures.hpp"
+#include "scene/furniture/fixture_figures.hpp"
+#include "scene/furniture/gate_figures.hpp"
+#include "scene/furniture/landmarks.hpp"
+#include "scene/ground/ground_figure.hpp"
+#include "scene/shared_scene.hpp"
+#include "scene/things/thing_figures.hpp"
+#include "scene/things/time_figure.hpp"
+
+namespace rephrased {
+namespace {
+
+// For what the figures share, which has been moved already.
+class DrawCallback final : public SceneFigure {
+public:
+  explicit DrawCallback(std::function<void(const Painter&)> draw) : draw_(std::move(draw)) {}
+  void draw(const Painter& painter) const override { draw_(painter); }
+
+private:
+  std::function<void(const Painter&)> draw_;
+};
+
+class AmbientParticles final : public SceneFigure {
+  void observe(const VisitView& visit, SharedScene& scene) override {
+    scene.particles.trickle(visit.place().air, {scene.camera.shot(1).focus - skyward, 4});
+  }
+};
+
+template <class Kind, class... Arguments>
+Kind& add(SceneFigures& figures, Arguments&&... arguments) {
+  return static_cast<Kind&>(
+      *figures.emplace_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...)));
+}
+
+}  // namespace
+
+SceneFigures make_figures(const VisitView& visit, SharedScene& scene) {
+  SceneFigures all;
+  add<GroundFigure>(all, visit, scene.models);
+  add<DrawCallback>(all, [&scene](const Painter& painter) {
+    scene.sol.draw(painter,
+                   painter.frame.floor.presence > 0 ? painter.frame.front.solids : painter.frame.hero);
+  });
+  scene.things = &add<ThingFigures>(all, visit);
+  add<TimeFigure>(all);
+  add<GateFigures>(all, visit);
+  add<DeviceFigures>(all, visit);
+  add<AltarFigures>(all).observe(visit, scene);  // These two have nothing to draw until they have.
+  add<FixtureFigures>(all).observe(visit, scene);
+  add<Landmarks>(all, visit);
+  add<DoorwayFigures>(all, visit);
+  add<HintFigure>(all);
+  add<DrawCallback>(
+      all, [&scene](const Painter& painter) { scene.particles.draw(painter, painter.frame.level.glows); });
+  add<WaveFigure>(all, visit);
+  add<AmbientParticles>(all);
+  add<RewindFigure>(all);
+  add<TableauFigure>(all);
+  add<DrawCallback>(all, [&scene](const Painter& painter) { scene.floor.draw(painter); });
+  add<OrbitalFigure>(all, scene.sol);
+  add<DrawCallback>(all, [&scene](const Painter& painter) {
+    if (painter.visit.settings().zone_view) draw_zone_view(painter, scene.camera);
+  });
+  return all;
+}
+
+}  // namespace rephrased

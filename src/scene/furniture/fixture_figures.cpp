@@ -1,0 +1,228 @@
+#include "scene/furniture/fixture_figures.hpp"
+
+#include <cmath>
+
+#include "base/match.hpp"
+#include "language/meaning.hpp"
+#include "scene/shared_scene.hpp"
+#include "world/sentences/altars.hpp"
+#include "world/sentences/stones.hpp"
+#include "world/sol/hand.hpp"
+
+namespace rephrased {
+
+namespace {
+
+constexpr float rune_size = 0.92F;
+constexpr float stone_size = 0.72F;
+constexpr float overhead = 1.9F;
+
+// What hovers over a cell lifts clear of Sol's head as he walks under it.
+glm::vec3 hover_point(Footing place, float height, glm::vec3 sol, float clearance = 0) {
+  const glm::vec3 foot = to_metres(place);
+  const float nearness = smooth((0.85F - glm::distance(foot, sol)) / 0.4F);
+  return foot + skyward * glm::mix(height, overhead + 0.25F + clearance, nearness);
+}
+
+bool is_awake(const World& world, int rune) {
+  const auto is_this = [rune](const Spoken& word) { return word.rune == rune; };
+  if (world.wave && world.wave->command) return std::ranges::any_of(world.wave->words, is_this);
+  return world.waiting && is_this(*world.waiting);
+}
+
+// Where each stone rests; nothing for the one in Sol's hand, or one that is no more.
+std::vector<std::optional<Fixture>> resting_places(const World& world) {
+  std::vector<std::optional<Fixture>> places(world.stones.size());
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    if (world.stones[i].pedestal != no_pedestal)
+      places[i] = Fixture{Fixture::Kind::pedestal, world.stones[i].pedestal};
+  }
+  for (int slot = 0; slot < std::ssize(world.slot_stones); ++slot) {
+    if (world.slot_stones[slot] != no_stone)
+      places[world.slot_stones[slot]] = Fixture{Fixture::Kind::slot, slot};
+  }
+  if (world.sol.stone != no_stone) places[world.sol.stone].reset();
+  return places;
+}
+
+}  // namespace
+
+void FixtureFigures::react(const VisitView& visit, const Event& event, Particles& particles) {
+  const auto shimmer = [&](const Figure& figure) {
+    if (figure.word != WordId::none)
+      particles.play("wake", {figure.at.now()}, colour_of(visit.content(), figure.word));
+  };
+  match(
+      event,
+      [&](const event::WordPlayed& e) {
+        if (!e.word.drawn()) shimmer(runes_[e.word.rune]);
+      },
+      [&](const event::Ungrammatical& e) {
+        for (const Spoken& word : {e.first, e.second}) {
+          if (!word.drawn()) runes_[word.rune].shake.kick(12);
+        }
+      },
+      [&](const event::StoneTaken& e) {
+        if (!std::exchange(stones_[e.stone].is_touched, true)) shimmer(stones_[e.stone]);
+      },
+      [&](const event::StoneSentHome& e) { shimmer(stones_[e.stone]); },
+      [&](const event::StonesMerged& e) { shimmer(stones_[e.stone]); },
+      [&](const event::StoneSplit& e) {
+        shimmer(stones_[e.stone]);
+        stones_[e.half].at = stones_[e.stone].at;
+      },
+      [&](const event::HandRefused& e) {
+        if (const int stone = e.fixture ? stone_at(visit.world(), *e.fixture) : no_stone; stone != no_stone)
+          stones_[stone].shake.kick(8);
+      },
+      [&](const event::RuneGiven& e) {
+        particles.play("device", {to_metres(visit.rules().place_of(e.fixture)), 1});
+      },
+      [&](const event::DrawingUnlocked& e) {
+        particles.play("triumph", {to_metres(e.place), 1});
+      },
+      [](const auto&) {});
+}
+
+void FixtureFigures::follow(Figure& figure, WordId word, glm::vec3 at, float size, bool is_noticed,
+                            bool is_lit) const {
+  if (word == WordId::none) size = 0;
+  if (is_new_) figure = {word, Spring(at), Spring(size)};
+  if (word != WordId::none && word != figure.word) {
+    figure.word = word;
+    figure.size = Spring(0.0F);
+  }
+  figure.at.follow(at, 0.3F, 0.8F);
+  figure.size.follow(size, 0.25F, 0.6F);
+  figure.noticed.follow(is_noticed, 10);
+  figure.glow.follow(is_lit ? 1.1F : 0.5F + 0.28F * figure.noticed.now(), 0.25F);
+  figure.shake.follow(0, 0.5F, 0.12F);
+}
+
+bool FixtureFigures::is_pointed_at(const VisitView& visit, Fixture fixture) const {
+  if (const auto* clicking = visit.find<ClickMode>())
+    return fixture == clicking->targets()[clicking->pointed()].fixture;
+  return visit.in<WalkMode>() && !visit.world().watching && !just_used_ && visit.world().noticed == fixture;
+}
+
+void FixtureFigures::follow_runes(const VisitView& visit, glm::vec3 sol, const ThingFigures& things,
+                                  Particles& particles) {
+  const Rules& rules = visit.rules();
+  const World& world = visit.world();
+  for (int i = 0; i < std::ssize(runes_); ++i) {
+    const Fixture fixture{Fixture::Kind::rune, i};
+    const PlacedWord& rune = rules.level.runes[i];
+    const bool awake = is_awake(world, i);
+    if (rune.is_hidden) {
+      const bool shows = awake || is_pointed_at(visit, fixture);
+      follow(runes_[i], shows ? world.runes[i] : WordId::none, hover_point(rune.place, 1.2F, sol), rune_size,
+             is_pointed_at(visit, fixture), awake);
+    } else if (rune.cut_in == ThingId::none) {
+      // In the palace they rise one by one, in the order that he found them.
+      const int rises = visit.palace() != nullptr ? leaving_ticks / 2 + 2 * i : -1;
+      if (world.tick == rises)
+        particles.play("wake", {runes_[i].at.now()}, colour_of(visit.content(), rune.word));
+      follow(runes_[i], world.tick < rises && visit.in<WalkMode>() ? WordId::none : world.runes[i],
+             hover_point(rune.place, awake ? 1.5F : 1, sol), rune_size, is_pointed_at(visit, fixture), awake);
+    } else {
+      const bool is_bare = offer_of(rules, world, fixture).has_value();
+      follow(runes_[i], is_bare ? world.runes[i] : WordId::none,
+             things.foot_of(rune.cut_in) + glm::vec3(-0.52F, 0.72F, 0.52F), 0.6F,
+             is_pointed_at(visit, fixture), awake);
+    }
+    if (awake)
+      particles.trickle("motes", {runes_[i].at.now() - skyward}, colour_of(visit.content(), runes_[i].word));
+  }
+}
+
+void FixtureFigures::follow_stones(const VisitView& visit, glm::vec3 sol) {
+  const Rules& rules = visit.rules();
+  const World& world = visit.world();
+  const std::vector<bool> in_force = slots_in_force(rules, world);
+  const std::vector<std::optional<Fixture>> places = resting_places(world);
+  for (std::size_t i = 0; i < stones_.size(); ++i) {
+    const std::optional<Fixture>& place = places[i];
+    const bool is_set = place && place->kind == Fixture::Kind::slot;
+    const bool is_carved = is_set && rules.level.slots[place->index].kind == Slot::Kind::carved;
+    // Lifted over his head, it must clear the stone that he carries there too.
+    glm::vec3 at = place ? hover_point(rules.place_of(*place), is_set ? 0.6F : 0.85F, sol,
+                                       world.sol.stone == no_stone ? 0 : 0.9F)
+                         : sol + skyward * overhead;
+    if (is_carved) at = to_metres(rules.place_of(*place)) + skyward * 0.5F;
+    follow(stones_[i], world.stones[i].word, at, stone_size, place && is_pointed_at(visit, *place),
+           is_set && in_force[place->index]);
+    if (!place) stones_[i].at.follow(at, 0.5F);
+  }
+}
+
+void FixtureFigures::observe(const VisitView& visit, SharedScene& scene) {
+  const glm::vec3 sol = scene.sol_in_level;
+  const ThingFigures& things = *scene.things;
+  Particles& particles = scene.particles;
+  const Rules& rules = visit.rules();
+  const World& world = visit.world();
+  runes_.resize(world.runes.size());
+  stones_.resize(world.stones.size());
+  for (const Event& event : visit.events()) react(visit, event, particles);
+  if (world.watching || world.noticed != just_used_)
+    just_used_ = world.watching ? world.noticed : std::nullopt;
+  follow_runes(visit, sol, things, particles);
+  follow_stones(visit, sol);
+
+  if (is_new_) unlock_left_ = Spring(world.drawing_unlocked ? 0.0F : 1.0F);
+  unlock_left_.follow(world.drawing_unlocked ? 0 : 1, 0.14F);
+  for (const Footing& place : rules.level.unlocks) {
+    if (!world.drawing_unlocked) particles.trickle("motes", {to_metres(place)});
+  }
+  is_new_ = false;
+}
+
+void FixtureFigures::draw_unlocks(const Painter& painter) const {
+  const float left = clamp01(unlock_left_.at(painter.blend));
+  Stage& stage = painter.frame.level;
+  for (const Footing& place : painter.visit.rules().level.unlocks) {
+    painter.model(stage.solids, "pedestal", {placed(to_metres(place))});
+    if (left < 0.02F) continue;
+    const glm::vec3 at = to_metres(place) + skyward * (1 + painter.bob(0) + (1 - left) * 1.5F);
+    painter.model(stage.solids, "quill",
+                  {placed(at, {0, -45 + 30 * std::sin(painter.seconds()), -24}, glm::vec3(left))});
+    painter.facing_camera(stage.glows, at).dot({}, left, light(painter.hue(Hue::verb), 0.5F));
+  }
+}
+
+void FixtureFigures::draw_word(const Painter& painter, const Figure& figure) {
+  if (figure.word == WordId::none) return;
+  const float noticed = figure.noticed.at(painter.blend);
+  const float size = figure.size.at(painter.blend);
+  const glm::vec3 at = figure.at.at(painter.blend) + skyward * painter.bob(static_cast<float>(figure.word));
+  painter.rune(painter.frame.level, figure.word, at,
+               {size * (1 + 0.1F * noticed), figure.glow.at(painter.blend), figure.shake.at(painter.blend)});
+  painter.label(figure.word, at + painter.frame.view.up * (size * 0.85F), noticed);
+}
+
+void FixtureFigures::draw(const Painter& painter) const {
+  const Level& level = painter.visit.rules().level;
+  Stage& stage = painter.frame.level;
+  for (std::size_t i = 0; i < runes_.size(); ++i) {
+    draw_word(painter, runes_[i]);
+    if (level.runes[i].cut_in != ThingId::none || level.runes[i].is_hidden) continue;
+    const glm::vec3 foot = to_metres(level.runes[i].place);
+    const float glow = runes_[i].glow.at(painter.blend);
+    const Colour colour = colour_of(painter.content(), level.runes[i].word);
+    painter.model(stage.solids, "plinth", {placed(foot)});
+    const Sketch top = Painter::lying_flat(stage.glows, foot + skyward * 0.125F);
+    top.dot({}, 0.6F, light(colour, glow * 0.7F));
+    top.ring({}, 0.24F, 0.035F, {faded(colour, clamp01(glow + 0.3F))});
+    painter.facing_camera(stage.glows, foot)
+        .line({0, 0.35F}, {0, 1.1F}, 0.7F, light(colour, (glow - 0.8F) * 1.6F));
+  }
+  for (const PlacedWord& pedestal : level.pedestals) {
+    painter.model(
+        stage.solids, "pedestal",
+        {placed(to_metres(pedestal.place), {}, glm::vec3(pedestal.word == WordId::none ? 0.7F : 1))});
+  }
+  for (const Figure& stone : stones_) draw_word(painter, stone);
+  draw_unlocks(painter);
+}
+
+}  // namespace rephrased

@@ -1,0 +1,73 @@
+#include "solver/graph/settle.hpp"
+
+#include <utility>
+
+#include "base/ticks.hpp"
+#include "world/sentences/wave.hpp"
+#include "world/sol/rescue.hpp"
+#include "world/sol/space.hpp"
+#include "world/things/room.hpp"
+
+namespace rephrased {
+
+namespace {
+bool is_on_his_feet(const Scope& scope) {
+  return !scope.world.sol.carry && underfoot(scope.rules, scope.world).bears();
+}
+}  // namespace
+
+void finish_wave(const Scope& scope) {
+  Wave& wave = *scope.world.wave;
+  wave.speed = std::max(wave.least_radius, wave.targets.empty() ? 0 : wave.targets.front().distance);
+  advance_wave(scope);
+}
+
+std::optional<int> settle(const Scope& scope, Budget* budget, std::vector<World>* in_mid_air) {
+  constexpr int most_ticks = to_ticks(60);
+  World& world = scope.world;
+  for (int ticks = 0, beats = 0; ticks < most_ticks;) {
+    if (budget != nullptr) {
+      budget->spend(std::exchange(scope.effort, 0) + 8);
+      budget->check_within_trial();
+    }
+    if (world.wave) {
+      finish_wave(scope);
+    } else if (!is_on_his_feet(scope)) {
+      const bool is_new_beat = ticks == 0 || world.until_beat == ticks_per_beat;
+      if (in_mid_air != nullptr && is_new_beat && !world.watching && !world.sol.carry)
+        in_mid_air->push_back(world);
+      if (world.sol.carry)
+        world.sol.carry->elapsed = scope.rules.safety.carry_ticks - 1;  // The world waits for it.
+      pass_tick(scope, {});
+      ++ticks;
+      if (!world.watching && is_afloat(scope.rules, world)) return beats;
+    } else {
+      check_goal(scope);
+      if (!world.watching) return beats;
+      world.until_beat = ticks_per_beat;
+      take_beat(scope);
+      ++beats;
+    }
+  }
+  return std::nullopt;
+}
+
+void pass_beat_in_the_air(const Scope& scope, Budget& budget) {
+  World& world = scope.world;
+  world.sol.grounded = false;
+  world.sol.at.z = 4 * sky_height * metre;
+  do {
+    world.wave ? finish_wave(scope) : take_beat(scope);
+  } while (world.watching);
+  budget.spend(scope.effort);
+}
+
+void sleep_if_still(const Rules& rules, World& world) {
+  if (!world.things.any_awake()) return;
+  World later = world;
+  Events unseen;
+  take_beat({rules, later, unseen});
+  if (!later.things.any_awake()) world = std::move(later);
+}
+
+}  // namespace rephrased
