@@ -29,8 +29,8 @@ public:
   bool is_background() const { return executor_.is_background(); }
 
   // A request that still waits is dropped for a later one of the same topic, unless that is empty.
-  void send(Request request, std::string topic = {}) {
-    executor_.post(std::move(topic), [this, request = std::move(request), cancelled = cancelled_] {
+  void send(Request request, const std::string& topic = {}) {
+    executor_.post(topic, [this, request = std::move(request), cancelled = cancelled_] {
       Reply reply = worker_.run(request, *cancelled);
       const std::lock_guard lock(mutex_);
       if (!*cancelled) replies_.push_back(std::move(reply));

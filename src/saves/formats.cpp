@@ -90,9 +90,9 @@ void read_bindings(const Json& json, Settings& settings, std::vector<std::string
         find_name(parts[1], enum_names<Action>)) {
       settings.bindings[name] = name_of(*button);
     } else {
-      complaints.push_back(fmt::format(
-          "the binding {} needs a device, an action and its button, as in \"pad.jump\": \"pad.A\"",
-          quote(key)));
+      complaints.push_back(
+          fmt::format(R"(the binding {} needs a device, an action and its button, as in "pad.jump": "pad.A")",
+                      quote(key)));
     }
   }
 }

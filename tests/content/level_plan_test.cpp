@@ -29,7 +29,7 @@ TEST(LevelPlan, EveryShippedLevelAndRandomOnesAreWrittenAndReadBack) {
 }
 
 TEST(LevelPlan, ANameStaysTextWhateverItHolds) {
-  LevelPlan plan = plan_of({"11"});
+  LevelPlan plan = bare_plan({"11"});
   const std::string name = "\"\"\" \\n '\nstart = 名";
   plan.keys[1].second = name;
   Faults faults;
@@ -42,7 +42,7 @@ TEST(LevelPlan, OneIsDrawnWithNoGame) {
   const auto solids_in = [](const std::vector<Furniture>& furniture) {
     Faults faults;
     const StillVisit still(
-        build_level({plan_of({"111", "111"}).keys, furniture}, "small.toml", shipped(), faults), {});
+        build_level({bare_plan({"111", "111"}).keys, furniture}, "small.toml", shipped(), faults), {});
     Scene scene(still.view());
     scene.observe(still.view());
     return scene.compose(still.view(), {200, 200}, 1).level.solids.all().size();

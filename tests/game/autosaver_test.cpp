@@ -138,7 +138,7 @@ TEST(Snapshot, KeepsTheLastTwoHundredSteps) {
 }
 
 TEST(Snapshot, OfTenThousandThingsKeepsFewerStepsAndGoesOnSaving) {
-  LevelPlan plan = plan_of(std::vector(101, std::string(101, '1')));
+  LevelPlan plan = bare_plan(std::vector(101, std::string(101, '1')));
   for (int i = 0; i < 10'000; ++i)
     plan.furniture.push_back({"thing", {{"noun", "ROCK"}, {"at", Cell{i % 100, 1 + i / 100}}}});
   Faults faults;

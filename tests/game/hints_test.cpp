@@ -61,7 +61,7 @@ TEST(Hint, InALevelTooLargeToSearchItAnswersWithinItsWorkAndTheSearchGoesOn) {
   Random random(1);
   std::vector<std::string> rows(50, std::string(50, '1'));
   rows.back().back() = '9';
-  LevelPlan plan = plan_of(rows);
+  LevelPlan plan = bare_plan(rows);
   for (int i = 0; i < 100; ++i)
     plan.furniture.push_back({"thing",
                               {{"noun", one_of(random, std::array{"ROCK", "TREE", "METAL"})},

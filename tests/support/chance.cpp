@@ -42,7 +42,7 @@ Furniture random_thing(Random& random, WordId noun, Cell cell) {
   return {"thing", keys};
 }
 
-LevelPlan plan_of(const std::vector<std::string>& rows, bool has_quill) {
+LevelPlan bare_plan(const std::vector<std::string>& rows, bool has_quill) {
   return {{{"format", level_format},
            {"name", "Test"},
            {"ground", fmt::format("{}\n", fmt::join(rows, "\n"))},
@@ -67,7 +67,7 @@ SharedLevel random_jumble(Random& random) {
       }
     }
     Faults faults;
-    if (SharedLevel level = build_level({plan_of(rows).keys, things}, "jumble.toml", shipped(), faults))
+    if (SharedLevel level = build_level({bare_plan(rows).keys, things}, "jumble.toml", shipped(), faults))
       return level;
   }
 }

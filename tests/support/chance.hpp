@@ -23,7 +23,7 @@ WordId random_kind(Random& random);
 // One table of a level's `thing` list. `more` is further keys, each after a comma.
 Furniture random_thing(Random& random, WordId noun, Cell cell);
 // Bare ground, from the top left to a goal at the bottom right.
-LevelPlan plan_of(const std::vector<std::string>& rows, bool has_quill = true);
+LevelPlan bare_plan(const std::vector<std::string>& rows, bool has_quill = true);
 // Six cells square, uneven and crowded with things of every kind and state.
 SharedLevel random_jumble(Random& random);
 

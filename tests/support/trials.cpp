@@ -88,7 +88,7 @@ public:
       rows_[cell.y][cell.x] = one_of(random_, std::string_view("23.~"));
 
     const bool can_draw = random_.chance(0.75F);
-    LevelPlan plan = plan_of(rows_, can_draw);
+    LevelPlan plan = bare_plan(rows_, can_draw);
     plan.keys.emplace_back("voice", give_words(can_draw));
     plan.furniture = furniture_;
     return plan;

@@ -24,6 +24,7 @@ protected:
 
   // It takes one press or release a frame.
   bool is_settled() const override {
+    SDL_PumpEvents();
     return editor_->trial() || (ImGui::GetCurrentContext()->InputEventsQueue.empty() &&
                                 !SDL_HasEvents(SDL_EVENT_KEY_DOWN, SDL_EVENT_MOUSE_WHEEL));
   }

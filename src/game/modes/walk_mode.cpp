@@ -14,9 +14,10 @@ bool use_exit(ModeContext& context) {
   const VisitView visit = context.view();
   if (context.action == Action::toggle_palace && can_act(visit.rules(), visit.world())) {
     context.depart({Departure::palace});
-  } else if (context.action != Action::interact) {
-    return false;
-  } else if (can_go_on(visit) && !visit.is_in_campaign()) {
+    return true;
+  }
+  if (context.action != Action::interact) return false;
+  if (can_go_on(visit) && !visit.is_in_campaign()) {
     context.opens =
         MenuMode(Screen::pause, context.visit.attention.focus.value_or(0)).descended(Screen::mods);
   } else if (can_go_on(visit)) {

@@ -1,7 +1,6 @@
 #include "game/saving/profile.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "game/campaign/campaign_progress.hpp"
 #include "saves/home.hpp"
@@ -52,7 +51,7 @@ void Profile::copy_old_save(int slot, const Content& story) {
   const auto is_of_story = [&story](const std::string& id) { return story.campaign.find(id) != nullptr; };
   std::erase_if(old.puzzles, [&](const auto& entry) { return !is_of_story(entry.second->level); });
   if (!is_of_story(old.progress->level) && old.puzzles.empty() &&
-      std::ranges::none_of(old.progress->solved | std::views::keys, is_of_story))
+      std::ranges::none_of(old.progress->solved, [&](const auto& win) { return is_of_story(win.first); }))
     return;
 
   change({slot}).progress->copied_to->insert(story.story);

@@ -60,7 +60,7 @@ void OrbitalFigure::observe(const VisitView& visit, SharedScene& scene) {
 
   const bool on_floor = visit.drawing() != nullptr && visit.drawing()->floor();
   const std::vector<WordId> stored(visit.notebook().stored().begin(), visit.notebook().stored().end());
-  const std::vector<WordId>& words = visit.orbital() ? visit.orbital()->words() : stored;
+  const std::vector<WordId>& words = visit.orbital() != nullptr ? visit.orbital()->words() : stored;
   for (const WordId word : words) figures_.try_emplace(word);
 
   for (auto& [word, figure] : figures_) {
@@ -72,14 +72,14 @@ void OrbitalFigure::observe(const VisitView& visit, SharedScene& scene) {
       pose = {floor.place(floor_orbit_point(tuning, rank, seconds_)) + skyward * tuning.height -
                   to_metres(visit.world().sol.at),
               0.42F};
-    } else if (is_offered && visit.orbital()) {
+    } else if (is_offered && visit.orbital() != nullptr) {
       pose = fanned(*visit.orbital(), static_cast<int>(rank), view);
     } else if (is_offered && visit.shows_orbital()) {
       pose = circling(rank, words.size(), seconds_);
     }
-    figure.offset.follow(pose.offset, visit.orbital() ? 0.45F : 0.2F);
+    figure.offset.follow(pose.offset, visit.orbital() != nullptr ? 0.45F : 0.2F);
     figure.size.follow(pose.size, 0.3F);
-    const float heard_glow = visit.orbital() && visit.orbital()->word() == word ? 1.0F : 0.55F;
+    const float heard_glow = visit.orbital() != nullptr && visit.orbital()->word() == word ? 1.0F : 0.55F;
     figure.glow.follow(is_heard(visit.rules(), visit.world(), word) ? heard_glow : 0.05F, 0.3F);
     figure.shake.follow(0, 0.5F, 0.12F);
   }
@@ -95,7 +95,7 @@ void OrbitalFigure::draw(const Painter& painter) const {
   const VisitView& visit = painter.visit;
   const FloorPlace& floor = painter.frame.floor;
   const Tuning& tuning = painter.content().tuning;
-  Stage& stage = floor.presence > 0 || visit.orbital() ? painter.frame.front : painter.frame.level;
+  Stage& stage = floor.presence > 0 || visit.orbital() != nullptr ? painter.frame.front : painter.frame.level;
 
   for (std::size_t rank = 0; rank < visit.notebook().stored().size() && floor.presence > 0; rank += 2) {
     std::vector<Vec2> path;
@@ -110,7 +110,7 @@ void OrbitalFigure::draw(const Painter& painter) const {
     painter.rune(
         stage, word, at,
         {figure.size.at(painter.blend), figure.glow.at(painter.blend), figure.shake.at(painter.blend)});
-    if (!visit.orbital() || visit.orbital()->word() != word) continue;
+    if (visit.orbital() == nullptr || visit.orbital()->word() != word) continue;
     painter.label(word, sol + painter.frame.view.up * (fan_radius + 0.75F), 1);
     if (!is_heard(visit.rules(), visit.world(), word))
       painter.frame.labels.back().note = painter.content().texts("word.unheard");
