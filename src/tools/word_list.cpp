@@ -64,6 +64,7 @@ Row split_row(std::string_view line, char separator) {
 struct Columns {
   std::array<std::size_t, 3> places{0, 1, 2};
   std::optional<std::size_t> count;  // If there is a heading.
+  std::optional<char> separator;
 };
 
 std::optional<Columns> heading_of(const Row& row) {
@@ -85,13 +86,17 @@ std::vector<ListedWord> read_word_list(std::string_view text, const std::string&
   int number = 0;
   for (std::string_view line : split(text, '\n')) {
     ++number;
-    line.remove_prefix(std::min(line.find_first_not_of(" \t,;"), line.size()));
-    if (line.empty() || line.starts_with('#')) continue;
-    const char separator = separator_of(line);
-    Row row = split_row(line, separator);
+    const std::string_view filled = line.substr(std::min(line.find_first_not_of(" \t,;"), line.size()));
+    if (filled.empty() || filled.starts_with('#')) continue;
+    // Under a heading any column may come first, or be empty.
+    const bool is_as_headed =
+        columns.separator && split_row(line, *columns.separator).cells.size() >= columns.places.size();
+    const char separator = is_as_headed ? *columns.separator : separator_of(filled);
+    Row row = split_row(is_as_headed ? line : filled, separator);
     if (separator == '\t' && !columns.count) std::erase(row.cells, "");  // Tabs that only line things up.
-    if (const std::optional<Columns> heading = words.empty() ? heading_of(row) : std::nullopt) {
-      columns = *heading;
+    if (words.empty() && heading_of(row)) {
+      columns = heading_of(split_row(line, separator)).value_or(Columns{});
+      if (separator != ' ') columns.separator = separator;
       continue;
     }
     const std::size_t last = columns.places[2];

@@ -21,6 +21,8 @@ TEST(WordList, ItIsTheSameHoweverItIsSaved) {
        {"URN noun A jar, heavy.\nHUM verb To sing.", "URN noun A jar, heavy.\rHUM verb To sing.\r",
         "word,class,definition,notes\nURN,noun,\"A jar, heavy.\",checked\nHUM,verb,To sing.,not yet",
         "\xEF\xBB\xBF\"URN\";\"noun\";\"A jar, heavy.\";x\r\n;;;\r\nHUM;verb;To sing.;;\r\n",
+        "definition,word,class\n\"A jar, heavy.\",URN,noun\nTo sing.,HUM,verb",
+        ",notes,word,class,definition\n,,URN,noun,\"A jar, heavy.\"\n,ok,HUM,verb,To sing.",
         "URN\tnoun\tA jar, heavy.\tchecked\nHUM\t\tverb\t\tTo sing.",
         "Word, Notes, Class, Definition\nURN,,noun,\"A jar, heavy.\"\n  # Next.\nHUM, ok, verb, To sing."})
     EXPECT_EQ(read_list(text), "URN|noun|A jar, heavy./HUM|verb|To sing./") << text;
