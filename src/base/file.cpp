@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
+#include <thread>
 
 #include "base/text.hpp"
 
@@ -14,8 +15,6 @@
 #include <windows.h>
 #else
 #include <unistd.h>
-
-#include <thread>
 #endif
 
 namespace rephrased {

@@ -11,7 +11,7 @@
 int main(int argc, char** argv) {
   using namespace rephrased;
   std::ostringstream unheard;
-  std::ostream& errors = join_console() ? std::cerr : unheard;
+  std::ostream& errors = join_console(argc > 1) ? std::cerr : unheard;
   const Exit status =
       run_program({argv + 1, argv + argc}, program_folder() / "content", {std::cin, std::cout, errors});
   if (status != Exit::done && !unheard.view().empty()) show_error(unheard.str());

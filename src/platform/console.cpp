@@ -7,11 +7,14 @@
 #include <cstdio>
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
+#else
+#include <sys/stat.h>
+#include <unistd.h>
 #endif
 
 namespace rephrased {
 
-bool join_console() {
+bool join_console([[maybe_unused]] bool has_arguments) {
 #ifdef _WIN32
   const auto is_redirected = [](DWORD stream) {
     return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN;
@@ -24,8 +27,13 @@ bool join_console() {
   SetConsoleOutputCP(CP_UTF8);
   if (!has_out) std::freopen("CONOUT$", "w", stdout);
   if (!has_errors) std::freopen("CONOUT$", "w", stderr);
-#endif
   return true;
+#else
+  // A desktop starts it with no arguments, and sends its errors to the system's log or to nowhere.
+  struct stat errors {};
+  fstat(STDERR_FILENO, &errors);
+  return has_arguments || isatty(STDERR_FILENO) != 0 || S_ISFIFO(errors.st_mode) || S_ISREG(errors.st_mode);
+#endif
 }
 
 }  // namespace rephrased

@@ -4,6 +4,6 @@
 namespace rephrased {
 
 // Sends what is not redirected to the console that it was started from. Returns whether errors go anywhere.
-bool join_console();
+bool join_console(bool has_arguments);
 
 }  // namespace rephrased
