@@ -36,7 +36,7 @@ struct Tally {
   }
 };
 
-TEST(RandomLevels, TheBotWinsTheSolvedAndNoFumblerTheImpossible) {
+TEST(RandomLevels, TheBotWinsTheSolvedAndNoRandomPlayerTheImpossible) {
   const int size = sample_size();
   Tally tally;
   for (int seed = 0; seed < size; ++seed) {
