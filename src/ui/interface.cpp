@@ -82,7 +82,8 @@ void Interface::compose(const VisitView& visit, const Announcements& announcemen
     if (std::vector<Target> stars = stars_.draw(page, large, visit, foot); !stars.empty())
       targets_ = std::move(stars);
   }
-  prompts_.draw(large, labels, frame.seconds);
+  // Under a menu, a message takes the prompts' place.
+  if (!announcements.message || !visit.in<MenuMode>()) prompts_.draw(large, labels, frame.seconds);
   if (announcements.message) {
     const std::string news = visit.content().texts(fmt::format("news.{}", enum_name(*announcements.message)));
     large.card({.body = news, .body_size = 20, .widest = 700},
