@@ -96,4 +96,22 @@ Solution play_plans(const Game& game, Solver& solver, int lateness) {
   return is_won ? first.solution : Solution{Verdict::unknown};
 }
 
+Solution find_win(const Game& game, Limits limits, bool looks_further) {
+  const auto search = [&game](const Limits& within) {
+    Solver solver(game.rules(), within);
+    Solution found = play_plans(game, solver);
+    found.is_shortest = !within.is_best_first;
+    found.is_out_of_budget = found.verdict == Verdict::unknown && solver.is_exhausted();
+    found.states = solver.states();
+    return found;
+  };
+  Solution exhaustive = search(limits);
+  if (!looks_further || !exhaustive.is_out_of_budget) return exhaustive;
+  limits.is_best_first = true;
+  limits.states = std::min(limits.states, most_level_states);
+  Solution any = search(limits);
+  any.states += exhaustive.states;
+  return any;
+}
+
 }  // namespace rephrased

@@ -93,9 +93,12 @@ void solve_level(const Invocation& invocation) {
   Game game = game_to_solve(invocation, level);
   BotInput input(game);
   if (const std::optional<Fault> fault = play_script(input, *script)) return invocation.note(fault);
-  Solver solver(game.rules(), limits);
-  const Solution solution = play_plans(game, solver);
-  invocation.out << report_solution(solution, solver.states()) << '\n';
+  const Solution solution = find_win(game, limits, !invocation.request.most_states);
+  if (solution.verdict == Verdict::solved && !solution.is_shortest)
+    invocation.faults.push_back(
+        {level->file, 1, "the level is too large to search whole, so this win may not be the shortest",
+         true});
+  invocation.out << report_solution(solution) << '\n';
   invocation.status =
       std::array{Exit::done, Exit::answer_is_no, Exit::out_of_budget}[index_of(solution.verdict)];
 }

@@ -80,7 +80,8 @@ constexpr std::array mcp_tools{
     McpTool{"list_words", Request::Command::words, "",
             "List every word, with its class, its definition and its glyphs."},
     McpTool{"list_levels", Request::Command::levels, "",
-            "List the campaign's levels, with their acts, files and the words that they need."},
+            "List the campaign's levels, with their chapters, roles, files, and the words and rules that "
+            "they need."},
     McpTool{"check", Request::Command::check, "paths level_text",
             "Validate and prove levels, models and mods, or with no arguments all the content. Each fault is "
             "file:line: cause."},

@@ -8,7 +8,7 @@ namespace {
 constexpr std::string_view essential_models =
     "doorway waystone blossom pebble memory_orb palace_pillar hourglass sol rune_noun rune_verb "
     "plinth pedestal slot goal quill bell column tree gate plate sun_lock listener mirror "
-    "slot_carved slot_lock slot_combining flame rime mud puddle thorns";
+    "slot_carved slot_lock slot_combining slot_reading flame rime mud puddle thorns";
 
 constexpr std::string_view essential_sounds =
     "arrive ashes bell cancel choose cursor device flicker floor.close floor.open gate.open "
@@ -28,14 +28,15 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
     {"blank", "noun verb"},
     {"remark",
      "carved copied locked names_nothing needs_altar no_split script_stopped two_nouns two_verbs "
-     "unheard overruled too_light driven_off"},
+     "reading unheard overruled too_light driven_off"},
     {"hint",
      "dead_end doorways first_drop first_plunge first_set first_swap first_take first_unlock "
-     "first_wake look no_sure_way reset rewind_many rewind_one stand still_thinking thinking timed title "
+     "first_wake lesson look no_sure_way nudge reset rewind_many rewind_one stand still_thinking thinking "
+     "timed title "
      "title_of_step too_deep unmet unmet_elsewhere unmet_named unseen verb_break verb_make verb_merge "
      "verb_say "
      "verb_split walk whole_break whole_make whole_merge whole_say whole_split"},
-    {"doorway", "gate shut skipped"},
+    {"doorway", "gate lesson shut skipped"},
     {"subject", "sol thing time"},
     {"shrug", "already broken cancelled faulty no_room not_ready still stopped unfit unseen wet wilful"},
     {"word", "unheard"},
@@ -96,13 +97,15 @@ void check_essentials(const Content& content, Faults& faults) {
           {to_text(content.folder / "sounds"), 1, fmt::format("the sound {} is missing", quote(name))});
   }
   if (content.texts.by_key.empty()) return;  // The file's own fault says it all.
+  const auto require = [&](std::string_view table, std::string_view key) {
+    if (!content.texts.by_key.contains(fmt::format("{}.{}", table, key)))
+      faults.push_back({to_text(content.folder / "text" / "en.toml"), 1,
+                        fmt::format("the string {} is missing from [{}]", quote(key), table)});
+  };
   for (const auto& [table, keys] : essential_texts) {
-    for (const std::string_view key : split_words(keys)) {
-      if (!content.texts.by_key.contains(fmt::format("{}.{}", table, key)))
-        faults.push_back({to_text(content.folder / "text" / "en.toml"), 1,
-                          fmt::format("the string {} is missing from [{}]", quote(key), table)});
-    }
+    for (const std::string_view key : split_words(keys)) require(table, key);
   }
+  for (const std::string_view key : enum_names<Mechanic>) require("rule", key);
 }
 
 }  // namespace rephrased

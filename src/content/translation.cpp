@@ -17,10 +17,11 @@ Texts all_texts(const Content& content) {
     all.by_key["name." + key] = content.words.name_of(id);
     all.by_key["definition." + key] = content.words.art_of(id).definition;
   }
-  std::vector<SharedLevel> levels = content.campaign.all();
+  std::vector<SharedLevel> levels = content.campaign.all_and_retired();
   std::ranges::copy(content.mod_levels(), std::back_inserter(levels));
   for (const SharedLevel& level : levels) {
     all.by_key["level." + to_lower(level->id)] = level->name;
+    if (!level->nudge.empty()) all.by_key["nudge." + to_lower(level->id)] = level->nudge;
     for (std::size_t i = 0; i < level->memory.size(); ++i)
       all.by_key[fmt::format("memory_{}.{}", i + 1, to_lower(level->id))] = level->memory[i];
   }
@@ -69,6 +70,7 @@ void translate_words(const Texts& texts, Words& words) {
 
 void translate_level(const Texts& texts, LevelFile& level) {
   level.name = texts.or_else("level." + to_lower(level.id), level.name);
+  if (!level.nudge.empty()) level.nudge = texts.or_else("nudge." + to_lower(level.id), level.nudge);
   for (std::size_t i = 0; i < level.memory.size(); ++i)
     level.memory[i] = texts.or_else(fmt::format("memory_{}.{}", i + 1, to_lower(level.id)), level.memory[i]);
 }

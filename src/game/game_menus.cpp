@@ -51,6 +51,7 @@ void Game::carry_out(const MenuChoice& choice) {
     case MenuCommand::reset: return go_back(context, true);
     case MenuCommand::skip:
       profile_.notebook.note_skipped(*level());
+      context.visit.is_skipped = true;
       context.depart({Departure::next_level, view().campaign_progress().after(*level())});
       return apply(context);
     case MenuCommand::leave:

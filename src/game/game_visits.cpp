@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "game/game.hpp"
+#include "game/hints/hint_requests.hpp"
 #include "game/visit/puzzle_actions.hpp"
 #include "solver/walking/reach.hpp"
 #include "world/sol/space.hpp"
@@ -38,6 +39,9 @@ void Game::continue_save() {
     profile_.notebook = Notebook(story.words.lexicon, progress);
   }
 
+  // It was open when he went in, and stays so though it now has lessons.
+  if (come.standing_of(*level) == Standing::shut && come.lesson_before(*level))
+    profile_.notebook.note_found(level->key());
   Visit& visit =
       begin_visit(level, level->key() == progress.level ? Entrance::by_continue : Entrance::by_play);
   if (is_gone) visit.messages.add(has_moved ? Message::story_moved : Message::level_gone);
@@ -70,7 +74,8 @@ Visit& Game::begin_visit(const SharedLevel& level, Entrance entrance) {
   const Campaign& campaign = level->content->campaign;
   profile_.notebook = Notebook(level->content->words.lexicon, notebook().progress());
   const bool is_district = campaign.is_district(*level);
-  const int memories = CampaignProgress(campaign, notebook().progress()).memories_in(campaign.act_of(*level));
+  const int memories =
+      CampaignProgress(campaign, notebook().progress()).memories_in(campaign.chapter_of(*level));
   Visit visit(level, is_district && entrance != Entrance::by_name ? std::optional(memories) : std::nullopt);
   visit.pack = pack_of(*level);
   visit.has_way_on = !visit.pack || std::ranges::count(content_->mod_entries, level, &ModEntry::level) > 0;
@@ -79,6 +84,8 @@ Visit& Game::begin_visit(const SharedLevel& level, Entrance entrance) {
   visit.file = kept.file;
   if (kept.is_lost && (is_continuing || !notebook().progress().solved.contains(level->key())))
     visit.messages.add(Message::puzzle_lost);
+  if (kept.is_resumed && visit.puzzle.world().won)
+    visit.memory = CampaignProgress(campaign, notebook().progress()).memory_for(level, false);
   if (kept.is_resumed && is_district && !is_continuing) visit.puzzle.update_gates();
   if (!visit.pack) {
     profile_.notebook.enter_level(*level);
@@ -109,12 +116,14 @@ void Game::find_hints_on(RunOn where) {
 
 void Game::go_to(const SharedLevel& level, Departure departure) {
   const SharedLevel left = level_visit().level;
-  const bool brings_memory = level_visit().has_new_memory;
+  const bool brings_memory = level_visit().is_newly_passed;
+  const bool is_skipped = level_visit().is_skipped;
   store_visit(level.get());
   if (const Content& story = story_for(*content_, *level); story.story != profile_.open_key().story)
     open_save(settings().slot, story);
   Visit& visit = begin_visit(level, Entrance::by_play);
   visit.arrival = departure;
+  if (is_skipped) visit.hint = lesson_of(*left);
 
   // He comes out of the doorway that leads back, unless he has come up the river by the goal.
   const auto back = std::ranges::find(level->doorways, left->key(), &Doorway::level);

@@ -90,16 +90,29 @@ void Executor::wait() {
 }
 
 void for_each_in_parallel(std::size_t count, const std::function<void(std::size_t)>& work) {
-  constexpr std::size_t most_workers = 8;
+  // Shared by all calls, so that those within others take up the cores that are left over, and no more.
+  static std::atomic<int> idle_cores =
+      has_threads() ? static_cast<int>(std::thread::hardware_concurrency()) - 1 : 0;
+  struct LentCore {
+    explicit LentCore(int cores) : count(cores) { idle_cores -= count; }
+    LentCore(const LentCore&) = delete;
+    LentCore& operator=(const LentCore&) = delete;
+    ~LentCore() { idle_cores += count; }
+    int count;
+  };
   std::atomic<std::size_t> next = 0;
-  std::vector<std::future<void>> workers(
-      std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, most_workers));
-  for (std::future<void>& worker : workers) {
-    worker = std::async(has_threads() ? std::launch::async : std::launch::deferred, [&] {
-      for (std::size_t i = next++; i < count; i = next++) work(i);
-    });
+  std::vector<std::future<void>> helpers;
+  for (std::size_t i = next++; i < count; i = next++) {
+    while (idle_cores > 0 && next < count && helpers.size() < count) {
+      helpers.push_back(std::async(std::launch::async, [&, core = std::make_unique<LentCore>(1)]() mutable {
+        const std::unique_ptr<LentCore> held = std::move(core);
+        for (std::size_t other = next++; other < count; other = next++) work(other);
+      }));
+    }
+    work(i);
   }
-  for (std::future<void>& worker : workers) worker.get();
+  const LentCore own(helpers.empty() ? 0 : -1);  // While it waits.
+  for (std::future<void>& helper : helpers) helper.get();
 }
 
 }  // namespace rephrased

@@ -54,7 +54,8 @@ void lower_level_ids(Progress& progress) {
     return lower;
   };
   progress.level = to_lower(progress.level);
-  for (std::set<std::string>* ids : {&progress.skipped, &progress.found}) *ids = lowered(*ids);
+  for (std::set<std::string>* ids : {&progress.skipped, &progress.remembered, &progress.found})
+    *ids = lowered(*ids);
   for (auto& [word, ids] : progress.drawn_in) ids = lowered(ids);
   for (const auto& [id, moves] : std::exchange(progress.solved, {}))
     progress.solved.emplace(to_lower(id), moves);
@@ -115,6 +116,7 @@ std::string write_progress(const Progress& progress) {
                   {"seen", progress.seen},
                   {"solved", progress.solved},
                   {"skipped", progress.skipped},
+                  {"remembered", progress.remembered},
                   {"found", progress.found},
                   {"last_orb", orb},
                   {"in_palace", progress.is_in_palace},
@@ -137,6 +139,9 @@ Progress read_progress(std::string_view text) {
     take("seen", progress.seen);
     take("solved", progress.solved);
     take("skipped", progress.skipped);
+    // Before this was kept, each level told its own memory.
+    for (const auto& [id, moves] : progress.solved) progress.remembered.insert(id);
+    take("remembered", progress.remembered);
     take("found", progress.found);
     take("in_palace", progress.is_in_palace);
     take("sol", progress.sol);

@@ -34,7 +34,8 @@ struct Progress {
   std::set<std::string> seen;                             // Sentences that have been seen to work.
   std::map<std::string, int> solved;                      // The fewest moves in which each level was won.
   std::set<std::string> skipped;
-  std::set<std::string> found;   // Optional levels, by their hidden glyphs.
+  std::set<std::string> remembered;  // The levels whose memories have been told.
+  std::set<std::string> found;   // Levels that a glyph has shown, or that need not wait for their lessons.
   std::optional<Cell> last_orb;  // In that level.
   bool is_in_palace = false;
   std::array<int, 5> sol{};  // His place in that level, in millimetres east, south and up; and his facing.

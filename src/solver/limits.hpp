@@ -16,6 +16,7 @@ struct Limits {
   std::size_t states = 1'000'000;  // Which bounds the work too, as budget.hpp has it.
   std::vector<WordId> without;     // Sol cannot draw, wake or carry these.
   bool without_drawing = false;
+  bool is_best_first = false;                    // Any win will do, and nothing is proved impossible.
   const std::atomic<bool>* cancelled = nullptr;  // From another thread.
 
   bool forbids(WordId word) const { return std::ranges::count(without, word) > 0; }

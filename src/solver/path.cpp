@@ -78,6 +78,16 @@ std::vector<Sentence> laws_only_in(std::vector<Sentence> these, const std::vecto
   return these;
 }
 
+Leg leg_of(Graph& graph, Hop hop) {
+  const Edge edge = graph.edges_of(hop.from)[hop.edge];
+  const StoneLayouts& layouts = graph.layouts();
+  Leg leg{edge, graph.inspect(hop.from, hop.edge)};
+  if (edge.kind == Edge::Kind::edit) leg.offer = layouts.offer_for(layouts.edit(edge.detail).handling);
+  if (edge.kind == Edge::Kind::unlock)
+    leg.offer = {Use::unlock, Fixture{Fixture::Kind::unlock, static_cast<int>(edge.detail)}};
+  return leg;
+}
+
 Deed deed_of(const Leg& leg) {
   using enum Deed::Kind;
   constexpr std::array by_edge{walk, wait, plunge, use, use, say, wait, walk};
@@ -92,17 +102,15 @@ Deed deed_of(const Leg& leg) {
 }
 }  // namespace
 
+Deed deed_of(Graph& graph, Hop hop) {
+  return deed_of(leg_of(graph, hop));
+}
+
 Plan plan_along(Graph& graph, std::span<const Hop> path, Id layout) {
   Plan plan{Verdict::solved};
   StoneLayouts& layouts = graph.layouts();
   std::vector<Leg> legs;
-  for (const Hop& hop : path) {
-    const Edge edge = graph.edges_of(hop.from)[hop.edge];
-    Leg& leg = legs.emplace_back(Leg{edge, graph.inspect(hop.from, hop.edge)});
-    if (edge.kind == Edge::Kind::edit) leg.offer = layouts.offer_for(layouts.edit(edge.detail).handling);
-    if (edge.kind == Edge::Kind::unlock)
-      leg.offer = {Use::unlock, Fixture{Fixture::Kind::unlock, static_cast<int>(edge.detail)}};
-  }
+  for (const Hop& hop : path) legs.push_back(leg_of(graph, hop));
   if (!layouts.is_exact()) choose_chores(layouts, legs, layout);
   choose_words(graph.vocabulary(), legs, plan);
 

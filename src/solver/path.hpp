@@ -15,4 +15,6 @@ struct Hop {
 // `layout` is where the stones are at the first state.
 Plan plan_along(Graph& graph, std::span<const Hop> path, Id layout);
 
+Deed deed_of(Graph& graph, Hop hop);
+
 }  // namespace rephrased

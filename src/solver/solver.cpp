@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <queue>
 
+#include "solver/best_first.hpp"
+
 namespace rephrased {
 
 namespace {
@@ -37,7 +39,7 @@ std::optional<std::vector<Hop>> Solver::search(Id start, const Query& query, boo
   for (reach(start, {}, 0); !open.empty() && !is_won_within(open.top().first);) {
     const auto [cost, state] = open.top();
     open.pop();
-    if (cost != marks_[state].cost) continue;
+    if (cost != marks_[state].cost || (is_best_first_ && !graph_.is_expanded(state))) continue;
     const std::span<const Edge> edges = graph_.edges_of(state);
     visited_ += 8 + edges.size() / 2;
     for (std::size_t i = 0; i < edges.size(); ++i) {
@@ -64,6 +66,10 @@ Plan Solver::plan(const World& world, const Query& query) {
     has_seen_chances_ = false;
     visited_ = 0;
     std::optional<std::vector<Hop>> path = search(start, query, false);
+    if (!path && is_best_first_) {
+      if (explore_best_first(graph_, start, query.most_moves)) path = search(start, query, false);
+      if (!path) return {Verdict::unknown};
+    }
     if (!path && has_seen_chances_) path = search(start, query, true);
 
     Plan plan =
@@ -79,6 +85,14 @@ Plan Solver::plan(const World& world, const Query& query) {
 std::optional<double> Solver::guess(const World& world, int moves) {
   try {
     return chance_of_guessing(graph_, graph_.state_of(world), moves);
+  } catch (const OutOfBudget&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<std::vector<Way>> Solver::ways(const World& world, int most_moves) {
+  try {
+    return ways_to_win(graph_, graph_.state_of(world), most_moves);
   } catch (const OutOfBudget&) {
     return std::nullopt;
   }

@@ -6,6 +6,7 @@
 
 #include "solver/guesser.hpp"
 #include "solver/path.hpp"
+#include "solver/ways.hpp"
 
 namespace rephrased {
 
@@ -18,7 +19,8 @@ struct Query {
 // All that it learns is kept, so later questions about the level cost little.
 class Solver {
 public:
-  Solver(const Rules& rules, Limits limits) : graph_(rules, std::move(limits)) {}
+  Solver(const Rules& rules, Limits limits)
+      : is_best_first_(limits.is_best_first), graph_(rules, std::move(limits)) {}
 
   // `impossible` means that there is none within the query.
   Plan plan(const World& world, const Query& query = {});
@@ -28,6 +30,9 @@ public:
 
   // As guesser.hpp has it; nothing if the budget runs out.
   std::optional<double> guess(const World& world, int moves);
+
+  // As ways.hpp has them. The level must have been surveyed.
+  std::optional<std::vector<Way>> ways(const World& world, int most_moves);
 
   // Searches give `unknown` after that much more work, and can go on once more is allowed.
   void pause_after(Work work) { graph_.budget().pause_after(work); }
@@ -52,6 +57,7 @@ private:
 
   std::optional<std::vector<Hop>> search(Id start, const Query& query, bool takes_chances);
 
+  bool is_best_first_;
   Graph graph_;
   std::deque<Mark> marks_;
   std::uint32_t searches_ = 0;

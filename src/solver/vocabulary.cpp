@@ -9,11 +9,14 @@
 namespace rephrased {
 
 namespace {
-// With all that splitting, merging and devices can make of them.
+// With all that splitting, merging and devices can make of them, and what slots can read in things.
 std::set<WordId> stone_words(const Rules& rules) {
   std::set<WordId> words;
   for (const PlacedWord& stone : rules.level.pedestals) words.insert(stone.word);
   for (const Slot& slot : rules.level.slots) words.insert(slot.word);
+  for (const PlacedWord& rune : rules.level.runes) {
+    if (rune.cut_in != ThingId::none && !rules.reading_altars().empty()) words.insert(rune.word);
+  }
   for (const Mechanism& device : rules.level.devices) {
     for (const DeviceState& state : device.states) words.insert(state.gives);
   }

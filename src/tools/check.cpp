@@ -1,5 +1,7 @@
 #include "tools/check.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -24,6 +26,10 @@ void check_solution(const Content& content, const SharedLevel& level, Faults& fa
     faults.push_back(played.fault.value_or(
         Fault{level->file, level->solution.line, "the solution does not end on the goal"}));
   note_stopped_scripts(played.world, faults, false);
+  if (played.world.won && level->mechanics && *level->mechanics != played.mechanics)
+    faults.push_back(
+        {level->file, level->solution.line,
+         fmt::format(R"("rules" must be those that the solution uses: {})", names_of(played.mechanics))});
 }
 
 void check_trap(const Content& content, const SharedLevel& level, Faults& faults) {
@@ -65,7 +71,7 @@ void gather_levels(const Content& content, const std::string& name, std::vector<
 
 // The campaign, and any other level that lies with it.
 std::vector<SharedLevel> all_levels(const Content& content, Faults& faults) {
-  std::vector<SharedLevel> levels = content.campaign.all();
+  std::vector<SharedLevel> levels = content.campaign.all_and_retired();
   for (const Path& file : content.files("levels")) {
     if (!content.campaign.find(name_of_file(file)))
       levels.push_back(read_level(file, content.for_file(file), faults));
@@ -86,13 +92,13 @@ struct Finding {
   std::optional<Measure> measure;
 };
 
-Finding examine(const Content& content, const SharedLevel& level, bool measures) {
+Finding examine(const Content& content, const SharedLevel& level, std::optional<Depth> depth) {
   Finding finding;
   check_solution(content, level, finding.faults);
   check_trap(content, level, finding.faults);
   if (count_errors(finding.faults) == 0) prove(content, level, finding.faults);
-  if (count_errors(finding.faults) == 0 && measures)
-    finding.measure = measure(content, level, finding.faults);
+  if (count_errors(finding.faults) == 0 && depth)
+    finding.measure = measure(content, level, *depth, finding.faults);
   return finding;
 }
 
@@ -121,21 +127,26 @@ Checked check(const Content& content, const CheckOrder& order, Faults& faults) {
   const bool has_standard =
       is_whole && content.campaign.standard &&
       (content.mods.empty() || !lies_within(to_path(content.campaign.file), content.folder));
+  const std::vector<SharedLevel> played = content.campaign.all();
+  const auto is_played = [&played](const SharedLevel& level) {
+    return std::ranges::count(played, level) > 0;
+  };
   std::vector<Finding> findings(levels.size());
   for_each_in_parallel(levels.size(), [&](std::size_t i) {
-    findings[i] = examine(*levels[i]->content, levels[i],
-                          order.measures || (has_standard && content.campaign.act_of(*levels[i]) != 0));
+    std::optional<Depth> depth;
+    if (has_standard && is_played(levels[i])) depth = Depth::standard;
+    if (order.measures) depth = Depth::full;
+    findings[i] = examine(*levels[i]->content, levels[i], depth);
   });
   std::vector<Measure> of_campaign;
   for (const Finding& finding : findings) {
     faults.insert(faults.end(), finding.faults.begin(), finding.faults.end());
     if (!finding.measure) continue;
-    checked.measures.push_back(*finding.measure);
-    if (content.campaign.act_of(*finding.measure->level) != 0) of_campaign.push_back(*finding.measure);
+    if (order.measures) checked.measures.push_back(*finding.measure);
+    if (is_played(finding.measure->level)) of_campaign.push_back(*finding.measure);
   }
   if (is_whole) check_course(content, of_campaign, faults);
-  if (has_standard && of_campaign.size() == content.campaign.all().size())
-    check_standard(content, of_campaign, faults);
+  if (has_standard && of_campaign.size() == played.size()) check_standard(content, of_campaign, faults);
   return checked;
 }
 

@@ -21,16 +21,33 @@ void learn(WordSet& words, const LevelFile& level) {
   for (const Bell& bell : level.bells) words.insert(bell.word);
 }
 
+void learn_from_lessons(WordSet& words, const Campaign& campaign, const LevelFile& level) {
+  std::set<const LevelFile*> seen;
+  for (std::vector open{&level}; !open.empty();) {
+    const CampaignLevel* entry = campaign.entry_of(*open.back());
+    open.pop_back();
+    for (const SharedLevel& lesson : entry == nullptr ? std::vector<SharedLevel>{} : entry->awaited) {
+      learn(words, *lesson);
+      if (seen.insert(lesson.get()).second) open.push_back(lesson.get());
+    }
+  }
+}
+
+bool is_gentle(const LevelFile& level) {
+  return level.trap.text.empty() || level.role == Role::teach || level.role == Role::develop;
+}
+
 class Orders {
 public:
   Orders(const Campaign& campaign, Faults& faults) : campaign_(campaign), faults_(faults) {}
 
   std::map<const LevelFile*, std::optional<WordSet>> met;  // On entering each level, whatever the order.
 
-  // Returns what is sure to be known on leaving the act.
-  WordSet follow(int act, const WordSet& known) {
-    const SharedLevel district = campaign_.acts[act - 1].district;
-    const auto enough = district ? memories_wanted(district->level) : std::ssize(campaign_.course_of(act));
+  // Returns what is sure to be known on leaving the chapter.
+  WordSet follow(int chapter, const WordSet& known) {
+    const SharedLevel district = campaign_.chapters[chapter - 1].district;
+    const auto enough =
+        district ? memories_wanted(district->level) : std::ssize(campaign_.course_of(chapter));
     std::optional<WordSet> leaving;
     std::set<Passed> seen{Passed{}};
     for (std::vector<Passed> open(1); !open.empty();) {
@@ -39,7 +56,7 @@ public:
       WordSet words = known;
       for (const LevelFile* level : passed) learn(words, *level);
       if (std::ssize(passed) >= enough) narrow(leaving, words);
-      const std::vector<SharedLevel> next = next_after(act, passed);
+      const std::vector<SharedLevel> next = next_after(chapter, passed);
       if (district && std::ssize(passed) < enough) mind_choice(next);
       for (const SharedLevel& level : next) {
         narrow(met[level.get()], words);
@@ -58,13 +75,14 @@ private:
   using Passed = std::set<const LevelFile*>;
 
   // An optional level may be entered as soon as the overworld is.
-  std::vector<SharedLevel> next_after(int act, const Passed& passed) const {
-    std::vector<SharedLevel> next =
-        campaign_.open_levels(act, [&passed](const LevelFile& level) { return passed.contains(&level); });
-    if (!campaign_.acts[act - 1].district) next.resize(std::min<std::size_t>(next.size(), 1));
-    if (act == 1 && passed.size() < campaign_.opening) return next;
+  std::vector<SharedLevel> next_after(int chapter, const Passed& passed) const {
+    std::vector<SharedLevel> next = campaign_.open_levels(chapter, [&](const LevelFile& level) {
+      return passed.contains(&level) || campaign_.chapter_of(level) < chapter;
+    });
+    if (!campaign_.chapters[chapter - 1].district) next.resize(std::min<std::size_t>(next.size(), 1));
+    if (chapter == 1 && passed.size() < campaign_.opening) return next;
     for (const CampaignLevel& entry : campaign_.levels) {
-      if (entry.act == act && entry.is_optional && !passed.contains(entry.level.get()))
+      if (entry.chapter == chapter && entry.is_optional && !passed.contains(entry.level.get()))
         next.push_back(entry.level);
     }
     return next;
@@ -77,11 +95,10 @@ private:
 
   void mind_choice(std::vector<SharedLevel> open) {
     std::erase_if(open, [this](const SharedLevel& level) { return campaign_.entry_of(*level)->is_optional; });
-    if (open.size() > 1 || (open.size() == 1 && open.front()->trap.text.empty())) return;
-    const std::string cause =
-        open.empty()
-            ? "a district wants more memories than its act has"
-            : fmt::format("{} may be the only level open, and is no first meeting", quote(open.front()->id));
+    if (open.size() > 1 || (open.size() == 1 && is_gentle(*open.front()))) return;
+    const std::string cause = open.empty() ? "a district wants more memories than its chapter has"
+                                           : fmt::format("{} may be the only level open, and is no lesson",
+                                                         quote(open.front()->id));
     if (std::ranges::count(faults_, cause, &Fault::cause) == 0) faults_.push_back({campaign_.file, 1, cause});
   }
 
@@ -119,15 +136,18 @@ void check_course(const Content& content, std::span<const Measure> measures, Fau
   const Campaign& campaign = content.campaign;
   Orders orders(campaign, faults);
   WordSet known;
-  for (int act = 1; act <= std::ssize(campaign.acts); ++act) {
-    known = orders.follow(act, known);
-    if (const SharedLevel& district = campaign.acts[act - 1].district)
+  for (int chapter = 1; chapter <= std::ssize(campaign.chapters); ++chapter) {
+    known = orders.follow(chapter, known);
+    if (chapter == campaign.chapter_of(*campaign.finale())) orders.met[campaign.finale().get()] = known;
+    if (const SharedLevel& district = campaign.chapters[chapter - 1].district)
       check_district(content, *district, faults);
   }
-  orders.met[campaign.finale().get()] = known;
+
   for (const Measure& measure : measures) {
+    WordSet met = orders.met[measure.level.get()].value_or(WordSet{});
+    if (measure.level != campaign.finale()) learn_from_lessons(met, campaign, *measure.level);
     for (const WordId word : measure.drawn_unseen) {
-      if (!orders.met[measure.level.get()].value_or(WordSet{}).contains(word))
+      if (!met.contains(word))
         faults.push_back({measure.level->file, measure.level->solution.line,
                           fmt::format("the solution draws {}, which the player may not have met",
                                       content.words.lexicon[word].name)});

@@ -1,10 +1,13 @@
 #include "tools/measure.hpp"
 
+#include <fmt/ranges.h>
+
 #include <cmath>
 
 #include "base/text.hpp"
 #include "bot/plan_player.hpp"
 #include "tools/playthrough.hpp"
+#include "tools/spare_parts.hpp"
 
 namespace rephrased {
 
@@ -35,9 +38,10 @@ void require_keys(const LevelFile& level, Faults& faults) {
 
 }  // namespace
 
-Measure measure(const Content& content, const SharedLevel& level, Faults& faults) {
+Measure measure(const Content& content, const SharedLevel& level, Depth depth, Faults& faults) {
   constexpr std::size_t batch = 1000;
-  require_keys(*level, faults);
+  // A district may be only a way between doorways.
+  if (!content.campaign.is_district(*level) || level->fewest != 0) require_keys(*level, faults);
   const Game game(content, level);
   const World& start = game.world();
   Solver solver(game.rules(), {.states = most_level_states});
@@ -53,7 +57,7 @@ Measure measure(const Content& content, const SharedLevel& level, Faults& faults
   }
   const Playthrough intended = play_through(content, level, level->solution);
   found.moves = intended.moves;
-  found.is_layered = intended.is_layered;
+  found.mechanics = intended.mechanics;
   found.drawn_unseen = intended.drawn_unseen;
   const Plan shorter = solver.plan(start, {found.moves - 1});
   if (found.moves > 0 && shorter.verdict != Verdict::impossible) {
@@ -68,10 +72,16 @@ Measure measure(const Content& content, const SharedLevel& level, Faults& faults
   found.needs_commands =
       solver.plan(start, {.may_say = [](WordId) { return false; }}).verdict == Verdict::impossible;
   found.needs_laws = solver.plan(start, {.may_inscribe = false}).verdict == Verdict::impossible;
-  found.guessed = solver.guess(start, 2 * found.moves).value_or(0);
+  if (depth == Depth::full) {
+    found.guessed = solver.guess(start, 2 * found.moves).value_or(0);
+    found.ways = solver.ways(start, found.moves + 2).value_or(std::vector<Way>{});
+    found.spare_parts = spare_parts(content, *level, found.moves);
+    if (!level->trap.text.empty())
+      found.after_trap = solver.plan(play_through(content, level, level->trap).world);
+  }
   found.shortest = play_plans(game, solver).moves;
   found.needs_drawing = is_impossible(game.rules(), {.without_drawing = true});
-  for (std::size_t i = 0; i < level->device_kinds.size(); ++i) {
+  for (std::size_t i = 0; i < level->device_kinds.size() && depth == Depth::full; ++i) {
     if (is_impossible(*rules_for(content, with_dead_device(level->level, i)), {}))
       found.needed_devices.insert(level->device_kinds[i]);
   }
@@ -83,15 +93,25 @@ std::string describe(const Measure& measure, const Lexicon& lexicon) {
   if (measure.needs_commands) wants.emplace_back("commands");
   if (measure.needs_laws) wants.emplace_back("laws");
   if (measure.needs_drawing) wants.emplace_back("drawing");
-  std::string line =
-      fmt::format("{}: {}{}{}; {} states; a guesser wins {}%", measure.level->id, measure.moves,
-                  measure.moves == 1 ? " move" : " moves", measure.is_layered ? ", layered" : "",
-                  measure.states, std::lround(measure.guessed * 100));
+  std::string line = fmt::format("{}: {}{}; {} states; a guesser wins {}%", measure.level->id, measure.moves,
+                                 measure.moves == 1 ? " move" : " moves", measure.states,
+                                 std::lround(measure.guessed * 100));
   for (const std::string& want : wants)
     line += fmt::format("{}{}", &want == wants.data() ? "; needs " : ", ", want);
   for (const WordId word : measure.drawn_unseen)
     line += fmt::format("{}{}", word == *measure.drawn_unseen.begin() ? "; does not show " : ", ",
                         lexicon[word].name);
+  line += fmt::format("\n  rules: {}", fmt::join(names_of(measure.mechanics), ", "));
+  line += fmt::format("\n  ways to win: {}", measure.ways.size());
+  constexpr std::size_t most_listed = 6;
+  for (std::size_t i = 0; i < std::min(measure.ways.size(), most_listed); ++i)
+    line += fmt::format("\n    {}", fmt::join(measure.ways[i], "; "));
+  line += measure.spare_parts.empty() ? "\n  nothing is spare"
+                                      : fmt::format("\n  spare: {}", fmt::join(measure.spare_parts, ", "));
+  if (measure.after_trap)
+    line += measure.after_trap->verdict == Verdict::solved
+                ? fmt::format("\n  moves to win after the trap: {}", measure.after_trap->moves)
+                : "\n  the trap is a dead end";
   return line;
 }
 

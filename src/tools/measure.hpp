@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "content/content.hpp"
+#include "solver/plan.hpp"
+#include "solver/ways.hpp"
 
 namespace rephrased {
 
@@ -18,16 +20,23 @@ struct Measure {
   bool needs_commands = false;
   bool needs_laws = false;
   bool needs_drawing = false;
-  bool is_layered = false;
+  Mechanics mechanics;
   std::set<WordId> drawn_unseen;  // The player must bring these from earlier levels.
   std::set<std::string> needed_devices;
+
+  // These are for the designer, and found only at `Depth::full`.
+  std::vector<Way> ways;  // With up to two moves more than the fewest.
+  std::vector<std::string> spare_parts;
+  std::optional<Plan> after_trap;
 };
+
+enum class Depth : std::uint8_t { standard, full };
 
 // The level must have passed `prove`. It is a fault if it states too little, has too many states, or can be
 // won in fewer moves than its solution takes.
-Measure measure(const Content& content, const SharedLevel& level, Faults& faults);
+Measure measure(const Content& content, const SharedLevel& level, Depth depth, Faults& faults);
 
-// One line.
+// A line of figures, and an indented one for each list.
 std::string describe(const Measure& measure, const Lexicon& lexicon);
 
 }  // namespace rephrased

@@ -1,12 +1,12 @@
 #include "tools/playthrough.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "base/match.hpp"
 #include "bot/script.hpp"
 #include "game/visit/puzzle.hpp"
 #include "solver/walking/reach.hpp"
+#include "tools/mechanics_used.hpp"
 #include "world/sol/hand.hpp"
 
 namespace rephrased {
@@ -16,7 +16,8 @@ namespace {
 // Follows a game tick by tick.
 class PlayObserver {
 public:
-  PlayObserver(const Game& game, Playthrough& seen) : game_(game), seen_(seen), laws_(game.world().laws) {
+  PlayObserver(const Game& game, Playthrough& seen)
+      : game_(game), seen_(seen), used_(game.rules(), game.world()) {
     shown_.insert(game.level()->teach.begin(), game.level()->teach.end());
     look_round();
   }
@@ -24,15 +25,11 @@ public:
   void observe() {
     const World& world = game_.world();
     for (const Event& event : game_.events()) note(event);
-    for (const Sentence& law : laws_) {
-      if (std::ranges::count(world.laws, law) == 0 && std::ranges::count(made_, law) > 0)
-        seen_.is_layered = true;
-    }
-    std::ranges::copy_if(world.laws, std::back_inserter(made_),
-                         [this](const Sentence& law) { return std::ranges::count(laws_, law) == 0; });
-    laws_ = world.laws;
+    if (!std::exchange(was_won_, world.won)) used_.observe(world, game_.events());
     if (std::exchange(was_watching_, world.watching) && !world.watching) look_round();
   }
+
+  const Mechanics& mechanics() const { return used_.found(); }
 
 private:
   void note(const Event& event) {
@@ -42,28 +39,23 @@ private:
         [&](const event::WordPlayed& e) {
           if (e.word.drawn() && !shown_.contains(e.word.word)) seen_.drawn_unseen.insert(e.word.word);
         },
-        [&](const event::Affected& e) { note_change(e.thing); },
-        [&](const event::Renamed& e) { note_change(e.thing); },
-        [&](const event::Scorched& e) { note_change(e.thing); },
-        [&](const event::DeviceTurned& e) { note_change(e.thing); },
+        [&](const event::Affected&) { note_change(); }, [&](const event::Renamed&) { note_change(); },
+        [&](const event::Scorched&) { note_change(); }, [&](const event::DeviceTurned&) { note_change(); },
         [&](const event::GateMoved&) { seen_.has_changed_something = true; },
         // Any command ends the held one, so that is none of its doing; nor is a fall or a patrol.
-        [&](const event::Released& e) {
-          if (!is_spoken_) note_change(e.thing);
+        [&](const event::Released&) {
+          if (!is_spoken_) note_change();
         },
         [&](const event::Moved& e) {
           if (world.watching && e.from.cell != world.things[e.thing].cell &&
               !world.things[e.thing].has(Trait::flies))
-            note_change(e.thing);
+            note_change();
         },
         [](const auto&) {});
   }
 
-  void note_change(ThingId thing) {
-    if (game_.view().moves() == 0) return;
-    seen_.has_changed_something = true;
-    if (first_changed_.try_emplace(thing, game_.view().moves()).first->second != game_.view().moves())
-      seen_.is_layered = true;
+  void note_change() {
+    seen_.has_changed_something = seen_.has_changed_something || game_.view().moves() > 0;
   }
 
   // The bells, and each rune, stone and thing that he could walk up to and come back from.
@@ -89,12 +81,11 @@ private:
 
   const Game& game_;
   Playthrough& seen_;
-  std::vector<Sentence> laws_;
-  std::vector<Sentence> made_;
-  std::map<ThingId, int> first_changed_;  // By which move.
+  MechanicsUsed used_;
   std::set<WordId> shown_;
   bool is_spoken_ = false;
   bool was_watching_ = false;
+  bool was_won_ = false;
 };
 
 }  // namespace
@@ -107,6 +98,7 @@ Playthrough play_through(const Content& content, const SharedLevel& level, const
   input.after_tick = [&observer] { observer.observe(); };
   seen.fault = play_script(input, {script.text, level->file, script.line});
   seen.world = game.world();
+  seen.mechanics = observer.mechanics();
   seen.moves = game.world().won ? game.view().winning_moves() : game.view().moves();
   return seen;
 }

@@ -12,8 +12,7 @@ struct Playthrough {
   World world;  // At the end.
   int moves = 0;
   bool has_changed_something = false;
-  // One thing was changed by two moves, or a law was made and later broken.
-  bool is_layered = false;
+  Mechanics mechanics;
   // The words that it drew before the level had shown them.
   std::set<WordId> drawn_unseen;
 };

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "bot/plan_player.hpp"
+#include "jobs/executor.hpp"
 
 namespace rephrased {
 
@@ -33,29 +34,51 @@ std::string doubt_about_timing(const Game& game, const Solution& prompt) {
   return fmt::format("the level is won by {}, but not if a timed step comes two seconds late",
                      listed(prompt));
 }
-}  // namespace
 
-void prove(const Content& content, const SharedLevel& level, Faults& faults) {
+// Returns false if it is proved that there is none.
+bool prove_win(const Game& game, Faults& faults) {
+  const LevelFile& level = *game.level();
   const auto report = [&](const std::string& cause, bool is_warning = false) {
-    if (!cause.empty()) faults.push_back({level->file, 1, cause, is_warning});
+    if (!cause.empty()) faults.push_back({level.file, 1, cause, is_warning});
   };
-  const Game game(content, level);
-  Solver solver(game.rules(), {.states = most_level_states});
-  const Solution solution = play_plans(game, solver);
-  if (solution.verdict == Verdict::impossible) return report("the level cannot be won");
-
-  if (solution.verdict == Verdict::solved) {
+  const Solution solution = find_win(game, {.states = most_level_states}, true);
+  if (solution.verdict == Verdict::impossible) {
+    report("the level cannot be won");
+  } else if (solution.verdict == Verdict::solved && !solution.is_shortest) {
+    report(fmt::format(
+               "the level is too large to search whole; it is won by {}, which may not be the shortest way",
+               listed(solution)),
+           true);
+  } else if (solution.verdict == Verdict::solved) {
     report(doubt_about_timing(game, solution));
-    if (level->fewest && *level->fewest != std::ssize(solution.moves))
+    if (level.fewest && *level.fewest != std::ssize(solution.moves))
       report(fmt::format(R"("fewest" must be {}: the level is won by {})", solution.moves.size(),
                          listed(solution)));
-  } else if (solver.is_exhausted()) {
+  } else if (solution.is_out_of_budget) {
     report(fmt::format("the solver found no way to win within its budget for {} states", most_level_states),
            true);
   } else {
     report("the solver found no way to win that the bot could play, and no proof that there is none", true);
   }
-  for (const WordId word : level->needs) report(doubt_about_need(game, word));
+  return solution.verdict != Verdict::impossible;
+}
+}  // namespace
+
+void prove(const Content& content, const SharedLevel& level, Faults& faults) {
+  // Each search has a game of its own, since rules serve one thread.
+  std::vector<std::string> doubts(level->needs.size());
+  bool can_be_won = true;
+  for_each_in_parallel(doubts.size() + 1, [&](std::size_t i) {
+    const Game game(content, level);
+    if (i == 0) {
+      can_be_won = prove_win(game, faults);
+    } else {
+      doubts[i - 1] = doubt_about_need(game, level->needs[i - 1]);
+    }
+  });
+  for (const std::string& doubt : doubts) {
+    if (can_be_won && !doubt.empty()) faults.push_back({level->file, 1, doubt});
+  }
 }
 
 }  // namespace rephrased

@@ -7,6 +7,7 @@
 
 #include "game/campaign/exits.hpp"
 #include "game/campaign/solved_levels.hpp"
+#include "tools/playthrough.hpp"
 #include "world/sentences/stones.hpp"
 
 namespace rephrased {
@@ -160,13 +161,18 @@ std::string report_campaign(const Content& content) {
   Json list = Json::array();
   for (const CampaignLevel& entry : content.campaign.levels) {
     const SharedLevel& level = entry.level;
-    list.push_back({{"id", level->id},
-                    {"act", entry.act},
-                    {"file", level->file},
-                    {"needs", words_json(content.words.lexicon, level->needs)},
-                    {"optional", entry.is_optional},
-                    {"name", level->name},
-                    {"print", fmt::to_string(level->prints.play)}});
+    list.push_back(
+        {{"id", level->id},
+         {"act", content.campaign.act_of(*level)},
+         {"chapter", entry.chapter},
+         {"role", level->role ? Json(enum_name(*level->role)) : Json()},
+         {"rules", names_of(level->mechanics ? *level->mechanics
+                                             : play_through(content, level, level->solution).mechanics)},
+         {"file", level->file},
+         {"needs", words_json(content.words.lexicon, level->needs)},
+         {"optional", entry.is_optional},
+         {"name", level->name},
+         {"print", fmt::to_string(level->prints.play)}});
   }
   return printed(list);
 }
@@ -192,11 +198,12 @@ std::string report_figures(std::span<const std::pair<std::string, double>> figur
   return printed(object);
 }
 
-std::string report_solution(const Solution& solution, std::size_t states) {
+std::string report_solution(const Solution& solution) {
   return printed({{"verdict", enum_name(solution.verdict)},
                   {"sentences", solution.moves},
                   {"script", solution.script},
-                  {"states", states}});
+                  {"shortest", solution.verdict == Verdict::solved && solution.is_shortest},
+                  {"states", solution.states}});
 }
 
 }  // namespace rephrased

@@ -12,6 +12,6 @@ std::string report_campaign(const Content& content);
 std::string report_words(const Content& content);
 std::string report_figures(std::span<const std::pair<std::string, double>> figures);
 
-std::string report_solution(const Solution& solution, std::size_t states);
+std::string report_solution(const Solution& solution);
 
 }  // namespace rephrased

@@ -1,5 +1,7 @@
 #include "tools/standard.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 
@@ -9,7 +11,7 @@ namespace rephrased {
 
 namespace {
 
-constexpr int long_levels = 3;
+constexpr std::size_t most_new_rules = 2;
 
 class StandardChecker {
 public:
@@ -40,8 +42,11 @@ public:
     if (overworld_moves < standard.overworld_moves)
       report(fmt::format("the overworld takes {} moves; the standard is {}", overworld_moves,
                          standard.overworld_moves));
-    for (int act = 1; act <= std::ssize(campaign_.acts); ++act) examine_act(act);
+    for (int act = 1; act <= campaign_.chapters.back().act; ++act) examine_act(act);
     examine_levels();
+    if (standard.has_lessons) {
+      for (const CampaignLevel& entry : campaign_.levels) examine_role(entry);
+    }
     examine_optional_levels(standard.hidden);
     examine_coverage();
   }
@@ -58,19 +63,10 @@ private:
   }
 
   void examine_act(int number) const {
-    const Act& act = campaign_.acts[number - 1];
     Measures levels = main_;
     std::erase_if(levels, [&](const Measure* each) { return campaign_.act_of(*each->level) != number; });
     if (levels.empty()) return;
     const std::string of_act = fmt::format("of act {} ", number);
-    std::ranges::sort(levels, {}, &Measure::moves);
-    if (const int median = levels[(levels.size() - 1) / 2]->moves; median < act.median_moves)
-      report(fmt::format("the median level {}takes {} moves; the standard is {}", of_act, median,
-                         act.median_moves));
-    if (act.long_moves > 0)
-      want(long_levels, levels, fmt::format("{}take {} moves or more", of_act, act.long_moves),
-           [&act](const Measure* each) { return each->moves >= act.long_moves; });
-    want(act.layered, levels, of_act + "are layered", [](const Measure* each) { return each->is_layered; });
     want(1, levels, of_act + "are won by commands alone",
          [](const Measure* each) { return !each->needs_laws; });
     want(1, levels, of_act + "are won by laws alone",
@@ -84,32 +80,41 @@ private:
     for (const Measure& measure : all_) {
       const LevelFile& level = *measure.level;
       const auto fault = [&](const std::string& cause) { faults_.push_back({level.file, 1, cause}); };
+      if (has_quill && !level.level.drawing && !(level.bells.empty() && level.level.runes.empty()))
+        fault("Sol comes here with the quill, so the level must be proved with \"drawing = true\"");
+      has_quill = has_quill || !level.level.unlocks.empty();
+      if (measure.moves == 0 && campaign_.is_district(level)) continue;
       if (const auto [first, is_new] = insights.emplace(to_lower(trim(level.insight)), level.id); !is_new)
         fault(fmt::format("it has the insight of {}", quote(first->second)));
       if (const auto [first, is_new] = solutions.emplace(measure.shortest, level.id); !is_new)
         fault(fmt::format("it has the shortest solution of {}", quote(first->second)));
-      if (has_quill && !level.level.drawing && !(level.bells.empty() && level.level.runes.empty()))
-        fault("Sol comes here with the quill, so the level must be proved with \"drawing = true\"");
-      has_quill = has_quill || !level.level.unlocks.empty();
-      if (campaign_.is_district(level)) continue;
-      if (level.memory.empty()) fault("it has no memory");
-      if (!content_.tableaux.contains(to_lower(level.id)))
+      if (!level.memory.empty() && !content_.tableaux.contains(level.key()))
         fault(fmt::format("its memory has no tableau: tableaux/{}.toml", level.id));
     }
   }
 
+  void examine_role(const CampaignLevel& entry) const {
+    const LevelFile& level = *entry.level;
+    const auto fault = [&](const std::string& cause) { faults_.push_back({level.file, 1, cause}); };
+    for (const auto& [key, is_given] : {std::pair("role", level.role.has_value()),
+                                        {"nudge", !level.nudge.empty()},
+                                        {"rules", level.mechanics.has_value()}}) {
+      if (!is_given) fault(fmt::format("a level of this campaign must state its {}", quote(key)));
+    }
+    if (!level.role) return;
+    if ((level.role == Role::extra) != entry.is_optional) fault("the extras, and no others, are optional");
+    const bool is_a_test = level.role == Role::twist || level.role == Role::capstone;
+    if (is_a_test && level.trap.text.empty())
+      fault(fmt::format("a {} must have a trap", enum_name(*level.role)));
+    if (const std::size_t most = is_a_test ? 0 : most_new_rules; entry.new_mechanics.size() > most)
+      fault(fmt::format("its role allows {} new rules, but no level before it shows these: {}", most,
+                        fmt::join(names_of(entry.new_mechanics), ", ")));
+  }
+
   void examine_optional_levels(int least) const {
-    int count = 0;
+    const auto count = std::ranges::count(campaign_.levels, true, &CampaignLevel::is_hidden);
     for (const CampaignLevel& entry : campaign_.levels) {
-      if (!entry.is_optional) continue;
-      ++count;
-      const auto opens_it = [&entry](const Measure& each) {
-        return std::ranges::count(each.level->hidden_glyphs, to_lower(entry.level->id), &HiddenGlyph::opens) >
-               0;
-      };
-      if (std::ranges::none_of(all_, opens_it))
-        report(fmt::format("no hidden glyph opens {}", quote(entry.level->id)));
-      if (entry.level->trap.text.empty())
+      if (entry.is_optional && entry.level->trap.text.empty())
         report(fmt::format("the optional level {} has no trap", quote(entry.level->id)));
     }
     if (count < least) report(fmt::format("{} levels are hidden; the standard is {}", count, least));
@@ -117,18 +122,12 @@ private:
 
   void examine_coverage() const {
     std::set<WordId> words;
-    std::set<std::string> devices;
+
     for (const Measures* list : {&main_, &districts_}) {
-      for (const Measure* each : *list) {
-        words.insert(each->level->needs.begin(), each->level->needs.end());
-        devices.insert(each->needed_devices.begin(), each->needed_devices.end());
-      }
+      for (const Measure* each : *list) words.insert(each->level->needs.begin(), each->level->needs.end());
     }
     for (const WordId word : content_.words.lexicon.ids()) {
       if (!words.contains(word)) report(fmt::format("no level needs {}", content_.words.lexicon[word].name));
-    }
-    for (const auto& [kind, device] : content_.devices) {
-      if (!devices.contains(kind)) report(fmt::format("no level needs the device {}", quote(kind)));
     }
   }
 

@@ -36,8 +36,16 @@ void Captions::observe(const VisitView& visit, bool has_scorecard) {
   follow_sentence(visit.world());
   const bool is_in_level = visit.in<WalkMode>() || visit.in<OrbitalMode>();
 
-  if (visit.hint()) std::tie(hint_, hint_step_) = std::tie(visit.hint()->text, visit.hint()->step);
-  if (visit.awaits_hint()) std::tie(hint_, hint_step_) = std::pair(visit.content().texts("hint.thinking"), 0);
+  const Texts& texts = visit.content().texts;
+  if (const std::optional<Hint>& hint = visit.hint()) {
+    hint_ = hint->text;
+    hint_title_ = hint->is_lesson                ? texts("hint.lesson")
+                  : hint->step == 0              ? texts("hint.nudge")
+                  : hint->step == last_hint_step ? texts("hint.title")
+                                                 : texts("hint.title_of_step", fmt::to_string(hint->step));
+  }
+  if (visit.awaits_hint())
+    std::tie(hint_title_, hint_) = std::pair(texts("hint.title"), texts("hint.thinking"));
   hint_shown_.follow(is_in_level && (visit.hint() || visit.awaits_hint()), 12);
   sentence_shown_.follow(is_in_level && sentence_lingers_ > 0, 12);
 
@@ -90,11 +98,8 @@ void Captions::draw_sentence(const Page& page) const {
 
 // In a corner, so that it never covers what it points at.
 void Captions::draw_hint(const Page& page) const {
-  const Texts& texts = page.content.texts;
-  const std::string title = hint_step_ == 0 || hint_step_ == last_hint_step
-                                ? texts("hint.title")
-                                : texts("hint.title_of_step", fmt::to_string(hint_step_));
-  page.card({title, hint_, page.content.palette[Hue::verb], 20, 330}, {0, page.size.y}, hint_shown_.now());
+  page.card({hint_title_, hint_, page.content.palette[Hue::verb], 20, 330}, {0, page.size.y},
+            hint_shown_.now());
 }
 
 void Captions::draw(const Page& page, const VisitView& visit, float foot) const {

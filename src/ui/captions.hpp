@@ -32,7 +32,7 @@ private:
   std::vector<Sentence> laws_;
   Remarks remarks_;
   std::string hint_;  // Kept while it fades.
-  int hint_step_ = 0;
+  std::string hint_title_;
   Ramp hint_shown_;
   bool tutoring_ = false;
   Ramp tutorial_shown_;

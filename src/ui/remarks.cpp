@@ -45,6 +45,7 @@ void Remarks::answer(const VisitView& visit, const Event& event) {
       [&](const event::HandRefused& e) {
         if (!e.fixture) return say(visit, "no_split");
         const Slot& slot = visit.rules().level.slots[e.fixture->index];
+        if (slot.kind == Slot::Kind::reading) return say(visit, "reading");
         say(visit, slot.kind == Slot::Kind::lock ? "locked" : "carved", words.name_of(slot.word));
       },
       [&](const event::Rescued& e) {

@@ -16,6 +16,9 @@ void Scorecard::observe(const VisitView& visit, bool is_crowded) {
   shown_.follow(is_wanted && is_in_level && !is_crowded, 30);
   if (is_wanted) {
     level_ = recalled.level ? recalled.level : visit.level();
+    memory_ = recalled.level   ? recalled.level->memory
+              : visit.memory() ? visit.memory()->memory
+                               : std::vector<std::string>{};
     has_score_ = !recalled.level;
   } else if (shown_.now() == 0) {
     level_ = nullptr;
@@ -44,7 +47,7 @@ void Scorecard::draw(const Page& page, const VisitView& visit, float foot) const
   const float type_size = page.size.y > 520 ? 24 : 20;
   const float widest = std::min(820.0F, page.size.x - 80);
   Vec2 half{190, has_score_ ? 74.0F : 38.0F};
-  for (const std::string& verse : level_->memory) {
+  for (const std::string& verse : memory_) {
     for (const std::string& line : page.wrap(verse, plain(type_size), widest))
       half = {std::max(half.x, page.width(line, plain(type_size)) / 2), half.y + type_size * leading / 2};
   }
@@ -52,12 +55,12 @@ void Scorecard::draw(const Page& page, const VisitView& visit, float foot) const
   const Colour amber = faded(page.content.palette[Hue::verb], shown);
   page.panel({middle - half - Vec2{30, 0}, middle + half + Vec2{30, 0}}, shown);
   Vec2 at = middle + Vec2{0, half.y - 24};
-  page.write(has_score_ && !level_->memory.empty() ? page.content.texts("memory.title") : level_->name, at,
+  page.write(has_score_ && !memory_.empty() ? page.content.texts("memory.title") : level_->name, at,
              carved(19, amber));
   page.rule(at - Vec2{0, 20}, 110, amber);
   at.y -= 48;
   float delay = 0.3F;
-  for (const std::string& line : level_->memory) {
+  for (const std::string& line : memory_) {
     const float opacity = shown * smooth(static_cast<float>(age_) * seconds_per_tick - delay);
     at.y = page.write_wrapped(line, at, plain(type_size, faded(paper, opacity)), widest);
     delay += 1.3F;

@@ -20,6 +20,7 @@ private:
   void draw_score(const Page& page, const VisitView& visit, Vec2 at, float widest) const;
 
   SharedLevel level_;  // Kept while it fades.
+  std::vector<std::string> memory_;
   bool has_score_ = false;
   int age_ = 0;
   Ramp shown_;

@@ -77,7 +77,7 @@ struct StoneSplit {
 struct StonesMerged {
   int stone = 0;
 };
-// The slot is carved or locked; or with no fixture, there is nothing to split or nowhere for a half to go.
+// The slot takes no such stone; or with no fixture, there is nothing to split or nowhere for a half to go.
 struct HandRefused {
   std::optional<Fixture> fixture;
 };
@@ -104,6 +104,10 @@ struct WaveBegan {
   bool is_move = false;  // Sol has spoken, or his hand has changed the laws.
 };
 struct WaveEnded {};
+// A thing has come to a reading slot of this altar, or left one, and the altar reads differently.
+struct AltarRewritten {
+  int altar = 0;
+};
 
 struct Affected {
   ThingId thing = ThingId::none;
@@ -166,10 +170,10 @@ using Event =
                  event::Left, event::DrawingUnlocked, event::StoneTaken, event::StoneSet,
                  event::StoneSentHome, event::StoneSplit, event::StonesMerged, event::HandRefused,
                  event::WordPlayed, event::WordCancelled, event::WordUnheard, event::Ungrammatical,
-                 event::WaveBegan, event::WaveEnded, event::Affected, event::Released, event::Shrugged,
-                 event::Moved, event::Settled, event::Renamed, event::Scorched, event::BurntAway,
-                 event::Flickered, event::Counted, event::GateMoved, event::Overheard, event::DeviceTurned,
-                 event::RuneGiven, event::ScriptStopped>;
+                 event::WaveBegan, event::WaveEnded, event::AltarRewritten, event::Affected, event::Released,
+                 event::Shrugged, event::Moved, event::Settled, event::Renamed, event::Scorched,
+                 event::BurntAway, event::Flickered, event::Counted, event::GateMoved, event::Overheard,
+                 event::DeviceTurned, event::RuneGiven, event::ScriptStopped>;
 using Events = std::vector<Event>;
 
 }  // namespace rephrased

@@ -48,12 +48,15 @@ struct PlacedWord {
 };
 
 struct Slot {
-  enum class Kind : std::uint8_t { general, carved, lock, combining };
+  // One that is `reading` takes no stone, and has the word that is cut into the thing on it.
+  enum class Kind : std::uint8_t { general, carved, lock, combining, reading };
 
   Footing place;
   int altar = 0;
   Kind kind = Kind::general;
   WordId word = WordId::none;  // What it holds at first; for a lock, the only word that it takes.
+
+  bool takes_stones() const { return kind != Kind::carved && kind != Kind::reading; }
 };
 
 struct Altar {

@@ -37,6 +37,10 @@ Rules::Rules(Lexicon words, Level puzzle, std::shared_ptr<const Behaviours> beha
       behaviours_[index_of(word)].push_back(behaviours_by_name_->at(name).get());
     if (lexicon[word].body && lexicon[word].body->traits.has(Trait::gaseous)) blowing_nouns_.push_back(word);
   }
+  for (const Slot& slot : level.slots) {
+    if (slot.kind == Slot::Kind::reading && (reading_altars_.empty() || reading_altars_.back() != slot.altar))
+      reading_altars_.push_back(slot.altar);
+  }
   const auto enter = [this](Fixture::Kind kind, std::size_t count) {
     for (Fixture fixture{kind, 0}; fixture.index < static_cast<int>(count); ++fixture.index) {
       fixtures_.push_back(fixture);

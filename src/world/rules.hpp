@@ -51,6 +51,8 @@ public:
   const Birth& birth_of(ThingId id) const { return level.things[index_of(id)]; }
   std::span<const Behaviour* const> behaviours_of(WordId verb) const { return behaviours_[index_of(verb)]; }
   std::span<const WordId> blowing_nouns() const { return blowing_nouns_; }
+  // The indices of those that have a reading slot.
+  std::span<const int> reading_altars() const { return reading_altars_; }
   std::span<const Fixture> fixtures() const { return fixtures_; }
   // All but the runes that are cut into things.
   std::span<const Fixture> fixtures_in(Cell cell) const;
@@ -61,6 +63,7 @@ private:
   std::shared_ptr<const Behaviours> behaviours_by_name_;
   std::vector<std::vector<const Behaviour*>> behaviours_;
   std::vector<WordId> blowing_nouns_;
+  std::vector<int> reading_altars_;
   std::vector<Fixture> fixtures_;
   std::map<Cell, std::vector<Fixture>> fixtures_by_cell_;
 };

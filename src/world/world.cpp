@@ -49,6 +49,17 @@ void go_on_watching(World& world, bool is_busy, std::uint64_t stirred) {
   }
 }
 
+void run_beat(const Scope& scope, bool is_opening) {
+  World& world = scope.world;
+  const bool is_due = world.things.any_awake();
+  const bool is_busy = is_due && Beat(scope, is_opening).run();
+  const Slot* rewritten = is_due ? read_things(scope) : nullptr;
+  go_on_watching(world, is_busy || rewritten != nullptr, scope.stirred);
+  // A ring halts Sol, so there is one only while he stands anyway, and no device is about to send its own.
+  if (rewritten != nullptr)
+    proclaim_reading(scope, *rewritten, world.watching && !is_opening && !world.has_unread_stones);
+}
+
 }  // namespace
 
 World begin(const Rules& rules) {
@@ -68,10 +79,7 @@ World begin(const Rules& rules) {
   follow_sol(scope);
 
   for (std::size_t i = 0; i < world.things.size(); ++i) obey(scope, static_cast<ThingId>(i), {});
-  for (start_watching(world); world.watching; unseen.clear()) {
-    const bool is_busy = Beat(scope, true).run();
-    go_on_watching(world, is_busy, scope.stirred);
-  }
+  for (start_watching(world); world.watching; unseen.clear()) run_beat(scope, true);
   world.things.wake_all();
   watch_footing(scope);  // Or a jump on the first tick would leave him no shore to return to.
   return world;
@@ -93,8 +101,7 @@ void check_goal(const Scope& scope) {
 }
 
 void take_beat(const Scope& scope) {
-  const bool is_busy = scope.world.things.any_awake() && Beat(scope).run();
-  go_on_watching(scope.world, is_busy, scope.stirred);
+  run_beat(scope, false);
   if (scope.world.has_unread_stones) reread_altars(scope);
   scope.world.has_unread_stones = false;
 }

@@ -1,13 +1,14 @@
 // The way through the campaign: districts, doorways, hidden glyphs and the ending.
 #include "game/campaign/exits.hpp"
+#include "support/played_home.hpp"
 #include "support/test_game.hpp"
 
 namespace rephrased {
 namespace {
 
-// On the Shore, with that many of its levels won.
-Game on_the_shore(std::size_t won) {
-  Progress progress{.level = "the-shore", .drawing = true};
+// At the Landing, with that many of its levels won.
+Game at_the_landing(std::size_t won) {
+  Progress progress{.level = "the-landing", .drawing = true};
   for (const CampaignLevel& entry : std::span(shipped().campaign.levels).first(won))
     progress.solved[entry.level->id] = 1;
   return {shipped(), SaveSlots{{SaveKey{}, Save{progress}}}, {}};
@@ -17,7 +18,6 @@ std::vector<std::string> open_doorways(const Game& game) {
   std::vector<std::string> ids;
   for (const Doorway& doorway : game.level()->doorways) {
     if (standing_of(game.view(), doorway) == Standing::open &&
-        game.content().campaign.find(doorway.level)->place == game.level()->place &&
         !game.content().campaign.is_district(*game.content().campaign.find(doorway.level)))
       ids.push_back(doorway.level);
   }
@@ -42,68 +42,140 @@ TEST(CampaignProgress, TheWholeGameIsPlayedFromTheTitleToTheCreditsByPadAlone) {
         (press != nullptr && device_of(press->button) != Device::pad))
       ++other_presses;
   };
-  std::set<std::string> turned_devices;
+  std::vector<SharedLevel> told;
   s.after_tick = [&] {
-    for (const Event& event : s.game.events()) {
-      if (const auto* turned = std::get_if<event::DeviceTurned>(&event))
-        turned_devices.insert(s.game.level()->device_kinds[s.game.rules().birth_of(turned->thing).device]);
+    const SharedLevel& memory = s.game.view().memory();
+    if (memory && (told.empty() || told.back() != memory)) told.push_back(memory);
+  };
+  const Campaign& campaign = shipped().campaign;
+  const auto play_until = [&](const std::function<bool()>& is_done) {
+    while (!is_done() && !testing::Test::HasFailure()) {
+      if (const LevelFile& here = *s.game.level(); campaign.is_district(here)) {
+        for (const HiddenGlyph& glyph : here.hidden_glyphs) {
+          const Cell cell = here.level.runes[glyph.rune].place.cell;
+          if (!s.game.notebook().progress().found.contains(glyph.opens))
+            s.play(fmt::format("use {} {}; use {} {}", cell.x, cell.y, cell.x, cell.y));
+        }
+        if (const std::vector<std::string> open = open_doorways(s.game); !open.empty())
+          s.play("enter " + open.back());
+      }
+      win_and_go_on(s);
     }
   };
 
   s.choose("begin");
-  const Campaign& campaign = shipped().campaign;
-  while (!s.game.level()->level.is_ending) {
-    if (const LevelFile& here = *s.game.level(); campaign.is_district(here)) {
-      for (const HiddenGlyph& glyph : here.hidden_glyphs) {
-        const Cell cell = here.level.runes[glyph.rune].place.cell;
-        if (!s.game.notebook().progress().found.contains(glyph.opens))
-          s.play(fmt::format("use {} {}; use {} {}", cell.x, cell.y, cell.x, cell.y));
-      }
-      if (const std::vector<std::string> open = open_doorways(s.game); !open.empty())
-        s.play("enter " + open.back());
-    }
-    ASSERT_NO_FATAL_FAILURE(win_and_go_on(s));
-  }
+  play_until([&s] { return s.game.level()->level.is_ending; });
   win_and_go_on(s);
   s.play("wait 5; tap pad.B; wait 1");
   ASSERT_EQ(s.game.menu().root().screen, Screen::ending);
   EXPECT_EQ(s.choose("continue continue continue").game.menu().top().screen, Screen::credits);
   EXPECT_TRUE(s.choose("to_title").game.view().is_at_title());
+  EXPECT_EQ(s.choose("continue").game.level(), campaign.chapters.back().district);
+  play_until([&] { return s.game.level() == campaign.chapters.front().district; });
 
   EXPECT_EQ(other_presses, 0);
-  EXPECT_EQ(s.game.notebook().progress().solved.size(),
-            3 * 12 + 3 + 3);  // With the hidden, and the districts.
+  const Progress& progress = s.game.notebook().progress();
+  for (const CampaignLevel& entry : campaign.levels) {
+    // An extra may wait for a lesson of a later chapter.
+    EXPECT_TRUE(
+        progress.solved.contains(entry.level->key()) ||
+        (entry.is_optional && s.game.view().campaign_progress().standing_of(*entry.level) == Standing::open))
+        << entry.level->id;
+  }
   EXPECT_EQ(s.game.notebook().known().size(), 40);
-  EXPECT_EQ(turned_devices.size(), 8);
+  const std::vector<SharedLevel> story = campaign.story();
+  std::erase_if(told, [&story](const SharedLevel& level) { return std::ranges::count(story, level) == 0; });
+  EXPECT_EQ(told, story);
 }
 
-TEST(CampaignProgress, AFewDoorwaysAreOpenAndEachLeadsBackToItself) {
-  TestGame s(on_the_shore(4));
+TEST(CampaignProgress, ADoorwayOpensOnceItsLessonsArePassedAndLeadsBackToItself) {
+  TestGame s(at_the_landing(4));
   EXPECT_THAT(open_doorways(s.choose("continue").game),
-              testing::AllOf(testing::Contains("high-water"), testing::SizeIs(testing::Le(3))));
-  EXPECT_THAT(s.refusal("enter here-and-gone"), HasSubstr("is not open"));
+              testing::IsSupersetOf({"turn-for-home", "high-water"}));
+  EXPECT_THAT(s.refusal("enter salvage"), HasSubstr("is not open"));
+  EXPECT_EQ(s.game.view().campaign_progress().lesson_before(*shipped().campaign.find("salvage"))->role,
+            Role::teach);
+  const Cell doorway = std::ranges::find(s.game.level()->doorways, "high-water", &Doorway::level)->cell;
   s.play("enter high-water; tap pad.Menu").choose("leave").play("wait 1");
-  EXPECT_EQ(s.game.level()->id, "the-shore");
-  EXPECT_EQ(s.sol().cell, (Cell{9, 8}));
+  EXPECT_EQ(s.game.level()->id, "the-landing");
+  EXPECT_EQ(s.sol().cell, doorway);
 }
 
-TEST(CampaignProgress, ADistrictsGateWaitsForItsMemories) {
-  const std::string& way_up = shipped().campaign.find("the-shore")->solution.text;
-  TestGame early(on_the_shore(9));
+TEST(CampaignProgress, NoLevelIsOpenWhileARuleOfItsIsUnshown) {
+  const Campaign& campaign = shipped().campaign;
+  for (const CampaignLevel& entry : campaign.levels) {
+    Mechanics shown = entry.new_mechanics;
+    for (const SharedLevel& lesson : entry.awaited)
+      shown.insert(lesson->mechanics->begin(), lesson->mechanics->end());
+    EXPECT_TRUE(std::ranges::includes(shown, *entry.level->mechanics)) << entry.level->id;
+  }
+}
+
+TEST(CampaignProgress, ASkippedLessonTellsItsRuleAndOpensWhatWaitedForIt) {
+  TestGame s(at_the_landing(4));
+  const std::size_t before = open_doorways(s.choose("continue").game).size();
+  s.play("enter turn-for-home; tap pad.Menu").choose("skip skip_it").play("wait 1");
+  EXPECT_THAT(s.game.view().hint().value().text, HasSubstr("A seeker slides the way that it faces"));
+  EXPECT_GE(open_doorways(s.game).size(), before);
+}
+
+TEST(CampaignProgress, ADistrictsGateWaitsForSevenLevels) {
+  const std::string& way_up = shipped().campaign.find("the-landing")->solution.text;
+  TestGame early(at_the_landing(6));
   EXPECT_THAT(early.choose("continue").refusal(way_up), HasSubstr("no safe way"));
-  TestGame ready(on_the_shore(10));
-  EXPECT_EQ(ready.choose("continue").play(way_up).play("use 21 6").game.level()->id, "the-drowned-city");
+  TestGame ready(at_the_landing(7));
+  EXPECT_EQ(ready.choose("continue").play(way_up).play("use 21 6").game.level(),
+            shipped().campaign.chapters[1].district);
+}
+
+TEST(CampaignProgress, ASaveThatStandsInARetiredLevelFinishesItAndTheWinCounts) {
+  const Campaign& campaign = shipped().campaign;
+  ASSERT_THAT(campaign.retired, testing::Not(IsEmpty()));
+  for (const CampaignLevel& entry : campaign.retired) {
+    TestGame s(Game(
+        shipped(), SaveSlots{{SaveKey{}, Save{Progress{.level = entry.level->key(), .drawing = true}}}}, {}));
+    ASSERT_EQ(s.choose("continue").game.level(), entry.level);
+    win_and_go_on(s);
+    EXPECT_EQ(s.game.view().campaign_progress().memories_in(entry.chapter), 1);
+    if (entry.level->level.is_ending) {
+      EXPECT_EQ(s.play("wait 5; tap pad.B; wait 1").game.menu().root().screen, Screen::ending);
+    } else {
+      EXPECT_EQ(s.game.level(), campaign.district_of(*entry.level));
+    }
+    EXPECT_EQ(std::ranges::count(campaign.all(), entry.level), 0);
+  }
+}
+
+TEST(CampaignProgress, AModWithTheReleasedCampaignFileStillPlays) {
+  const Scratch mod;
+  mod.write("campaign.toml", text_of(released("campaign.toml")));
+  Faults faults;
+  const auto content = load_content(shipped().folder, faults, {mod.folder()});
+  ASSERT_THAT(faults, IsEmpty());
+  const Campaign& campaign = content->campaign;
+  EXPECT_EQ(campaign.all().size(), 42);
+  Progress progress;
+  for (int chapter = 1; chapter <= 3; ++chapter) {
+    const auto is_passed = [&progress](const LevelFile& level) {
+      return progress.solved.contains(level.key());
+    };
+    for (auto open = campaign.open_levels(chapter, is_passed); !open.empty();
+         open = campaign.open_levels(chapter, is_passed))
+      progress.solved[open.back()->key()] = 1;
+  }
+  EXPECT_EQ(progress.solved.size(), 35);  // All but the hidden ones and the finale.
 }
 
 TEST(CampaignProgress, AGlyphInTheSceneryIsWokenAsItsWordAndOpensALevel) {
-  TestGame s(on_the_shore(4));
-  EXPECT_THAT(s.choose("continue").refusal("enter low-flier"), HasSubstr("is not open"));
+  TestGame s(at_the_landing(shipped().campaign.course_of(1).size()));
+  const std::string hidden = s.choose("continue").game.level()->hidden_glyphs.front().opens;
+  EXPECT_THAT(s.refusal("enter " + hidden), HasSubstr("is not open"));
   EXPECT_THAT(names_of(s.play("use 13 13").game.notebook().known()), testing::Contains("BIRD"));
-  EXPECT_EQ(s.play("enter low-flier").game.level()->id, "low-flier");
+  EXPECT_EQ(s.play("enter " + hidden).game.level()->id, hidden);
 }
 
 TEST(CampaignProgress, TheChannelIsMarkedAsWaterAndTheFallIsNot) {
-  const Ground& ground = shipped().campaign.find("the-shore")->level.ground;
+  const Ground& ground = shipped().campaign.find("the-landing")->level.ground;
   EXPECT_TRUE((ground[{8, 6}].marked_water));
   EXPECT_FALSE((ground[{14, 6}].marked_water));
 }
@@ -118,10 +190,10 @@ TEST(CampaignProgress, OnlyInTheEndingDoesAMemoryBecomeSol) {
 }
 
 TEST(CampaignProgress, AStepThatBeginsOnTheWayOutIsTakenInTheNextLevel) {
-  for (const char* step : {"plunge", "take 1 2"}) {
+  for (const char* step : {"plunge", "draw ROCK"}) {
     TestGame s(shipped().campaign.find("still-water"));
-    EXPECT_EQ(s.play(s.game.level()->solution.text).play("tap F").play(step).game.level()->id,
-              "light-as-stone");
+    EXPECT_EQ(s.play(s.game.level()->solution.text).play("tap F").play(step).game.level(),
+              shipped().campaign.levels[3].level);
   }
 }
 

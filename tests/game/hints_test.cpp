@@ -31,6 +31,15 @@ TEST(Hint, ItComesInThreeSteps) {
   EXPECT_THAT(hint_of(s.play("hint")).text, HasSubstr("The way is open"));
 }
 
+TEST(Hint, ANudgeComesOnceAndTheThreeStepsFollowIt) {
+  TestGame s(stump, fmt::format("nudge = 'A tree is no step.'\n{}", stump_keys));
+  EXPECT_EQ(hint_of(s.play("hint")).text, "A tree is no step.");
+  EXPECT_THAT(hint_of(s).things, IsEmpty());
+  EXPECT_THAT(hint_of(s.play("hint")).things, ElementsAre(s.id("tree")));
+  EXPECT_THAT(hint_of(s.play("hint; hint")).text, HasSubstr("Make the law TREE IS ROCK."));
+  EXPECT_THAT(hint_of(s.play("take 1 2; put 2 0; hint")).text, HasSubstr("The way is open"));
+}
+
 TEST(Hint, ADeadEndIsNamedAndOneRewindLeavesIt) {
   TestGame s(stump, stump_keys);
   s.play("take 1 2; say TREE BURN; put 2 0; take 2 0; hint");

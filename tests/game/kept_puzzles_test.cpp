@@ -23,7 +23,7 @@ TEST(KeptPuzzles, ADoorwayResumesItsLevel) {
   home.copy_in(released("act-1"));
   const Json left = home.play("title", "choose continue");
   const Json outside = home.play("title", "choose continue; tap Esc; choose leave; wait 2");
-  EXPECT_EQ(outside["level"], "the-shore");
+  EXPECT_EQ(outside["level"], "the-net-lofts");
   EXPECT_EQ(outside["unfinished"], Json{"the-ford"});
   EXPECT_EQ(home.play("title", "choose continue; tap F; wait 2")["things"], left["things"]);
 }

@@ -122,7 +122,7 @@ TEST(Campaign, MirrorAltarsAreHeldBackForTheLastOfThreeActs) {
   for (const SharedLevel& level : campaign.all()) {
     if (std::ranges::any_of(level->level.altars, &Altar::mirror)) acts.insert(campaign.act_of(*level));
   }
-  EXPECT_EQ(campaign.acts.size(), 3);
+  EXPECT_EQ(campaign.chapters.back().act, 3);
   EXPECT_THAT(acts, ElementsAre(3));
 }
 

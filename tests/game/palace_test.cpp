@@ -74,14 +74,14 @@ TEST(Palace, KeepsTheEffectsSeenAndPlaysMemoriesAgain) {
   EXPECT_FALSE(s.game.notebook().has_seen(word("LIGHT"), word("OPEN")));
   const Cell memory = s.game.view().palace()->memories.at(0).cell;
   s.play(fmt::format("walk {} {}; tap F", memory.x, memory.y));
-  EXPECT_EQ(s.game.view().recollection().level, shipped().campaign.find("what-was-broken"));
+  EXPECT_EQ(s.game.view().recollection().level, shipped().campaign.story().front());
 }
 
 TEST(Palace, AnyNumberOfMemoriesHaveAPlaceEachInAHallThatKeepsItsLook) {
   for (const std::size_t count : {42, 108, 454, 2000}) {
     Content content = shipped();
-    Progress progress{.solved = {{"waking", 1}}};
-    content.campaign.levels.assign(count, content.campaign.levels.front());
+    Progress progress{.remembered = {"waking"}};
+    content.campaign.chapters.front().memories.assign(count, content.campaign.levels.front().level);
     const Palace palace = build_palace(content, progress);
     std::set<Cell> cells;
     for (const auto& memory : palace.memories) {

@@ -72,7 +72,7 @@ void expect_a_fresh_second_slot(ShownGame& used) {
 }
 
 TEST(FreshGame, AfterAMemoryIsLeftOpenInThePalace) {
-  ShownGame s(Game(shipped(), shipped().campaign.find("still-water"), {.solved = {{"waking", 1}}}));
+  ShownGame s(Game(shipped(), shipped().campaign.find("still-water"), {.remembered = {"waking"}}));
   const Cell memory = s.play("tap Tab; wait 1").game.view().palace()->memories.at(0).cell;
   ASSERT_TRUE(s.play(fmt::format("walk {} {}; tap F", memory.x, memory.y)).game.view().recollection().level);
   expect_a_fresh_second_slot(s);

@@ -48,6 +48,7 @@ TEST(Home, WhatIsStoredIsReadBackFromItsOwnSlot) {
                           {"ROCK WET"},
                           {{"waking", 2}},
                           {"other"},
+                          {"still-water"},
                           {"low-flier"},
                           Cell{1, 2},
                           true,

@@ -46,6 +46,11 @@ TEST(Released, AHomeFromEachActAndADistrictIsPlayedOnToAWin) {
     EXPECT_TRUE(opened["news"].is_null());
     EXPECT_EQ(opened["solved"].size(), before.solved.size());
     EXPECT_EQ(opened["known"].size(), before.known.size());
+    const auto has_memory = [](const auto& win) {
+      return !shipped().campaign.find(win.first)->memory.empty();
+    };
+    EXPECT_EQ(CampaignProgress(shipped().campaign, before).remembered().size(),
+              std::ranges::count_if(before.solved, has_memory));
 
     std::vector<std::string_view> steps = split(shipped().campaign.find(before.level)->solution.text, '\n');
     steps.erase(steps.begin(), steps.begin() + states[before.level]["steps_played"].get<int>());

@@ -151,5 +151,21 @@ TEST(Budget, AGuessThatRunsOutOfItIsNoGuess) {
   EXPECT_FALSE(Solver(s.game.rules(), {.states = 3}).guess(s.world(), 4));
 }
 
+TEST(BestFirst, PastItsBudgetTheSolverStillFindsAWinAndSaysThatItMayNotBeTheShortest) {
+  // Three doors take six moves, and all the verbs and things give far too many ways to spend them.
+  const TestGame s(
+      "1111111.9.9.9. 11111111111111 1111111.9.9.9. 1111111.......",
+      "goal = [13, 1]\nvoice = ['OPEN', 'REPAIR', 'ROTATE', 'FREEZE', 'WET', 'DIRTY', 'MATURE']\n"
+      "thing = [{noun = 'DOOR', at = [8, 1], statuses = ['broken']}, {noun = 'ROCK', at = [10, 1], size = "
+      "'large', age = 'young'}, "
+      "{noun = 'METAL', at = [1, 3]}, {noun = 'CLOCK', at = [3, 3]}, {noun = 'LIGHT', at = [5, 3]}]");
+  const Limits few{.states = 20'000};
+  EXPECT_EQ(find_win(s.game, few, false).verdict, Verdict::unknown);
+  const Solution any = find_win(s.game, few, true);
+  ASSERT_EQ(any.verdict, Verdict::solved);
+  EXPECT_FALSE(any.is_shortest);
+  EXPECT_TRUE(TestGame(s.game.level()).play(any.script).world().won);
+}
+
 }  // namespace
 }  // namespace rephrased

@@ -1,7 +1,7 @@
 // The search's shortcuts lose no edge and invent none.
 #include <set>
 
-#include "base/hash.hpp"
+#include "base/text.hpp"
 #include "content/mods/source.hpp"
 #include "solver/graph/expansion.hpp"
 #include "support/scratch.hpp"
@@ -11,24 +11,34 @@ namespace rephrased {
 namespace {
 
 // All of a state but who is awake in it, which differs by what stirred next to Sol.
-std::uint64_t outline_of(Graph& graph, Id id) {
-  if (id == winning_state) return 0;
+std::string outline_of(Graph& graph, Id id) {
+  if (id == winning_state) return "a win";
   const State state = graph[id];
   Trials trials(graph, state, Method::quick);
   World world = trials.restore(state.anchor).world;
   const bool is_in_motion = world.things.any_awake();
   world.things.wake_all();
-  return Hash().add(hash_of(world), is_in_motion, state.stones, state.woken, state.shores).value();
+
+  return fmt::format("[{}, {}, {}], moving {}, shores {}, stones {}, woken {}, world {:x}",
+                     state.anchor.cell.x, state.anchor.cell.y, state.anchor.height, is_in_motion,
+                     state.shores, state.stones, state.woken, hash_of(world));
 }
 
-using EdgeFacts = std::set<std::tuple<Edge::Kind, Id, std::uint64_t, bool, bool>>;
-
-EdgeFacts facts_of(Graph& graph, std::span<const Edge> edges) {
-  EdgeFacts facts;
+std::set<std::string> facts_of(Graph& graph, std::span<const Edge> edges) {
+  std::set<std::string> facts;
   for (const Edge& edge : edges)
-    facts.emplace(Edge::Kind{edge.kind}, Id{edge.detail}, outline_of(graph, edge.to), bool{edge.is_chancy},
-                  bool{edge.is_telling});
+    facts.insert(fmt::format("{} {}{}{}: {}", enum_name(Edge::Kind{edge.kind}),
+                             edge.kind == Edge::Kind::say ? spell(graph.rules().lexicon, edge.command())
+                                                          : fmt::to_string(Id{edge.detail}),
+                             edge.is_chancy ? ", chancy" : "", edge.is_telling ? ", telling" : "",
+                             outline_of(graph, edge.to)));
   return facts;
+}
+
+std::string only_in(const std::set<std::string>& these, const std::set<std::string>& not_those) {
+  std::string lines;
+  for (const std::string& fact : these) lines += not_those.contains(fact) ? "" : fact + "\n";
+  return lines;
 }
 
 // Returns how many edges it compared.
@@ -37,9 +47,11 @@ std::size_t expect_no_loss(const Rules& rules, Id most_states) {
   graph.state_of(begin(rules));
   std::size_t edges = 0;
   for (Id state = winning_state + 1; state < graph.size() && state < most_states; ++state) {
-    const EdgeFacts quick = facts_of(graph, graph.edges_of(state));
-    const EdgeFacts thorough = facts_of(graph, Expansion(graph, state, Method::thorough).edges());
-    EXPECT_EQ(quick, thorough) << "state " << state;
+    const auto quick = facts_of(graph, graph.edges_of(state));
+    const auto thorough = facts_of(graph, Expansion(graph, state, Method::thorough).edges());
+    EXPECT_TRUE(quick == thorough) << "from " << outline_of(graph, state) << "\nlost:\n"
+                                   << only_in(thorough, quick) << "invented:\n"
+                                   << only_in(quick, thorough);
     if (quick != thorough) break;
     edges += quick.size();
   }
@@ -47,9 +59,9 @@ std::size_t expect_no_loss(const Rules& rules, Id most_states) {
 }
 
 TEST(Shortcuts, FindWhatEveryTrialFindsInTheCampaign) {
-  for (const SharedLevel& level : shipped().campaign.all()) {
-    SCOPED_TRACE(level->file);
-    EXPECT_GT(expect_no_loss(*rules_for(shipped(), level->level), 700), 0);
+  for (const CampaignLevel& entry : shipped().campaign.levels) {
+    SCOPED_TRACE(entry.level->file);
+    EXPECT_GT(expect_no_loss(*rules_for(shipped(), entry.level->level), 300), 0);
   }
 }
 

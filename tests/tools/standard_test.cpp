@@ -27,10 +27,9 @@ std::string causes_of(const Faults& faults) {
 TEST(Measure, ItSaysWhatALevelTakes) {
   const Outcome outcome = measured(fmt::format("{}{}", broken_door, mend_and_open));
   EXPECT_EQ(outcome.errors, "");
-  EXPECT_THAT(
-      outcome.out,
-      testing::ContainsRegex(
-          "door: 2 moves, layered; [0-9]+ states; a guesser wins [0-9]+%; needs commands, drawing\n"));
+  EXPECT_THAT(outcome.out,
+              testing::ContainsRegex(
+                  "door: 2 moves; [0-9]+ states; a guesser wins [0-9]+%; needs commands, drawing\n"));
 }
 
 TEST(Measure, ASolutionThatIsLongerThanItNeedBeIsAFault) {
@@ -62,30 +61,69 @@ TEST(Measure, AGuesserLosesWhereAWrongMoveCannotBeUndone) {
                                         "[{{noun = 'BRIDGE', at = [3, 0], statuses = ['broken']}}]",
                                         voice));
     Faults unheeded;
-    return measure(shipped(), level, unheeded).guessed;
+    return measure(shipped(), level, Depth::full, unheeded).guessed;
   };
   EXPECT_DOUBLE_EQ(chance_with("'REPAIR'"), 1);
   EXPECT_DOUBLE_EQ(chance_with("'REPAIR', 'BURN'"), 0.5);
 }
 
+TEST(Measure, ItListsTheWaysToWinWhatIsSpareAndWhereTheTrapLeads) {
+  const std::string keys =
+      "insight = 'x'\nvoice = ['OPEN', 'BURN', 'WET', 'STOP']\nfewest = 1\nneeds = ['DOOR']\n"
+      "thing = [{noun = 'DOOR', at = [2, 0]}]\nstone = [{word = 'ROCK', at = [1, 0]}]\n"
+      "solution = \"say OPEN DOOR\\nwalk 4 0\"\ntrap = 'say WET DOOR'";
+  EXPECT_THAT(measured(keys).out,
+              HasSubstr("\n  rules: commands\n  ways to win: 2\n    DOOR BURN\n    DOOR OPEN\n"
+                        "  spare: the stone at [1, 0], the bell BURN, the bell STOP\n"
+                        "  moves to win after the trap: 1\n"));
+  const std::string deck =
+      "insight = 'x'\nvoice = ['REPAIR', 'BURN']\nfewest = 1\nneeds = ['REPAIR']\n"
+      "thing = [{noun = 'BRIDGE', at = [3, 0], statuses = ['broken']}]\n"
+      "solution = \"say REPAIR BRIDGE\\nwalk 6 0\"\ntrap = 'say BURN BRIDGE'";
+  EXPECT_THAT(measured(deck, "11...11").out, HasSubstr("  nothing is spare\n  the trap is a dead end\n"));
+}
+
+TEST(Measure, StatedRulesMustBeThoseThatTheSolutionUses) {
+  EXPECT_EQ(measured(fmt::format("{}{}\nrules = ['Commands']", broken_door, mend_and_open)).errors, "");
+  EXPECT_THAT(measured(fmt::format("{}{}\nrules = ['riding']", broken_door, mend_and_open)).errors,
+              HasSubstr(R"("rules" must be those that the solution uses: ["commands"])"));
+}
+
 TEST(Standard, EachOfItsDemandsIsNamedWhenACampaignFallsShort) {
   std::vector<Measure> measures;
   for (const SharedLevel& level : shipped().campaign.all()) {
-    if (level->id != "the-shore") measures.push_back({.level = level, .moves = 1, .needs_laws = true});
+    if (!shipped().campaign.is_district(*level) && std::ranges::count(level->needs, word("MEMORY")) == 0)
+      measures.push_back({.level = level, .moves = 1, .needs_laws = true});
   }
-  std::erase_if(measures, [](const Measure& each) {
-    return std::ranges::count(each.level->needs, word("MEMORY")) > 0;
-  });
   Faults faults;
   check_standard(shipped(), measures, faults);
   for (const char* cause :
-       {"0 levels need both commands and laws; the standard is 8",
-        "0 levels need drawing; the standard is 12", "the overworld takes 2 moves; the standard is 3",
-        "the median level of act 1 takes 1 moves; the standard is 2",
-        "0 levels of act 3 take 5 moves or more; the standard is 3",
-        "0 levels of act 2 are layered; the standard is 8", "0 levels of act 1 are won by commands alone",
-        "it has the shortest solution of \"waking\"", "no hidden glyph opens \"low-flier\"",
-        "no level needs MEMORY", "no level needs the device \"mill\""})
+       {"0 levels need both commands and laws; the standard is", "0 levels need drawing; the standard is",
+        "the overworld takes 0 moves; the standard is 3", "0 levels of act 1 are won by commands alone",
+        "it has the shortest solution of \"waking\"", "no level needs MEMORY"})
+    EXPECT_THAT(causes_of(faults), HasSubstr(cause));
+}
+
+TEST(Standard, ATwistBringsNoRuleAndALessonAtMostTwo) {
+  const Scratch mod;
+  const auto add = [&](const char* id, const char* keys) {
+    mod.write(fmt::format("levels/{}.toml", id), level_text("11", fmt::format("nudge = 'Look.'\n{}", keys)));
+  };
+  add("a", "role = 'teach'\nrules = ['commands', 'riding', 'plates']");
+  add("b", "role = 'twist'\nrules = ['commands', 'laws']");
+  add("c", "role = 'extra'");
+  // The floors that earlier files had are still taken.
+  mod.write("campaign.toml",
+            "[standard]\nlessons = true\n[[act]]\nlevels = ['a', 'b', 'c']\nmedian_moves = 9\nlong_moves = "
+            "9\nlayered = 9");
+  Faults faults;
+  const auto content = load_content(shipped().folder, faults, {mod.folder()});
+  ASSERT_EQ(causes_of(faults), "");
+  check_standard(*content, {}, faults);
+  for (const char* cause :
+       {"its role allows 2 new rules, but no level before it shows these: commands, riding, plates",
+        "its role allows 0 new rules, but no level before it shows these: laws\n", "a twist must have a trap",
+        "must state its \"rules\"", "the extras, and no others, are optional"})
     EXPECT_THAT(causes_of(faults), HasSubstr(cause));
 }
 

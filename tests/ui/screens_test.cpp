@@ -110,6 +110,7 @@ TEST(Translation, OneFileReplacesEveryStringAndChangesNoSave) {
                                  {"\"Waking\"", "\"Erwachen\""},
                                  {"\"Resume\"", "\"Weiter\""},
                                  {"To let through.", "Durchlassen."},
+                                 {shipped().campaign.levels.front().level->nudge.c_str(), "Sieh hin."},
                                  {"A door, and", "Eine Tür, and"}})
     text.replace(text.find(from), std::string_view(from).size(), to);
   scratch.write("text/de.toml", text);
@@ -118,6 +119,7 @@ TEST(Translation, OneFileReplacesEveryStringAndChangesNoSave) {
   ASSERT_THAT(faults, IsEmpty());
   EXPECT_EQ(content->words.art_of(word("OPEN")).definition, "Durchlassen.");
   TestGame s(content->campaign.levels.front().level, Device::pad, *content);
+  EXPECT_EQ(s.play("hint").game.view().hint()->text, "Sieh hin.");
   s.play("hint; hint; hint");
   EXPECT_THAT(s.game.view().hint()->text, HasSubstr("TÜR"));
   EXPECT_THAT(s.game.level()->memory[0], HasSubstr("Eine Tür"));

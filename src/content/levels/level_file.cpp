@@ -24,6 +24,11 @@ LevelScript read_script(const Value& value) {
 void read_telling(const Entry& root, LevelFile& file) {
   file.name = root.text("name");
   file.insight = root["insight"].text_or("");
+  file.nudge = root.text("nudge");
+  if (root["role"]) file.role = root.choice("role", Role::teach);
+  if (root["rules"]) file.mechanics.emplace();
+  for (const Value& item : root["rules"].items())
+    file.mechanics->insert(item.choice_or(Mechanic::commands, "rule"));
   file.needs = root.words("needs");
   file.fewest = root.whole("fewest");
   file.teach = root.words("teach");
@@ -69,7 +74,9 @@ SharedLevel read_level(std::string_view text, const std::string& file, const Con
                        Faults& faults) {
   const std::optional<LevelPlan> plan = read_level_plan(text, file, faults);
   const std::shared_ptr<LevelFile> level = plan ? build_level(*plan, file, content, faults) : nullptr;
-  if (level) level->prints.text = print_of_text(text);
+  if (!level) return nullptr;
+  level->text = text;
+  level->prints.text = print_of_text(text);
   return level;
 }
 

@@ -6,6 +6,7 @@
 #include "content/fingerprints.hpp"
 #include "content/levels/camera_zone.hpp"
 #include "content/levels/level_plan.hpp"
+#include "content/levels/teaching.hpp"
 #include "content/words/words.hpp"
 #include "mesh/model.hpp"
 #include "mesh/terrain.hpp"
@@ -59,8 +60,12 @@ struct LevelFile {
   Prints prints;
   std::vector<std::string> earlier_prints;  // Of versions whose saved puzzles are still good.
   std::string name;
+  std::string text;  // Of its file; empty if it was made by code.
+  std::optional<Role> role;
   std::string insight;
-  std::vector<std::string> memory;  // Shown on winning.
+  std::string nudge;                   // The first hint.
+  std::optional<Mechanics> mechanics;  // Those that its solution uses, as the file states them.
+  std::vector<std::string> memory;     // Shown on winning.
   LevelScript solution;
   LevelScript trap;           // The obvious attempt. A plain first meeting has none.
   std::optional<int> fewest;  // Moves that win it.

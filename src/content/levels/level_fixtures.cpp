@@ -22,7 +22,7 @@ void read_placed_word(const Entry& entry, const LevelBuilder& builder, std::vect
   list.push_back({*word, *place, device});
 }
 
-// "", "ROCK", "carved ROCK", "lock ROCK", "combining" or "combining ROCK".
+// "", "ROCK", "carved ROCK", "lock ROCK", "combining", "combining ROCK" or "reading".
 Slot read_slot_text(const Value& value, std::vector<std::string_view> words, const Lexicon& lexicon) {
   const Names kinds = enum_names<Slot::Kind>;
   Slot slot;
@@ -32,6 +32,8 @@ Slot read_slot_text(const Value& value, std::vector<std::string_view> words, con
   }
   if (words.size() > 1) {
     value.fault(unknown_name("kind of slot", words.front(), kinds));
+  } else if (!words.empty() && slot.kind == Slot::Kind::reading) {
+    value.fault(R"(a reading slot has no word of its own; cut one into a thing, with "rune")");
   } else if (!words.empty()) {
     slot.word = lexicon.find(words.front()).value_or(WordId::none);
     if (slot.word == WordId::none) value.fault(unknown_name("word", words.front(), lexicon.names()));

@@ -68,7 +68,7 @@ Edit edit_slots(const TomlNode& node, const Lexicon& lexicon) {
                   static_cast<int>(rows.size())};
   bool has_changed =
       ImGui::DragInt2("##", size.data(), 0.05F, 1, largest_altar, "%d", ImGuiSliderFlags_AlwaysClamp);
-  std::vector<std::string> choices{"(empty)", "(no slot)", "combining"};
+  std::vector<std::string> choices{"(empty)", "(no slot)", "combining", "reading"};
   for (const char* kind : {"", "carved ", "lock ", "combining "}) {
     for (const std::string_view word : lexicon.names()) choices.push_back(fmt::format("{}{}", kind, word));
   }

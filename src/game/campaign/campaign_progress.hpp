@@ -21,9 +21,16 @@ public:
 
   bool has_passed(const LevelFile& level) const;
   Standing standing_of(const LevelFile& level) const;
-  // The levels of an act that are passed, which is what its district's gates count.
-  int memories_in(int act) const;
-  // Where the goal leads; null outside the campaign. After the finale comes the beginning.
+  // The first lesson that it waits for; null if none.
+  SharedLevel lesson_before(const LevelFile& level) const;
+  // What a chapter's district's gates count: its levels that are passed. Once he has been through, they have
+  // enough.
+  int memories_in(int chapter) const;
+  // The levels whose memories he has, in the story's order.
+  std::vector<SharedLevel> remembered() const;
+  // The level whose memory comes with the win of this one, which has been noted; null if none does.
+  SharedLevel memory_for(const SharedLevel& won, bool is_first_win) const;
+  // Where the goal leads; null outside the campaign. After the last chapter comes the beginning.
   SharedLevel after(const LevelFile& level) const;
   // The district that he may go back to without winning; null in the opening.
   SharedLevel way_out_of(const LevelFile& level) const;
@@ -33,8 +40,10 @@ public:
 
 private:
   SharedLevel furthest() const;
-  bool has_reached(int act) const;
-  SharedLevel beginning_of(int act) const;
+  bool has_reached(int chapter) const;
+  int count_in(int chapter, const IsPassed& counts) const;
+  std::size_t memories_due() const;
+  SharedLevel beginning_of(int chapter) const;
 
   const Campaign* campaign_;
   const Progress* progress_;

@@ -42,6 +42,7 @@ public:
 
   // He is given all that the level would have taught him.
   void note_skipped(const LevelFile& level);
+  void note_remembered(const LevelFile& level) { progress_.remembered.insert(level.key()); }
 
   void note_seen(WordId noun, WordId verb) { progress_.seen.insert(spell(*lexicon_, {noun, verb})); }
   bool has_seen(WordId noun, WordId verb) const {

@@ -4,6 +4,7 @@
 
 #include "base/plane.hpp"
 #include "base/text.hpp"
+#include "game/campaign/campaign_progress.hpp"
 
 namespace rephrased {
 
@@ -79,11 +80,7 @@ Cell plinth_place(std::size_t turn) {
 Palace build_palace(const Content& content, const Progress& progress) {
   const std::size_t words = std::min(progress.known.size(), most_plinths);
   const int last_ring = seat_of(std::max<std::size_t>(words, 1) - 1).ring;
-  std::vector<SharedLevel> remembered;
-  for (const CampaignLevel& entry : content.campaign.levels) {
-    if (progress.solved.contains(entry.level->key()) && !entry.level->memory.empty())
-      remembered.push_back(entry.level);
-  }
+  const std::vector<SharedLevel> remembered = CampaignProgress(content.campaign, progress).remembered();
   const MemoryRings memories = seat_memories(remembered.size(), radius_of(last_ring) + 2);
   const int half = static_cast<int>(memories.outer) + 2;
   const Cell middle{half, half};

@@ -7,7 +7,7 @@ namespace {
 
 std::vector<SharedLevel> levels_at_hand(const Game& game) {
   std::vector<SharedLevel> levels =
-      game.all_content().for_story(game.profile().open_key().story)->campaign.all();
+      game.all_content().for_story(game.profile().open_key().story)->campaign.all_and_retired();
   std::ranges::copy(game.all_content().mod_levels(), std::back_inserter(levels));
   // It may have been read from its file again, or be in no list.
   const SharedLevel& current = game.level_visit().level;

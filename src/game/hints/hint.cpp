@@ -119,7 +119,8 @@ private:
 
 Hint hint_from(Advice advice, const std::optional<Hint>& before, const Rules& rules, const World& world,
                const Texts& texts) {
-  const bool goes_on = before && gist_of(rules.lexicon, before->advice) == gist_of(rules.lexicon, advice);
+  const bool goes_on = before && before->step > 0 && !before->is_lesson &&
+                       gist_of(rules.lexicon, before->advice) == gist_of(rules.lexicon, advice);
   const int first = advice.kind == Advice::Kind::unmet ? 2 : advice.plan.moves == 0 ? last_hint_step : 1;
   const int step = goes_on ? std::min(before->step + 1, last_hint_step) : first;
   Hint hint{std::move(advice), step};

@@ -1,4 +1,5 @@
-// A hint as the player gets it, in three steps: the thing glows, the verb shows, the whole sentence shows.
+// A hint as the player gets it, after the nudge, in three steps: the thing glows, the verb shows, the whole
+// sentence shows.
 #pragma once
 
 #include <string>
@@ -12,11 +13,12 @@ inline constexpr int last_hint_step = 3;
 
 struct Hint {
   Advice advice;
-  int step = 1;
+  int step = 1;  // 0 for the nudge.
   std::string text;
   std::vector<ThingId> things;  // These and the next glow.
   std::vector<Footing> places;
   std::vector<Footing> rings;  // Where to stand.
+  bool is_lesson = false;      // It tells the rules of a level that was skipped.
 };
 
 // It goes a step further than `before`, if that was about the same move.

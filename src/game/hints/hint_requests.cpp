@@ -1,5 +1,7 @@
 #include "game/hints/hint_requests.hpp"
 
+#include <fmt/ranges.h>
+
 #include "game/campaign/exits.hpp"
 #include "world/sol/space.hpp"
 
@@ -17,9 +19,25 @@ void ask_for_hint(ModeContext& context) {
     }
     return context.notice(Notice::Kind::hinted);
   }
+  if (!visit.level->nudge.empty() && !view.world().won && !std::exchange(visit.is_nudged, true)) {
+    visit.hint = Hint{{Advice::Kind::plan}, 0, visit.level->nudge};
+    return context.notice(Notice::Kind::hinted);
+  }
   const std::span<const WordId> known = context.notebook.known();
   visit.hint_service->ask({view.world(), visit.puzzle.history(), {known.begin(), known.end()}});
   visit.awaits_hint = true;
+}
+
+std::optional<Hint> lesson_of(const LevelFile& skipped) {
+  const CampaignLevel* entry = skipped.content->campaign.entry_of(skipped);
+  if (entry == nullptr || entry->new_mechanics.empty()) return std::nullopt;
+  std::vector<std::string> rules;
+  for (const std::string_view name : names_of(entry->new_mechanics))
+    rules.push_back(skipped.content->texts(fmt::format("rule.{}", name)));
+  return Hint{.advice = {Advice::Kind::plan},
+              .step = last_hint_step,
+              .text = fmt::to_string(fmt::join(rules, " ")),
+              .is_lesson = true};
 }
 
 void listen_for_hint(ModeContext& context) {

@@ -102,9 +102,8 @@ private:
       row.about = texts_(is_locked ? "about.locked" : "about.empty");
       if (!progress) continue;
       row.opens = Screen::slot;
-      const auto memories = std::ranges::count_if(
-          game_.all_content().campaign.levels,
-          [&progress](const CampaignLevel& entry) { return progress->solved.contains(entry.level->key()); });
+      const std::size_t memories =
+          CampaignProgress(game_.all_content().campaign, *progress).remembered().size();
       row.about = fmt::format("{}\n{}", texts_("about.memories", fmt::to_string(memories)),
                               texts_("about.words", fmt::to_string(progress->known.size())));
     }

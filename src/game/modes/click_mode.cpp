@@ -12,7 +12,7 @@ ClickMode::ClickMode(const Rules& rules, const World& world) {
   for (const Fixture fixture : rules.fixtures()) {
     // An empty slot is offered too, for the stone that he will be carrying by then.
     const bool is_slot = fixture.kind == Fixture::Kind::slot;
-    const bool is_usable = is_slot ? rules.level.slots[fixture.index].kind != Slot::Kind::carved
+    const bool is_usable = is_slot ? rules.level.slots[fixture.index].takes_stones()
                                    : fixture.kind != Fixture::Kind::unlock && offer_of(rules, world, fixture);
     const Footing place = place_of(rules, world, fixture);
     bool is_reached = false;

@@ -40,10 +40,14 @@ void note_woken(ModeContext& context, int rune) {
 
 void note_won(ModeContext& context) {
   Visit& visit = context.visit;
-  const bool is_new = !visit.pack && !visit.level->memory.empty() &&
-                      !context.view().campaign_progress().has_passed(*visit.level);
-  visit.has_new_memory = visit.has_new_memory || is_new;
+  const bool is_first_win = !context.notebook.solved_in(visit.pack).contains(visit.level->key());
+  const bool is_in_story = !visit.pack && !context.view().content().campaign.is_district(*visit.level);
+  visit.is_newly_passed =
+      visit.is_newly_passed || (is_in_story && !context.view().campaign_progress().has_passed(*visit.level));
   context.notebook.note_solved(visit.pack, *visit.level, visit.puzzle.moves());
+  if (visit.memory) return;
+  visit.memory = context.view().campaign_progress().memory_for(visit.level, is_first_win && is_in_story);
+  if (visit.memory && is_in_story) context.notebook.note_remembered(*visit.memory);
 }
 
 void take_note(ModeContext& context, const Event& event) {

@@ -37,7 +37,9 @@ struct Visit {
   std::string file;                 // That its puzzle is kept in.
   bool is_played = false;           // It has been more than the title's backdrop.
   Departure arrival = Departure::next_level;
-  bool has_new_memory = false;
+  bool is_newly_passed = false;  // Its win has added to what the gates count.
+  bool is_skipped = false;
+  SharedLevel memory;  // The level whose memory its win has brought.
   MessageQueue messages;
 
   std::optional<Palace> palace;
@@ -52,6 +54,7 @@ struct Visit {
   std::shared_ptr<HintService> hint_service;  // Copies of a visit share it. The palace has none.
   std::optional<Hint> hint;
   bool awaits_hint = false;
+  bool is_nudged = false;
 
   // The level as its rules have it, with its memories.
   Level level_in_play() const;

@@ -46,6 +46,7 @@ public:
   const std::optional<Showcase>& showcase() const { return visit_->showcase; }
   const ClickQueue& click_queue() const { return visit_->click_queue; }
   const Palace* palace() const { return visit_->palace ? &*visit_->palace : nullptr; }  // While Sol is in it.
+  const SharedLevel& memory() const { return visit_->memory; }
   const Recollection& recollection() const { return visit_->recollection; }
 
   // Whether that mode has the input.

@@ -23,7 +23,7 @@ std::string wanted_tableau(const VisitView& visit, int since_won) {
   if (!visit.in<WalkMode>() || visit.world().watching || visit.world().waiting) return "";
   if (visit.recollection().level) return visit.recollection().level->id;
   const bool lingers = visit.world().sol.at.cell() == visit.rules().level.goal || since_won < memory_ticks;
-  return since_won > to_ticks(0.7) && lingers ? visit.level()->id : "";
+  return since_won > to_ticks(0.7) && lingers && visit.memory() ? visit.memory()->id : "";
 }
 
 float height_of(const Tableau& tableau, const ModelKit& models) {

@@ -25,9 +25,9 @@ bool is_district(const VisitView& visit) {
 // A district has its colour back only as its memories are found.
 float colour_of_district(const VisitView& visit, int less = 0) {
   constexpr float forgotten = 0.3F;
-  const int act = visit.content().campaign.act_of(*visit.level());
-  const float found = static_cast<float>(visit.campaign_progress().memories_in(act) - less) /
-                      static_cast<float>(visit.content().campaign.course_of(act).size());
+  const int chapter = visit.content().campaign.chapter_of(*visit.level());
+  const float found = static_cast<float>(visit.campaign_progress().memories_in(chapter) - less) /
+                      static_cast<float>(visit.content().campaign.course_of(chapter).size());
   return glm::mix(forgotten, 1.0F, clamp01(found));
 }
 

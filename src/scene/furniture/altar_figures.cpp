@@ -50,14 +50,15 @@ void AltarFigures::observe(const VisitView& visit, SharedScene& /*scene*/) {
 }
 
 void AltarFigures::draw_slot(const Painter& painter, std::size_t index) const {
-  constexpr std::array models{"slot", "slot_carved", "slot_lock", "slot_combining"};
+  constexpr std::array models{"slot", "slot_carved", "slot_lock", "slot_combining", "slot_reading"};
   const World& world = painter.visit.world();
   const Level& level = painter.visit.rules().level;
   const Slot& slot = level.slots[index];
   Stage& stage = painter.frame.level;
   const glm::vec3 foot = to_metres(slot.place);
-  const bool is_empty = world.slot_stones[index] == no_stone;
-  const bool invites = is_empty && world.sol.stone != no_stone &&
+  const WordId word = word_in_slot(painter.visit.rules(), world, static_cast<int>(index));
+  const bool is_empty = word == WordId::none;
+  const bool invites = is_empty && slot.takes_stones() && world.sol.stone != no_stone &&
                        (slot.kind != Slot::Kind::lock || world.stones[world.sol.stone].word == slot.word);
   const float glow =
       glows_[index].at(painter.blend) + (invites ? 0.25F + 0.15F * std::sin(painter.seconds() * 4) : 0);
@@ -68,7 +69,7 @@ void AltarFigures::draw_slot(const Painter& painter, std::size_t index) const {
   if (level.altars[slot.altar].mirror) painter.model(stage.solids, "mirror", {placed(foot)});
 
   if (painter.visit.settings().slot_words && !is_empty)
-    painter.label(world.stones[world.slot_stones[index]].word, foot + skyward * 1.2F, 1, false);
+    painter.label(word, foot + skyward * (slot.kind == Slot::Kind::reading ? 1.6F : 1.2F), 1, false);
   const Colour colour = painter.hue(Hue::verb);
   const Sketch top = Painter::lying_flat(stage.glows, foot + skyward * 0.15F);
   top.ring({}, 0.28F, 0.3F, light(colour, glow - 0.35F));

@@ -135,9 +135,17 @@ void DoorwayFigures::draw_doorway(const Painter& painter, const Doorway& doorway
   }
   if (const float named = figure.named.at(painter.blend); named > 0.02F) {
     const bool is_shut = figure.standing == Standing::shut;
+    const SharedLevel lesson =
+        is_shut && beyond ? painter.visit.campaign_progress().lesson_before(*beyond) : nullptr;
+    std::string note = content.texts.or_else(fmt::format("doorway.{}", enum_name(figure.standing)), "");
+    if (lesson) {
+      const SharedLevel district = content.campaign.district_of(*lesson);
+      note = content.texts("doorway.lesson", district && district != painter.visit.level()
+                                                 ? fmt::format("{} ({})", lesson->name, district->name)
+                                                 : lesson->name);
+    }
     painter.frame.labels.push_back(
-        {middle + skyward * 1.2F, is_shut ? "" : beyond->name,
-         content.texts.or_else(fmt::format("doorway.{}", enum_name(figure.standing)), ""), colour, named});
+        {middle + skyward * 1.2F, is_shut ? "" : beyond->name, note, colour, named});
   }
 }
 

@@ -30,6 +30,16 @@ bool is_awake(const World& world, int rune) {
   return world.waiting && is_this(*world.waiting);
 }
 
+std::vector<ThingId> things_in_laws(const Rules& rules, const World& world) {
+  std::vector<ThingId> things;
+  if (rules.reading_altars().empty()) return things;
+  const std::vector<bool> in_force = slots_in_force(rules, world);
+  for (std::size_t i = 0; i < in_force.size(); ++i) {
+    if (in_force[i]) things.push_back(thing_read_by(rules, world, rules.level.slots[i]));
+  }
+  return things;
+}
+
 // Where each stone rests; nothing for the one in Sol's hand, or one that is no more.
 std::vector<std::optional<Fixture>> resting_places(const World& world) {
   std::vector<std::optional<Fixture>> places(world.stones.size());
@@ -109,6 +119,7 @@ void FixtureFigures::follow_runes(const VisitView& visit, glm::vec3 sol, const T
                                   Particles& particles) {
   const Rules& rules = visit.rules();
   const World& world = visit.world();
+  const std::vector<ThingId> in_laws = things_in_laws(rules, world);
   for (int i = 0; i < std::ssize(runes_); ++i) {
     const Fixture fixture{Fixture::Kind::rune, i};
     const PlacedWord& rune = rules.level.runes[i];
@@ -126,9 +137,12 @@ void FixtureFigures::follow_runes(const VisitView& visit, glm::vec3 sol, const T
              hover_point(rune.place, awake ? 1.5F : 1, sol), rune_size, is_pointed_at(visit, fixture), awake);
     } else {
       const bool is_bare = offer_of(rules, world, fixture).has_value();
-      follow(runes_[i], is_bare ? world.runes[i] : WordId::none,
-             things.foot_of(rune.cut_in) + glm::vec3(-0.52F, 0.72F, 0.52F), 0.6F,
-             is_pointed_at(visit, fixture), awake);
+      // On its near corner; but over what is small, which it would hide.
+      const bool is_small = world.things[rune.cut_in].size == Size::small;
+      follow(
+          runes_[i], is_bare ? world.runes[i] : WordId::none,
+          things.foot_of(rune.cut_in) + (is_small ? glm::vec3(0, 1.05F, 0) : glm::vec3(-0.56F, 0.4F, 0.56F)),
+          0.5F, is_pointed_at(visit, fixture), awake || std::ranges::count(in_laws, rune.cut_in) > 0);
     }
     if (awake)
       particles.trickle("motes", {runes_[i].at.now() - skyward}, colour_of(visit.content(), runes_[i].word));

@@ -93,6 +93,9 @@ public:
                 .at = to_metres(visit_.rules().level.gates[e.gate].place)},
                {0.25F, 0.2F});
         },
+        [&](const event::AltarRewritten&) {
+          play({"stone.set", 3});
+        },
         [&](const event::Overheard&) {
           play({"bell", 7});
         },

@@ -34,11 +34,13 @@ void ThingCaptions::observe(const VisitView& visit) {
   for (const Event& event : visit.events()) {
     if (std::holds_alternative<event::WaveBegan>(event)) {
       complaint_.reset();
+      is_obeyed_ = false;
       const std::optional<Wave>& wave = visit.world().wave;
       commanded_ = wave && wave->command
                        ? meaning_of(visit.rules().lexicon, visit.world().laws, wave->command->verb)
                        : WordId::none;
     }
+    is_obeyed_ = is_obeyed_ || std::holds_alternative<event::Affected>(event);
     const auto* shrug = std::get_if<event::Shrugged>(&event);
     // An old law's shrug would be taken for the answer to the command.
     if (shrug != nullptr && commanded_ != WordId::none && shrug->verb != WordId::none &&
@@ -49,6 +51,8 @@ void ThingCaptions::observe(const VisitView& visit) {
         (!complaint_ || (complaint_->cause <= Shrug::already && shrug->cause > Shrug::already)))
       complaint_ = {shrug->thing, shrug->cause};
   }
+  // It would seem that the sentence had failed.
+  if (complaint_ && is_obeyed_ && complaint_->cause <= Shrug::already) complaint_.reset();
   if (complaint_ &&
       (++complaint_->age > complaint_ticks || has_notice(visit.notices(), Notice::Kind::rewound)))
     complaint_.reset();

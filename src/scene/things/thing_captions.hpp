@@ -21,6 +21,7 @@ private:
   void name_what_is_near(const VisitView& visit);
 
   std::optional<Complaint> complaint_;  // One shrug speaks for the latest wave.
+  bool is_obeyed_ = false;              // By some thing, since the last wave began.
   WordId commanded_ = WordId::none;
   WordId named_noun_ = WordId::none;
   Spring<glm::vec3> name_at_;

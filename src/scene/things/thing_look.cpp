@@ -50,7 +50,7 @@ public:
     if (is_halted(thing_)) draw_waiting_verb();
     if (figure_.noun != painter_.visit.rules().birth_of(id_).thing.noun) draw_birthmark();
     if (shows_facing && painter_.visit.rules().birth_of(id_).device == no_device && !model.empty() &&
-        body_.traits.has(Trait::block) && is_solid(thing_))
+        !body_.traits.has(Trait::flies) && is_solid(thing_))
       draw_facing();
   }
 
@@ -84,7 +84,7 @@ private:
     instance.transform = where;
     const float ghost = show(Show::ghost);
     if (!piece.is_light && ghost < 0.5F) return painter_.piece(painter_.frame.level.solids, piece, instance);
-    instance.opacity = (piece.is_light ? 1 : 2 - 1.25F * ghost) * (1 - 0.62F * show(Show::faint));
+    instance.opacity = (piece.is_light ? 1 : 2 - 1.25F * ghost) * (1 - 0.42F * show(Show::faint));
     painter_.piece(painter_.frame.phantoms, piece, instance);
   }
 
@@ -206,8 +206,13 @@ private:
   }
 
   void draw_facing() const {
-    const Sketch top = Painter::lying_flat(painter_.frame.level.glows, foot_ + skyward * (tall() + 0.08F))
-                           .at({}, scale_.x, 180 - figure_.heading.at(painter_.blend));
+    // What has no flat top shows it on the ground before it, and through itself.
+    const bool is_on_top = body_.traits.has(Trait::block);
+    const Sketch top =
+        Painter::lying_flat(is_on_top ? painter_.frame.level.glows : painter_.frame.front.glows,
+                            foot_ + skyward * (is_on_top ? tall() + 0.08F : 0.2F))
+            .at({}, scale_.x, 180 - figure_.heading.at(painter_.blend))
+            .at({0, is_on_top ? 0 : 0.42F}, 1);
     for (const auto& [width, colour] :
          {std::pair(0.19F, faded(painter_.hue(Hue::slate), 0.7F)), {0.1F, flash_light}}) {
       for (const float side : {-1.0F, 1.0F})

@@ -115,4 +115,13 @@ const Area& FloorPlans::area_at(Footing footing) {
   return plan_->areas[plan_->places[place].area];
 }
 
+const Area* FloorPlans::area_if_firm(Footing footing) {
+  const int place = place_at(footing);
+  if (!std::exchange(plan_->places[place].is_tested, true) && can_stand(*rules_, *world_, footing)) {
+    const Area& area = area_at(footing);
+    plan_->places[place].firm_area = &area;
+  }
+  return plan_->places[place].firm_area;
+}
+
 }  // namespace rephrased

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "solver/budget.hpp"
-#include "solver/graph/interner.hpp"
+#include "solver/interner.hpp"
 #include "world/sol/presence.hpp"
 #include "world/world.hpp"
 
@@ -31,6 +31,8 @@ public:
   void show(const World& world, bool is_felt);
   // Good until `forget_if_large`.
   const Area& area_at(Footing footing);
+  // Null if he cannot stand there.
+  const Area* area_if_firm(Footing footing);
   bool is_showing(const Area& area) const { return area.plan == shown_; }
   void forget_if_large();
 
@@ -42,6 +44,8 @@ private:
     Footing footing;
     int next_in_cell = -1;
     int area = -1;
+    const Area* firm_area = nullptr;
+    bool is_tested = false;
     int stride_count = -1;  // Until they are known.
     std::array<int, 8> strides{};
   };

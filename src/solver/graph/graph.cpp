@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/hash.hpp"
 #include "solver/graph/expansion.hpp"
 #include "solver/graph/settle.hpp"
 #include "solver/walking/reach.hpp"
@@ -82,6 +83,27 @@ const Inspection& Graph::inspect(Id state, std::size_t edge) {
   budget_.check_pause();
   if (inspections_.size() == most_kept) inspections_.clear();
   return inspections_[{state, edge}] = Expansion(*this, state).inspect(edges_of(state)[edge]);
+}
+
+int Graph::distance_to_goal(Id state) {
+  constexpr int a_metre = 2;
+  constexpr int a_gate = 4;
+  const Footing goal{rules_->level.goal, rules_->level.ground.height(rules_->level.goal)};
+  const Trials trials(*this, states_[state], Method::quick);
+  int nearest = std::numeric_limits<int>::max();
+  for (const Footing footing : trials.area().footings)
+    nearest = std::min(nearest, steps_between(footing.cell, goal.cell) +
+                                    a_metre * std::max(goal.height - footing.height, 0));
+  return nearest + a_gate * static_cast<int>(std::ranges::count(scenes_.world.open_gates, false));
+}
+
+std::vector<std::uint64_t> Graph::features_of(Id state) const {
+  const State parts = states_[state];
+  std::vector<std::uint64_t> features{Hash().add(-1, packed(parts.anchor)).value(),
+                                      Hash().add(-2, parts.woken).value()};
+  for (const Id part : scenes_.parts_of(parts.scene))
+    features.push_back(Hash().add(features.size(), part).value());
+  return features;
 }
 
 }  // namespace rephrased

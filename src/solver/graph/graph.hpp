@@ -4,6 +4,8 @@
 #include <deque>
 #include <map>
 
+#include "solver/cell_set.hpp"
+#include "solver/graph/bystanders.hpp"
 #include "solver/graph/scene_store.hpp"
 #include "solver/graph/shores.hpp"
 #include "solver/graph/speech_memo.hpp"
@@ -18,6 +20,7 @@ struct Inspection {
   bool is_anywhere = false;    // All of his area will do.
   bool is_in_motion = false;
   bool can_draw = false;
+  bool is_idle = false;  // No thing obeys it, and no listener hears it.
   Id reach = 0;
   std::vector<std::pair<WordId, Fixture>> runes;  // Those in his reach.
   std::vector<Sentence> laws_before;
@@ -50,7 +53,13 @@ public:
   Id state_of(World world);
   // Good for as long as the graph.
   std::span<Edge> edges_of(Id state);
+  bool is_expanded(Id state) const { return state < edges_.size() && edges_[state]; }
   const Inspection& inspect(Id state, std::size_t edge);
+
+  // A rough one, from the best of his area: cells, metres still to climb, and gates still shut.
+  int distance_to_goal(Id state);
+  // A number for each part of it: how each thing is, the laws and the gates, and where Sol is.
+  std::vector<std::uint64_t> features_of(Id state) const;
 
   State operator[](Id state) const { return states_[state]; }
   std::size_t size() const { return states_.size(); }
@@ -78,6 +87,8 @@ private:
   Interner word_sets_;
   ShoreSets shore_sets_;
   States states_;
+  CellSet touched_cells_{rules_->level.ground};  // This and the next are for one trial at a time.
+  Bystanders bystanders_{*rules_, scenes_.world};
 
   std::vector<std::vector<Edge>> edge_blocks_;  // None ever grows past what it has reserved.
   std::deque<std::optional<std::span<Edge>>> edges_;

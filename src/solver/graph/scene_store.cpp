@@ -140,4 +140,12 @@ void SceneStore::load(Id scene) {
   world.things.set_awake_bits(std::span(awake_).subspan(2));
 }
 
+Ids SceneStore::parts_of(Id scene) const {
+  const std::span<const Id> parts = scenes_[scene];
+  Ids all{parts.front()};
+  for (const Id page : parts.subspan(1, shown_pages_.size()))
+    all.insert(all.end(), pages_[page].begin(), pages_[page].end());
+  return all;
+}
+
 }  // namespace rephrased

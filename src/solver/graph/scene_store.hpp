@@ -4,7 +4,7 @@
 
 #include <deque>
 
-#include "solver/graph/interner.hpp"
+#include "solver/interner.hpp"
 #include "world/fields.hpp"
 
 namespace rephrased {
@@ -25,6 +25,9 @@ public:
   Id save();
   void load(Id scene);
   const Changes& changes() const { return changes_; }
+
+  // Its setting, and then each thing.
+  Ids parts_of(Id scene) const;
 
   // Clears all that a trial does not begin with.
   void clear_scratch();

@@ -4,6 +4,8 @@
 
 #include "base/ticks.hpp"
 #include "world/sentences/wave.hpp"
+#include "world/sol/motion.hpp"
+#include "world/sol/presence.hpp"
 #include "world/sol/rescue.hpp"
 #include "world/sol/space.hpp"
 #include "world/things/room.hpp"
@@ -14,6 +16,16 @@ namespace {
 bool is_on_his_feet(const Scope& scope) {
   return !scope.world.sol.carry && underfoot(scope.rules, scope.world).bears();
 }
+
+// If nothing moves or minds him, he could walk to wherever he might steer as he is put down.
+bool is_return_plain(const Rules& rules, const World& world) {
+  if (!world.sol.carry || world.watching || world.things.any_awake() || is_sol_felt(rules, world) ||
+      may_any_notice_sol(rules, world))
+    return false;
+  const Footing landing = world.sol.carry->landing;
+  return can_stand(rules, world, landing) && rules.level.ground[landing.cell].gate == no_gate &&
+         rules.level.ground[world.sol.passing.cell].gate == no_gate;
+}
 }  // namespace
 
 void finish_wave(const Scope& scope) {
@@ -22,7 +34,8 @@ void finish_wave(const Scope& scope) {
   advance_wave(scope);
 }
 
-std::optional<int> settle(const Scope& scope, Budget* budget, std::vector<World>* in_mid_air) {
+std::optional<int> settle(const Scope& scope, Budget* budget, std::vector<World>* in_mid_air,
+                          Bystanders* bystanders) {
   constexpr int most_ticks = to_ticks(60);
   World& world = scope.world;
   for (int ticks = 0, beats = 0; ticks < most_ticks;) {
@@ -32,7 +45,13 @@ std::optional<int> settle(const Scope& scope, Budget* budget, std::vector<World>
     }
     if (world.wave) {
       finish_wave(scope);
+      if (bystanders != nullptr) bystanders->after_wave();
+    } else if (is_return_plain(scope.rules, world)) {
+      const Footing landing = std::exchange(world.sol.carry, std::nullopt)->landing;
+      place_sol(world.sol, landing);
+      world.things.move(scope.rules.sol, landing.cell, landing.height);
     } else if (!is_on_his_feet(scope)) {
+      if (bystanders != nullptr) bystanders->give_up();
       const bool is_new_beat = ticks == 0 || world.until_beat == ticks_per_beat;
       if (in_mid_air != nullptr && is_new_beat && !world.watching && !world.sol.carry)
         in_mid_air->push_back(world);
@@ -46,6 +65,7 @@ std::optional<int> settle(const Scope& scope, Budget* budget, std::vector<World>
       if (!world.watching) return beats;
       world.until_beat = ticks_per_beat;
       take_beat(scope);
+      if (bystanders != nullptr) bystanders->after_beat(scope.events);
       ++beats;
     }
   }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "solver/budget.hpp"
+#include "solver/graph/bystanders.hpp"
 #include "world/world.hpp"
 
 namespace rephrased {
@@ -12,7 +13,7 @@ namespace rephrased {
 // world at each beat at which he could have steered.
 // A budget is charged, and may throw.
 std::optional<int> settle(const Scope& scope, Budget* budget = nullptr,
-                          std::vector<World>* in_mid_air = nullptr);
+                          std::vector<World>* in_mid_air = nullptr, Bystanders* bystanders = nullptr);
 
 // All that the wave does, in one stride.
 void finish_wave(const Scope& scope);

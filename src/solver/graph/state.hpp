@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "language/grammar.hpp"
-#include "solver/graph/interner.hpp"
+#include "solver/interner.hpp"
 #include "world/level.hpp"
 
 namespace rephrased {

@@ -36,16 +36,21 @@ Id StoneLayouts::layout_of(const World& world) {
   if (layout < reading_of_.size()) return layout;
 
   numbers.clear();
+  World stones_only;
+  stones_only.stones = world.stones;
+  stones_only.slot_stones = world.slot_stones;
   for (const Altar& altar : rules_->level.altars) {
-    for (const Sentence& sentence : read_altar(*rules_, world, altar)) {
+    for (const Sentence& sentence : read_altar(*rules_, stones_only, altar)) {
       for (const WordId word : {sentence.subject, sentence.verb, sentence.object})
         numbers.push_back(static_cast<Id>(word));
     }
     numbers.push_back(no_id);
   }
   for (std::size_t slot = 0; slot < world.slot_stones.size(); ++slot) {
-    if (rules_->level.slots[slot].kind == Slot::Kind::lock)
-      numbers.push_back(world.slot_stones[slot] == no_stone ? 0 : 1);
+    const Slot& each = rules_->level.slots[slot];
+    // Beside a reading slot, a stone that says nothing now may do so when a thing comes.
+    if (each.kind == Slot::Kind::lock || std::ranges::count(rules_->reading_altars(), each.altar) > 0)
+      numbers.push_back(static_cast<Id>(word_in_slot(*rules_, stones_only, static_cast<int>(slot))));
   }
   reading_of_.push_back(readings_.intern(numbers));
   handlings_.emplace_back();

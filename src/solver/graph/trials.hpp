@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "solver/graph/graph.hpp"
+#include "world/sol/dry_spots.hpp"
 
 namespace rephrased {
 
@@ -64,12 +65,23 @@ private:
     bool depends_on_shore = false;
   };
 
-  Outcome run(Footing spot, const Shore& shore, Edge edge, const State& arrival, const Deed& deed);
+  // One that is leading may come to stand for other spots.
+  Outcome run(Footing spot, const Shore& shore, Edge edge, const State& arrival, const Deed& deed,
+              bool is_leading = false);
   void add_one(Edge edge, const State& arrival, Footing spot);
-  bool is_dry(Footing spot) const { return std::binary_search(dry_.begin(), dry_.end(), spot); }
+  bool is_bare_ground(Footing footing) const {
+    const Column column = rules_.level.ground[footing.cell];
+    return column.height == footing.height && !column.marked_water;
+  }
+  // Of a spot of his area, before the trial; and of one where he can stand, after it.
+  bool is_dry(Footing spot) const {
+    return is_bare_ground(spot) || std::binary_search(dry_.begin(), dry_.end(), spot);
+  }
+  bool is_ashore(Footing spot) const { return is_bare_ground(spot) || is_dry_footing(rules_, world_, spot); }
   Shore likeliest_shore(Footing spot) const;
   Shores possible_shores(Footing spot) const;
   void add_returns(Edge edge, State arrival, Footing spot);
+  bool is_still_since_rescue() const;
   void try_other_shores(const Outcome& first, Footing spot, const State& arrival, const Deed& deed);
   void add_flights(const Outcome& outcome, Footing spot);
 
@@ -77,6 +89,7 @@ private:
   bool is_touched(Footing footing) const;
   bool has_all_untouched(const Area& area) const;
   void stand_for_the_untouched(const Edge& edge, State arrival);
+  void stand_for_bystanders(Edge edge, State arrival);
 
   Graph& graph_;
   const Rules& rules_;
@@ -94,7 +107,10 @@ private:
   std::size_t first_of_deed_ = 0;
   Events events_;
   std::vector<World> in_mid_air_;
-  std::vector<Cell> touched_cells_;
+  CellSet& touched_cells_;
+  Bystanders& bystanders_;
+  // What the returns of this deed have been added for: an arrival, and whether he set out from dry ground.
+  std::vector<std::tuple<Id, Id, bool>> returned_to_;
   Footings lost_;  // Footings that the trial took away, in cells where nothing else happened.
 };
 

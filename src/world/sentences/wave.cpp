@@ -62,9 +62,9 @@ Nouns nouns_concerned(const Lexicon& lexicon, const World& world, const std::vec
   return nouns;
 }
 
-}  // namespace
-
-void launch_wave(const Scope& scope, Wave wave, std::vector<Sentence> laws, std::optional<Sentence> held) {
+// Puts the laws and the held command in force, and lists the things that are to hear of it. Returns whether
+// the laws have changed.
+bool aim_wave(const Scope& scope, Wave& wave, std::vector<Sentence> laws, std::optional<Sentence> held) {
   const Lexicon& lexicon = scope.rules.lexicon;
   World& world = scope.world;
   std::swap(world.laws, laws);
@@ -88,6 +88,16 @@ void launch_wave(const Scope& scope, Wave wave, std::vector<Sentence> laws, std:
   }
   std::ranges::sort(wave.targets, std::greater{},
                     [](Wave::Target t) { return std::pair(t.distance, t.thing); });
+  return world.laws != laws;
+}
+
+}  // namespace
+
+void launch_wave(const Scope& scope, Wave wave, std::vector<Sentence> laws, std::optional<Sentence> held,
+                 Author author) {
+  const Lexicon& lexicon = scope.rules.lexicon;
+  World& world = scope.world;
+  const bool changes_laws = aim_wave(scope, wave, std::move(laws), held);
   wave.speed = std::max(distance_to_far_corner(scope.rules.level.ground, wave.origin), shortest_crossing) /
                crossing_ticks;
   wave.least_radius = wave.speed * fewest_ticks;
@@ -98,12 +108,19 @@ void launch_wave(const Scope& scope, Wave wave, std::vector<Sentence> laws, std:
   const bool is_idle = wave.command
                            ? names_nothing(*wave.command)
                            : !wave.cause.made.empty() && std::ranges::all_of(wave.cause.made, names_nothing);
-  // A ring for a stone that a device has changed is no doing of Sol's.
-  const bool is_move = wave.command || (!world.has_unread_stones && world.laws != laws);
+  const bool is_move = author == Author::sol && (wave.command || changes_laws);
   scope.raise(event::WaveBegan{wave.origin, wave.speed, wave.command.has_value(), is_idle, is_move});
   tell_listeners(scope, wave);
   world.wave = std::move(wave);
-  start_watching(world);
+  // Or laws that rewrite one another for ever would never let him go.
+  if (author != Author::thing) start_watching(world);
+}
+
+void change_laws_at_once(const Scope& scope, Point origin, std::vector<Sentence> laws) {
+  Wave wave{.origin = origin};
+  aim_wave(scope, wave, std::move(laws), scope.world.held);
+  tell_listeners(scope, wave);
+  for (; !wave.targets.empty(); wave.targets.pop_back()) obey(scope, wave.targets.back().thing, wave.cause);
 }
 
 void advance_wave(const Scope& scope) {

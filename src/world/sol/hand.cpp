@@ -30,6 +30,7 @@ std::optional<Offer> offer_of_slot(const Rules& rules, const World& world, Fixtu
   const int stone = world.slot_stones[fixture.index];
   const WordId held = world.sol.stone == no_stone ? WordId::none : world.stones[world.sol.stone].word;
   if (slot.kind == Slot::Kind::carved) return Offer{Use::carved, fixture, slot.word};
+  if (slot.kind == Slot::Kind::reading) return Offer{Use::reading, fixture};
   if (slot.kind == Slot::Kind::lock && held != slot.word && (held != WordId::none || stone == no_stone))
     return Offer{Use::locked, fixture, slot.word};
   if (stone == no_stone)

@@ -6,15 +6,28 @@
 
 namespace rephrased {
 
-// What a press would do. Each has a prompt. The last two do nothing but say why.
-enum class Use : std::uint8_t { unlock, take, set, swap, merge, wake, lull, drop, split, carved, locked };
+// What a press would do. Each has a prompt. The last three do nothing but say why.
+enum class Use : std::uint8_t {
+  unlock,
+  take,
+  set,
+  swap,
+  merge,
+  wake,
+  lull,
+  drop,
+  split,
+  carved,
+  locked,
+  reading
+};
 
 struct Offer {
   Use use = Use::drop;
   std::optional<Fixture> fixture;  // Nothing when he would only drop or split the stone in his hand.
   WordId word = WordId::none;      // The word that would be taken, set, made, woken, dropped or split.
 
-  bool is_refusal() const { return use == Use::carved || use == Use::locked; }
+  bool is_refusal() const { return use >= Use::carved; }
 };
 
 // Where it is now: a rune that is cut into a thing goes with the thing.

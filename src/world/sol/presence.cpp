@@ -27,4 +27,11 @@ bool may_notice_sol(const Rules& rules, const Thing& thing) {
   });
 }
 
+bool may_any_notice_sol(const Rules& rules, const World& world) {
+  for (std::size_t i = 0; i < world.things.size(); ++i) {
+    if (may_notice_sol(rules, world.things[static_cast<ThingId>(i)])) return true;
+  }
+  return false;
+}
+
 }  // namespace rephrased

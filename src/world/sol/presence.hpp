@@ -11,4 +11,6 @@ bool is_sol_felt(const Rules& rules, const World& world);
 // Whether a script acts on the thing each time that it is woken, as it is when Sol comes by.
 bool may_notice_sol(const Rules& rules, const Thing& thing);
 
+bool may_any_notice_sol(const Rules& rules, const World& world);
+
 }  // namespace rephrased

@@ -36,14 +36,17 @@ Surface surface_below(const Rules& rules, const World& world, const Footing& fro
     best = {column.marked_water ? Surface::Kind::water : Surface::Kind::dry, floor};
     if (floor != column.height) best.kind = Surface::Kind::barred;
   }
+  const auto things = world.things.in_cell(from.cell);
+  if (things.empty() && !world.sol.perch) return best;
   const auto consider = [&](const Surface& top) {
     if (top.height <= from.height && std::pair(top.height, top.kind) > std::pair(best.height, best.kind))
       best = top;
   };
   const Thing& sol = world.things[rules.sol];
-  for (const ThingId id : world.things.in_cell(from.cell)) {
+  for (const ThingId id : things) {
     const Thing& thing = world.things[id];
-    if (stops_sol(thing, sol)) consider({top_kind(rules.birth_of(id), thing, sol), top_of(thing), id});
+    if (id != rules.sol && top_of(thing) <= from.height && stops_sol(thing, sol))
+      consider({top_kind(rules.birth_of(id), thing, sol), top_of(thing), id});
   }
   if (world.sol.perch && world.sol.perch->cell == from.cell)
     consider({Surface::Kind::ice, world.sol.perch->height});

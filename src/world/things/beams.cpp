@@ -81,11 +81,15 @@ bool Beam::passes(Footing place) const {
          distance <= steps_between(from.cell, last.cell);
 }
 
+bool casts_beams(const Matter& thing) {
+  return (thing.is(Status::lit) || thing.has(Trait::overhead)) && is_clear_and_whole(thing);
+}
+
 std::vector<Beam> trace_beams(const Rules& rules, const World& world) {
   Tracer tracer(rules, world);
   for (std::size_t i = 0; i < world.things.size(); ++i) {
     const Thing& thing = world.things[static_cast<ThingId>(i)];
-    if (!(thing.is(Status::lit) || thing.has(Trait::overhead)) || !is_clear_and_whole(thing)) continue;
+    if (!casts_beams(thing)) continue;
     if (thing.has(Trait::player)) {
       for (const Cell side : four_sides) tracer.cast(place_of(thing), side, thing.noun);
     } else {

@@ -19,4 +19,6 @@ struct Beam {
 
 std::vector<Beam> trace_beams(const Rules& rules, const World& world);
 
+bool casts_beams(const Matter& thing);
+
 }  // namespace rephrased

@@ -155,19 +155,23 @@ void Things::wake_all() {
 
 void Things::take_awake(std::pmr::vector<ThingId>& awake) {
   any_awake_ = false;
-  std::pmr::vector<std::pair<int, ThingId>> left(awake.get_allocator());
-  left.reserve(
+  awake.clear();
+  awake.reserve(
       std::transform_reduce(awake_.begin(), awake_.end(), 0, std::plus{}, std::popcount<std::uint64_t>));
   for (std::size_t word = 0; word < awake_.size(); ++word) {
     for (std::uint64_t bits = std::exchange(awake_[word], 0); bits != 0; bits &= bits - 1) {
       const auto id = static_cast<ThingId>(word * word_bits + std::countr_zero(bits));
-      if (!(*this)[id].gone) left.emplace_back((*this)[id].height, id);
+      if (!(*this)[id].gone) awake.push_back(id);
     }
   }
+  const auto height_of = [this](ThingId id) { return (*this)[id].height; };
+  if (std::ranges::is_sorted(awake, {}, height_of)) return;
 
   // Heights are few, so dealing them out one height at a time keeps a beat's cost in step with its things.
+  std::pmr::vector<std::pair<int, ThingId>> left(awake.get_allocator());
+  left.reserve(awake.size());
+  for (const ThingId id : awake) left.emplace_back(height_of(id), id);
   awake.clear();
-  awake.reserve(left.size());
   while (!left.empty()) {
     const int lowest = std::ranges::min(left).first;
     for (const auto& [height, id] : left) {

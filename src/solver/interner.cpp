@@ -1,4 +1,4 @@
-#include "solver/graph/interner.hpp"
+#include "solver/interner.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,0 +1,143 @@
+// Reads campaign.toml, and works out what each level waits for.
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "content/campaign.hpp"
+
+namespace rephrased {
+namespace {
+
+constexpr int largest_count = 1000;
+
+int read_count(const Value& value) {
+  return value.integer(0, largest_count).value_or(0);
+}
+
+void await(CampaignLevel& entry, const CampaignLevel& first) {
+  if (&first != &entry && std::ranges::count(entry.awaited, first.level) == 0)
+    entry.awaited.push_back(first.level);
+}
+
+// An optional level teaches nothing, and may wait for a lesson that comes after it.
+void link_lessons(std::vector<CampaignLevel>& levels) {
+  std::map<Mechanic, const CampaignLevel*> lessons;
+  std::map<WordId, const CampaignLevel*> first_met;
+  for (const bool is_optional : {false, true}) {
+    for (CampaignLevel& entry : levels) {
+      if (entry.is_optional != is_optional) continue;
+      for (const Mechanic mechanic : entry.level->mechanics.value_or(Mechanics{})) {
+        if (lessons.contains(mechanic)) {
+          await(entry, *lessons[mechanic]);
+        } else {
+          entry.new_mechanics.insert(mechanic);
+          if (!is_optional) lessons[mechanic] = &entry;
+        }
+      }
+      for (const WordId word : words_in(*entry.level)) {
+        if (!is_optional) first_met.try_emplace(word, &entry);
+        if (!first_met.contains(word)) continue;
+        const CampaignLevel& first = *first_met[word];
+        const bool is_plain_and_near =
+            !is_optional && first.chapter == entry.chapter && first.level->trap.text.empty();
+        if (entry.level->mechanics || is_plain_and_near) await(entry, first);
+      }
+    }
+  }
+}
+
+void mark_hidden_levels(Campaign& campaign) {
+  for (const SharedLevel& level : campaign.all()) {
+    for (const HiddenGlyph& glyph : level->hidden_glyphs) {
+      for (CampaignLevel& entry : campaign.levels)
+        entry.is_hidden = entry.is_hidden || (entry.is_optional && entry.level->key() == glyph.opens);
+    }
+  }
+}
+
+void check_doorways(const Value& value, const Campaign& campaign, int chapter) {
+  const LevelFile& district = *campaign.chapters[chapter - 1].district;
+  for (const CampaignLevel& entry : campaign.levels) {
+    const bool has_doorway = std::ranges::count(district.doorways, entry.level->key(), &Doorway::level) > 0;
+    if (entry.chapter == chapter && !has_doorway && entry.level != campaign.finale())
+      value.fault(fmt::format("the district has no doorway to {}", quote(entry.level->id)));
+  }
+  for (const Doorway& doorway : district.doorways) {
+    if (!campaign.find(doorway.level))
+      value.fault(fmt::format("the district has a doorway to {}, which is not in the campaign",
+                              quote(doorway.level)));
+  }
+}
+
+void read_memories(const Value& list, Campaign& campaign, Chapter& chapter) {
+  for (const Value& item : list.items()) {
+    const std::string id(trim(item.text_or("")));
+    const SharedLevel level = campaign.find(id);
+    if (!level) {
+      item.fault(fmt::format("{} is not in the campaign", quote(id)));
+    } else if (const std::vector<SharedLevel> told = campaign.story(); std::ranges::count(told, level) > 0) {
+      item.fault(fmt::format("the memory of {} is told twice", quote(id)));
+    } else if (!level->memory.empty()) {  // A mod may have put a level with none in its place.
+      chapter.memories.push_back(level);
+    }
+  }
+}
+
+// An act that has no chapters is one itself.
+std::vector<Value> chapters_of(const Value& act) {
+  // Files may have these floors on moves and layers, which are no longer asked for.
+  for (const char* floor : {"median_moves", "long_moves", "layered"}) read_count(act[floor]);
+  return act["chapter"] ? act["chapter"].items() : std::vector{act};
+}
+
+}  // namespace
+
+Campaign read_campaign(const Value& root,
+                       const std::function<SharedLevel(const Value&, const std::string&)>& load) {
+  Campaign campaign;
+  std::set<std::string> ids;
+  bool is_whole = true;
+  const auto read_id = [&](const Value& value) {
+    const std::optional<std::string> id = value.text();
+    SharedLevel level = id ? load(value, std::string(trim(*id))) : nullptr;
+    if (level && !ids.insert(level->key()).second)
+      value.fault(fmt::format("{} is in the campaign twice", quote(*id)));
+    is_whole = is_whole && (level || !value);
+    return level;
+  };
+  std::vector<Value> tables;
+  int act = 0;
+  for (const Value& of_act : root["act"].required().items()) {
+    ++act;
+    for (const Value& table : chapters_of(of_act)) {
+      tables.push_back(table);
+      campaign.chapters.push_back({act, read_id(table["district"]), table["after_ending"].flag_or(false)});
+      table["memories"].texts();  // They are looked up once every level is there.
+      for (const Value& list : {table["levels"].required(), table["optional"], table["retired"]}) {
+        for (const Value& item : list.items()) {
+          if (const SharedLevel level = read_id(item))
+            (list.key() == "retired" ? campaign.retired : campaign.levels)
+                .push_back({static_cast<int>(tables.size()), level, list.key() == "optional"});
+        }
+      }
+    }
+  }
+  campaign.opening = std::min<std::size_t>(read_count(root["opening"]), campaign.levels.size());
+  if (const Value table = root["standard"]) {
+    campaign.standard = {read_count(table["first_meetings"]),  read_count(table["needing_both"]),
+                         read_count(table["needing_drawing"]), read_count(table["hidden"]),
+                         read_count(table["overworld_moves"]), table["lessons"].flag_or(false)};
+  }
+  if (!is_whole) return campaign;
+  if (!campaign.finale()) root.fault("the campaign has no levels");
+  link_lessons(campaign.levels);
+  mark_hidden_levels(campaign);
+  for (int chapter = 1; chapter <= std::ssize(tables); ++chapter) {
+    const Value& table = tables[chapter - 1];
+    if (campaign.chapters[chapter - 1].district) check_doorways(table["district"], campaign, chapter);
+    read_memories(table["memories"], campaign, campaign.chapters[chapter - 1]);
+  }
+  return campaign;
+}
+
+}  // namespace rephrased
