@@ -270,6 +270,8 @@ void MechanicsUsed::note_rest(const World& world) {
            std::ranges::count(world.laws, sentence) == 0 &&
                (rules_.lexicon.is_verb(sentence.subject) || world.things.count_named(sentence.subject) > 0));
   }
+  for (const Slot& slot : rules_.level.slots)
+    note(reading, thing_read_by(rules_, world, slot) != ThingId::none);
   const std::vector<Beam> traced = trace_beams(rules_, world);
   for (std::size_t i = 0; i < world.open_gates.size(); ++i) {
     note(wedging, world.open_gates[i] && !std::ranges::all_of(rules_.level.gates[i].links, [&](Link link) {

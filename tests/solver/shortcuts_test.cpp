@@ -76,6 +76,14 @@ TEST(Shortcuts, FindWhatEveryTrialFindsWhereAModsVerbWaitsForSol) {
   }
 }
 
+TEST(Shortcuts, FindWhatEveryTrialFindsWhileSolsFloorOfAirIsHeldDown) {
+  const SharedLevel level = level_of(
+      "111111..9 111111... 111111...",
+      "voice = ['FLOAT']\nthing = [{noun = 'METAL', at = [4, 1]}]\nstone = [{word = 'FLOAT', at = [0, 2]}]\n"
+      "altar = [{at = [3, 2], slots = [['carved SOL', '']]}]");
+  EXPECT_GT(expect_no_loss(*rules_for(shipped(), level->level), 300), 0);
+}
+
 TEST(Shortcuts, FindWhatEveryTrialFindsInRandomLevels) {
   std::size_t edges = 0;
   for (int seed = 0; seed < sample_size(); ++seed) {

@@ -70,6 +70,16 @@ TEST(ReadingSlot, ALevelMayBeginWithSuchALawAndIsStillSearchedWhole) {
   EXPECT_EQ(find_win(s.game, {}, false).verdict, Verdict::impossible);
 }
 
+TEST(ReadingSlot, APlanNamesALawThatUndoesItself) {
+  TestGame s("111113 111111",
+             "start = [0, 1]\ngoal = [5, 0]\nvoice = []\nstone = [{word = 'ROCK', at = [1, 1]}]\n"
+             "thing = [{noun = 'ROCK', at = [3, 0], rune = 'FLOAT'}]\naltar = [{at = [2, 0], slots = [['', "
+             "'reading']]}]");
+  const Plan plan = Solver(s.game.rules(), {.without_drawing = true}).plan(s.world());
+  ASSERT_EQ(plan.moves, 1);
+  EXPECT_EQ(spell_move(s.game.rules().lexicon, plan.deeds.back()), "ROCK FLOAT");
+}
+
 TEST(ReadingSlot, TheSolverSetsAStoneThatSaysNothingUntilTheThingComes) {
   // The law stands only as the rock passes, and turns the metal toward the ledge.
   const TestGame s("1111111 1111111 1111111 1111113",

@@ -107,7 +107,8 @@ void Trials::add_one(Edge edge, const State& arrival, Footing spot) {
   edge.to = world_.won ? winning_state : graph_.enter(arrival);
   if (inspected != nullptr && inspected->is_same_as(edge) && inspected->is_chancy == edge.is_chancy) {
     inspection.spots.push_back(spot);
-    inspection.laws_after = world_.laws;
+    inspection.laws_after = laws_made_.value_or(world_.laws);
+
     inspection.is_idle = !has_event<event::Affected>(events_) && !has_event<event::Overheard>(events_);
   }
   for (Edge& known : std::span(edges).subspan(first_of_deed_)) {
@@ -334,6 +335,7 @@ Trials::Outcome Trials::run(Footing spot, const Shore& shore, Edge edge, const S
   if (shore) world_.sol.dry_spots.push_back(centre_of(*shore));
   deed(scope);
   edge.is_move = has_move(events_);
+  if (inspected != nullptr) laws_made_ = world_.laws;  // Things may rewrite them before all is at rest.
   const bool has_bystanders = is_leading && method_ == Method::quick && inspected == nullptr;
   has_bystanders ? bystanders_.begin(shores_.empty()) : bystanders_.give_up();
   Outcome outcome{edge, arrival,

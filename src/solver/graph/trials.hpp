@@ -106,6 +106,7 @@ private:
   TrialLog earlier_;
   std::size_t first_of_deed_ = 0;
   Events events_;
+  std::optional<std::vector<Sentence>> laws_made_;  // By the deed that is being inspected.
   std::vector<World> in_mid_air_;
   CellSet& touched_cells_;
   Bystanders& bystanders_;

@@ -12,6 +12,8 @@ bool is_sol_felt(const Rules& rules, const World& world) {
   const Thing& sol = world.things[rules.sol];
   const auto notices_him = [&sol](const Sensor& sensor) { return rule_of(sensor.kind).notices(sol); };
   if (sol.is(Power::dangerous) || std::ranges::any_of(rules.level.sensors, notices_him)) return true;
+  // His floor of air is held down, and tries again to rise with each step that he takes.
+  if (world.sol.perch && world.sol.perch->height < sol.hover) return true;
   for (const Sentence& sentence : world.standing) {
     if (sentence.object != sol.noun) continue;
     for (const ThingId id : world.things.named(sentence.subject)) {
