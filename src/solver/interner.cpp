@@ -3,24 +3,38 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/hash.hpp"
+
 namespace rephrased {
 
-Id Interner::intern(std::span<const Id> list) {
-  std::uint64_t state = list.size();
-  for (const Id number : list) state = (state ^ number ^ (state >> 29)) * 0x9e3779b97f4a7c15ULL;
-  const auto hash = static_cast<std::uint32_t>(state >> 32);
-
+inline std::size_t Interner::slot_for(std::uint64_t hash) const {
+  const auto high = static_cast<std::uint32_t>(hash >> 32);
+  const auto low = static_cast<std::uint32_t>(hash);
   const std::size_t mask = slots_.size() - 1;
-  std::size_t at = hash & mask;
-  for (; slots_[at].id != no_id; at = (at + 1) & mask) {
-    if (slots_[at].hash == hash && std::ranges::equal((*this)[slots_[at].id], list, std::equal_to{}))
-      return slots_[at].id;
-  }
+  std::size_t at = high & mask;
+  while (slots_[at].id != no_id && (slots_[at].high != high || slots_[at].low != low)) at = (at + 1) & mask;
+  return at;
+}
 
+Id Interner::find_hash(std::uint64_t hash) const {
+  return slots_[slot_for(hash)].id;
+}
+
+Id Interner::intern_as(std::uint64_t hash, std::span<const Id> list) {
+  Slot& slot = slots_[slot_for(hash)];
+  if (slot.id != no_id) return slot.id;
   const Id id = append(list);
-  slots_[at] = {hash, id};
+  slot = {static_cast<std::uint32_t>(hash >> 32), static_cast<std::uint32_t>(hash), id};
   if (++filled_slots_ * 3 > slots_.size() * 2) grow();
   return id;
+}
+
+Id Interner::intern(std::span<const Id> list) {
+  Hash hash;
+  hash.add(list.size());
+  for (std::size_t i = 0; i < list.size(); i += 2)
+    hash.add(std::uint64_t{list[i]} << 32 | (i + 1 < list.size() ? list[i + 1] : 0));
+  return intern_as(hash.value(), list);
 }
 
 Id Interner::intern(std::span<const Id> list, Id part) {
@@ -39,7 +53,7 @@ Id Interner::append(std::span<const Id> list) {
 void Interner::grow() {
   for (const Slot slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2))) {
     if (slot.id == no_id) continue;
-    std::size_t at = slot.hash & (slots_.size() - 1);
+    std::size_t at = slot.high & (slots_.size() - 1);
     while (slots_[at].id != no_id) at = (at + 1) & (slots_.size() - 1);
     slots_[at] = slot;
   }

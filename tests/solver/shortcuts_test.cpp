@@ -77,11 +77,21 @@ TEST(Shortcuts, FindWhatEveryTrialFindsWhereAModsVerbWaitsForSol) {
 }
 
 TEST(Shortcuts, FindWhatEveryTrialFindsWhileSolsFloorOfAirIsHeldDown) {
-  const SharedLevel level = level_of(
-      "111111..9 111111... 111111...",
-      "voice = ['FLOAT']\nthing = [{noun = 'METAL', at = [4, 1]}]\nstone = [{word = 'FLOAT', at = [0, 2]}]\n"
-      "altar = [{at = [3, 2], slots = [['carved SOL', '']]}]");
+  const SharedLevel level = level_of("111111..9 111111... 111111...",
+                                     "goal = [8, 0]\nvoice = ['FLOAT']\nthing = [{noun = 'METAL', at = [4, "
+                                     "1]}]\nstone = [{word = 'FLOAT', at = [0, 2]}]\n"
+                                     "altar = [{at = [3, 2], slots = [['carved SOL', '']]}]");
   EXPECT_GT(expect_no_loss(*rules_for(shipped(), level->level), 300), 0);
+}
+
+// The memos come into their own only where many states are much alike.
+TEST(Shortcuts, FindWhatEveryTrialFindsDeepInALargeSearch) {
+  const SharedLevel level =
+      level_of("11121..9 1~111... 11111...",
+               "goal = [7, 0]\nvoice = ['SEEK', 'ROTATE', 'FLOAT', 'SHRINK']\nplate = [{at = [2, 2]}]\ngate "
+               "= [{at = [4, 1], links = [[2, 2]]}]\n"
+               "thing = [{noun = 'ROCK', at = [2, 0]}, {noun = 'TREE', at = [3, 2], facing = 'west'}]");
+  EXPECT_GT(expect_no_loss(*rules_for(shipped(), level->level), 4000), 40'000);
 }
 
 TEST(Shortcuts, FindWhatEveryTrialFindsInRandomLevels) {

@@ -112,12 +112,15 @@ void Bystanders::throw_back(std::size_t index, Footing last_resort) {
 
 void Bystanders::carry(std::size_t index, bool has_gate_moved) {
   Bystander& one = all_[index];
+  const Footing now = one.mount == ThingId::none ? one.mount_at : place_of(world_.things[one.mount]);
+  if (now == one.mount_at &&
+      is_clear(rules_, world_, one.at.cell, one.at.height, one.at.height + headroom(rules_, world_)))
+    return stand_on(one);
+
   const Scope scope{rules_, world_, unseen_};
   place_sol(double_, one.at);
   std::swap(world_.sol, double_);
-  if (const Footing now = one.mount == ThingId::none ? one.mount_at : place_of(world_.things[one.mount]);
-      now != one.mount_at)
-    ride_with(scope, {now.cell - one.mount_at.cell, now.height - one.mount_at.height});
+  if (now != one.mount_at) ride_with(scope, {now.cell - one.mount_at.cell, now.height - one.mount_at.height});
   const Footing takeoff = world_.sol.takeoff;
   make_room_for_sol(scope);
   std::swap(world_.sol, double_);

@@ -7,6 +7,7 @@
 #include "solver/graph/settle.hpp"
 #include "world/sentences/speech.hpp"
 #include "world/sentences/wave.hpp"
+#include "world/things/room.hpp"
 
 namespace rephrased {
 
@@ -25,6 +26,14 @@ bool is_held_in_isolation(const Rules& rules, const World& world) {
   return true;
 }
 
+bool is_any_falling(const Scope& scope) {
+  return std::ranges::any_of(scope.events, [&scope](const Event& event) {
+    const auto* released = std::get_if<event::Released>(&event);
+    return released != nullptr &&
+           !is_held_up(scope.rules, scope.world, released->thing, place_of(scope.thing(released->thing)));
+  });
+}
+
 }  // namespace
 
 std::optional<bool> Expansion::let_go() {
@@ -33,25 +42,77 @@ std::optional<bool> Expansion::let_go() {
   if (!world_.held) return false;
   if (!is_held_in_isolation(rules_, world_)) return std::nullopt;
 
-  launch_wave(scope, {}, world_.laws, std::nullopt);
-  finish_wave(scope);
-  const bool is_plain =
-      !is_sol_felt(rules_, world_) && std::ranges::none_of(scope.events, [](const Event& event) {
-        return std::holds_alternative<event::Renamed>(event);
-      });
-  // So that it does not matter which things it woke. A beat would use up the turn of what is slow.
-  if (is_plain && !world_.is_offbeat) sleep_if_still(rules_, world_);
+  const auto release = [&] {
+    launch_wave(scope, {}, world_.laws, std::nullopt);
+    finish_wave(scope);
+    // Or what grows back where he stands would throw him out, in a scene that is for all his spots.
+    put_in_the_air(world_.sol);
+  };
+  release();
+  const bool is_plain = !is_sol_felt(rules_, world_) && !has_event<event::Renamed>(scope.events);
+  const bool is_seen = is_telling(scope.events);
+  // If a beat changes nothing, it does not matter which things were woken. One would use up the turn of what
+  // is slow.
+  if (is_plain && !world_.is_offbeat && !is_any_falling(scope)) {
+    take_beat(scope);
+    if (world_.things.any_awake()) {
+      graph_.scenes_.save();
+      trials_.restore(state_.anchor);
+      release();
+    }
+  }
   const Id scene = graph_.scenes_.save();
   if (!is_plain || graph_.scenes_.changes().has_sol) return std::nullopt;
   trials_.begin_from(scene);
-  return is_telling(scope.events);
+  return is_seen;
 }
 
 std::uint64_t Expansion::likeness_for_speech() const {
   Hash hash;
-  hash.add(trials_.likeness(), woken_);
+  hash.add(trials_.scene(), trials_.hash_of_place(), woken_);
   for (const RuneInReach& rune : runes_) hash.add(rune.word, packed(rune.from));
   return hash.value();
+}
+
+void Expansion::recall_or_try(std::span<const Footing> spots, Edge edge, const Trials::Deed& speak) {
+  const auto try_it = [&] { trials_.try_from(spots, edge, {.stones = state_.stones}, speak); };
+  ChangeMemo& changes = graph_.changes_;
+  if (method_ != Method::quick || trials_.inspected != nullptr || state_.is_felt || is_in_motion_ ||
+      spots.empty() || !changes.turn_to(trials_.scene(), state_.stones))
+    return try_it();
+  graph_.budget_.check();
+  const ChangeMemo::Change change = changes.change_by(
+      edge.command(), [this](Footing spot) { return trials_.restore(spot); }, speak);
+  if (!change.is_plain) return try_it();
+
+  const Id scene = changes.scene_after(change);
+  Hash key;
+  key.add(trials_.hash_of_place(), changes.floors(), change.floors);
+  for (const Footing spot : spots.first(spots.size() == area_.footings.size() ? 0 : spots.size()))
+    key.add(packed(spot));
+  std::vector<Edge>& edges = trials_.edges;
+  if (const auto known = graph_.arrivals_.find(key.value())) {
+    edge.is_telling = change.is_telling;
+    for (ArrivalMemo::Arrival arrival : *known) {
+      arrival.state.scene = scene;
+      edge.to = arrival.is_win ? winning_state : graph_.admit(arrival.state);
+      edge.is_chancy = arrival.is_chancy;
+      edges.push_back(edge);
+    }
+    return graph_.budget_.spend(16 + 8 * known->size());
+  }
+
+  const std::size_t first = edges.size();
+  try_it();
+  std::vector<ArrivalMemo::Arrival> arrivals;
+  for (const Edge& found : std::span(edges).subspan(first)) {
+    const bool is_win = found.to == winning_state;
+    const State state = is_win ? State{scene} : graph_[found.to];
+    // Where he has made a difference after all, it may be to something that the key leaves out.
+    if (state.scene != scene || state.is_felt) return;
+    arrivals.push_back({state, is_win, found.is_chancy});
+  }
+  graph_.arrivals_.keep(key.value(), arrivals);
 }
 
 void Expansion::try_command(const Sentence& command) {
@@ -64,12 +125,11 @@ void Expansion::try_command(const Sentence& command) {
         std::ranges::count(by_runes, rune.from) == 0)
       by_runes.push_back(rune.from);
   }
-  trials_.try_from(is_drawn ? area_.footings : by_runes, edge, {.stones = state_.stones},
-                   [&command](const Scope& scope) {
-                     constexpr int any_rune = 0;  // Whether they are heard is settled already.
-                     play_word(scope, {command.subject, any_rune});
-                     play_word(scope, {command.verb, any_rune});
-                   });
+  recall_or_try(is_drawn ? area_.footings : by_runes, edge, [&command](const Scope& scope) {
+    constexpr int any_rune = 0;  // Whether they are heard is settled already.
+    play_word(scope, {command.subject, any_rune});
+    play_word(scope, {command.verb, any_rune});
+  });
 }
 
 void Expansion::try_idle_commands(std::span<const WordId> verbs) {

@@ -25,6 +25,8 @@ private:
   // In commands.cpp.
   void try_commands();
   void try_command(const Sentence& command);
+  // As Trials::try_from, but by the memos where they know.
+  void recall_or_try(std::span<const Footing> spots, Edge edge, const Trials::Deed& speak);
   void try_idle_commands(std::span<const WordId> verbs);
   // Makes trials begin with the held command let go, if that cannot change what any other then does.
   // Returns whether a player would see it go.

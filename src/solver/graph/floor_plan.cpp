@@ -22,7 +22,7 @@ void FloorPlans::show(const World& world, bool is_felt) {
 }
 
 void FloorPlans::forget_if_large() {
-  constexpr std::size_t most_bytes = 24 << 20;
+  constexpr std::size_t most_bytes = 12 << 20;
   if (bytes_ < most_bytes) return;
   plans_.clear();
   plan_ = nullptr;

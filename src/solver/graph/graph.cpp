@@ -36,6 +36,10 @@ Id Graph::enter(State state) {
       std::erase_if(words, [this](Id word) { return vocabulary_.is_drawable[word]; });
     state.woken = word_sets_.intern(words);
   }
+  return admit(state);
+}
+
+Id Graph::admit(const State& state) {
   const Id id = states_.intern(state);
   budget_.admit(id + 1 == size() ? size() : 0);
   return id;

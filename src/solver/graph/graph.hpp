@@ -8,8 +8,10 @@
 #include "solver/graph/bystanders.hpp"
 #include "solver/graph/scene_store.hpp"
 #include "solver/graph/shores.hpp"
-#include "solver/graph/speech_memo.hpp"
 #include "solver/graph/stone_layouts.hpp"
+#include "solver/memo/arrival_memo.hpp"
+#include "solver/memo/change_memo.hpp"
+#include "solver/memo/speech_memo.hpp"
 #include "solver/vocabulary.hpp"
 
 namespace rephrased {
@@ -75,6 +77,8 @@ private:
 
   // Makes a state canonical and gives its id. The scenes and the plans must be showing its scene.
   Id enter(State state);
+  // Of one that is canonical already.
+  Id admit(const State& state);
 
   const Rules* rules_;
   Limits limits_;
@@ -84,6 +88,8 @@ private:
   FloorPlans plans_;
   StoneLayouts stone_layouts_;
   SpeechMemo speech_;
+  ChangeMemo changes_{*rules_, scenes_, budget_};
+  ArrivalMemo arrivals_;
   Interner word_sets_;
   ShoreSets shore_sets_;
   States states_;

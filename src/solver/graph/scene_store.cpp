@@ -148,4 +148,23 @@ Ids SceneStore::parts_of(Id scene) const {
   return all;
 }
 
+Id SceneStore::scene_of(std::span<const Id> parts, Id like) {
+  const std::span<const Id> known = scenes_[like];
+  scene_.assign(known.begin(), known.begin() + std::ssize(shown_pages_) + 1);
+  scene_.front() = parts.front();
+  Id newest = 0;
+  for (std::size_t page = 0, first = 1; page < shown_pages_.size(); ++page, first += page_size) {
+    const std::span<const Id> things = parts.subspan(first, std::min(page_size, parts.size() - first));
+    if (!std::ranges::equal(things, pages_[scene_[page + 1]])) scene_[page + 1] = pages_.intern(things);
+    newest = std::max(newest, scene_[page + 1]);
+  }
+  return scenes_.intern(scene_, newest);
+}
+
+std::uint64_t SceneStore::hash_of_wakefulness(Id scene) const {
+  Hash hash;
+  for (const Id number : scenes_[scene].subspan(shown_pages_.size() + 1)) hash.add(number);
+  return hash.value();
+}
+
 }  // namespace rephrased

@@ -28,6 +28,11 @@ public:
 
   // Its setting, and then each thing.
   Ids parts_of(Id scene) const;
+  // The scene of those parts, with nothing awake. They differ little from those of `like`.
+  Id scene_of(std::span<const Id> parts, Id like);
+  // Equal for scenes in which the same things are awake, and for the same reasons.
+  std::uint64_t hash_of_wakefulness(Id scene) const;
+  const Thing& thing(Id part) const { return things_[part]; }
 
   // Clears all that a trial does not begin with.
   void clear_scratch();

@@ -72,10 +72,14 @@ std::optional<int> settle(const Scope& scope, Budget* budget, std::vector<World>
   return std::nullopt;
 }
 
+void put_in_the_air(Sol& sol) {
+  sol.grounded = false;
+  sol.at.z = 4 * sky_height * metre;
+}
+
 void pass_beat_in_the_air(const Scope& scope, Budget& budget) {
   World& world = scope.world;
-  world.sol.grounded = false;
-  world.sol.at.z = 4 * sky_height * metre;
+  put_in_the_air(world.sol);
   do {
     world.wave ? finish_wave(scope) : take_beat(scope);
   } while (world.watching);

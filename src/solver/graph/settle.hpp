@@ -18,6 +18,8 @@ std::optional<int> settle(const Scope& scope, Budget* budget = nullptr,
 // All that the wave does, in one stride.
 void finish_wave(const Scope& scope);
 
+void put_in_the_air(Sol& sol);
+
 // He is out of the way of all that moves, and of all that a device then sets off.
 void pass_beat_in_the_air(const Scope& scope, Budget& budget);
 

@@ -14,6 +14,7 @@ Shores ShoreSets::operator[](Id id) const {
 
 Id ShoreSets::left_behind(const Rules& rules, const World& world, const Area& area, const Shores& shores) {
   packed_.clear();
+  bool has_none = false;
   std::optional<std::pair<int, int>> heights;
   const auto keep = [&](Footing shore) {
     if (!heights) {
@@ -21,24 +22,33 @@ Id ShoreSets::left_behind(const Rules& rules, const World& world, const Area& ar
       heights = {low.height, high.height};
     }
     if (shore.height <= heights->second + 1) packed_.push_back(pack_footing(shore));
-    if (shore.height > heights->first + 1) packed_.push_back(no_id);
+    has_none = has_none || shore.height > heights->first + 1;
   };
 
   bool is_any_lost = false;
   for (const Shore& shore : shores) {
     if (!shore) {
-      packed_.push_back(no_id);
+      has_none = true;
     } else if (!area.has(*shore)) {
       const bool stands = can_stand(rules, world, *shore);
       if (stands) keep(*shore);
       is_any_lost = is_any_lost || !stands;
     }
   }
-  if (const Footing start = is_any_lost ? last_resort(rules, world) : area.footings.front(); !area.has(start))
-    can_stand(rules, world, start) ? keep(start) : packed_.push_back(no_id);
+  if (const Footing start = is_any_lost ? last_resort(rules, world) : area.footings.front();
+      !area.has(start)) {
+    if (can_stand(rules, world, start)) {
+      keep(start);
+    } else {
+      has_none = true;
+    }
+  }
+  if (has_none) packed_.push_back(no_id);
 
   if (packed_.empty()) return 0;
-  std::ranges::sort(packed_);
+  // All but the last resort are in order already.
+  for (auto next = std::ranges::is_sorted_until(packed_); next != packed_.end(); ++next)
+    std::rotate(std::upper_bound(packed_.begin(), next, *next), next, next + 1);
   packed_.erase(std::unique(packed_.begin(), packed_.end()), packed_.end());
   return sets_.intern(packed_);
 }

@@ -7,13 +7,14 @@ constexpr int lowest_height = -128;
 
 }  // namespace
 
+// The numbers have the order of the footings.
 Id pack_footing(Footing footing) {
-  return static_cast<Id>(footing.cell.x | footing.cell.y << 10 | (footing.height - lowest_height) << 20);
+  return static_cast<Id>(footing.cell.x << 20 | footing.cell.y << 10 | (footing.height - lowest_height));
 }
 
 Footing unpack_footing(Id number) {
   const auto bits = static_cast<int>(number);
-  return {{bits & 0x3FF, bits >> 10 & 0x3FF}, (bits >> 20) + lowest_height};
+  return {{bits >> 20, bits >> 10 & 0x3FF}, (bits & 0x3FF) + lowest_height};
 }
 States::States() {
   states_.intern({});

@@ -28,19 +28,14 @@ Trials::Trials(Graph& graph, const State& state, Method method)
   area_ = &graph.plans_.area_at(state.anchor);
   dry_.reserve(area_->footings.size());
   for (const Footing footing : area_->footings) {
-    if (is_ashore(footing)) dry_.push_back(footing);
+    const bool is_dry_here = is_ashore(footing);
+    if (is_dry_here) dry_.push_back(footing);
+    hash_of_place_ += Hash().add(std::int64_t{packed(footing)} * 2 + (is_dry_here ? 1 : 0)).value();
   }
+  hash_of_place_ = Hash().add(hash_of_place_, state.stones, state.shores).value();
   home_shores_.assign(dry_.begin(), dry_.end());
   bystanders_.set_area(area_->footings, dry_);
   graph.budget_.spend(200 + 2 * area_->footings.size());
-}
-
-std::uint64_t Trials::likeness() const {
-  Hash hash;
-  hash.add(start_.scene, start_.stones, start_.shores, dry_.size());
-  for (const Footing footing : dry_) hash.add(packed(footing));
-  for (const Footing footing : area_->footings) hash.add(packed(footing));
-  return hash.value();
 }
 
 void Trials::begin_from(Id scene) {
@@ -183,9 +178,7 @@ void Trials::stand_for_the_untouched(const Edge& edge, State arrival) {
   const Area* first = &graph_.plans_.area_at(arrival.anchor);
   const bool is_one_area = inspected == nullptr && (first == area_ || has_all_untouched(*first));
   // Whether it matters to his shores that he stood, or now stands, on dry ground.
-  const bool parts_shores = !is_one_area || !shores_.empty() ||
-                            (first != area_ && !std::includes(first->footings.begin(), first->footings.end(),
-                                                              dry_.begin(), dry_.end()));
+  const bool parts_shores = !is_one_area || !shores_.empty() || first != area_;
   if (!parts_shores && touched_cells_.empty() && lost_.empty()) return untried.clear();
 
   graph_.budget_.spend(untried.size() * (parts_shores ? 3 : 1));

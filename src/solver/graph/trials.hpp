@@ -24,8 +24,9 @@ public:
   // Outside his area.
   const Shores& shores() const { return shores_; }
 
-  // Equal for two states whose trials of a deed must come out alike.
-  std::uint64_t likeness() const;
+  // Trials of a deed come out alike in two states if both of these are equal.
+  Id scene() const { return start_.scene; }
+  std::uint64_t hash_of_place() const { return hash_of_place_; }
   // Later trials begin from that scene, in which some of his footings may be gone. The world must be showing
   // it.
   void begin_from(Id scene);
@@ -101,6 +102,7 @@ private:
   Shores home_shores_;  // The same again.
   Shores shores_;
   Footings gone_;
+  std::uint64_t hash_of_place_ = 0;
 
   TrialLog log_;  // Less its edges.
   TrialLog earlier_;

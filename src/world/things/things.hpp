@@ -3,6 +3,7 @@
 // changed.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <memory_resource>
 #include <span>
@@ -13,6 +14,16 @@
 #include "world/things/thing.hpp"
 
 namespace rephrased {
+
+// What has been looked up in the indices. Cells may share a bit, and nouns too.
+struct Lookups {
+  std::bitset<256> cells;
+  std::bitset<64> nouns;
+
+  static std::size_t bit_of(Cell cell) { return static_cast<std::size_t>(cell.x + cell.y * 19) % 256; }
+  static std::size_t bit_of(WordId noun) { return index_of(noun) % 64; }
+  friend bool operator==(const Lookups&, const Lookups&) = default;
+};
 
 class Things {
   struct Links {
@@ -57,11 +68,14 @@ public:
 
   // In rising order.
   Chain<&Links::next_in_cell> in_cell(Cell cell) const {
+    if (lookups_ != nullptr) lookups_->cells[Lookups::bit_of(cell)] = true;
     return {*this, holds(cell) ? first_in_cell_[slot_of(cell)] : ThingId::none};
   }
   // In no order that a rule may depend on.
-  Chain<&Links::next_named> named(WordId noun) const { return {*this, namesakes_[index_of(noun)].first}; }
-  int count_named(WordId noun) const { return namesakes_[index_of(noun)].count; }
+  Chain<&Links::next_named> named(WordId noun) const { return {*this, namesakes_of(noun).first}; }
+  int count_named(WordId noun) const { return namesakes_of(noun).count; }
+  // From now on, until it is given null.
+  void note_lookups_in(Lookups* lookups) { lookups_ = lookups; }
 
   ThingId add(Thing thing);
   void remove(ThingId id);
@@ -90,6 +104,10 @@ private:
     int count = 0;
   };
 
+  const Namesakes& namesakes_of(WordId noun) const {
+    if (lookups_ != nullptr) lookups_->nouns[Lookups::bit_of(noun)] = true;
+    return namesakes_[index_of(noun)];
+  }
   bool holds(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < depth_; }
   std::size_t slot_of(Cell cell) const { return static_cast<std::size_t>(cell.y) * width_ + cell.x; }
   // The link that holds `id`, or the one that it belongs in.
@@ -107,6 +125,7 @@ private:
   Paged<Namesakes, 64> namesakes_;
   std::vector<std::uint64_t> awake_;
   bool any_awake_ = false;
+  Lookups* lookups_ = nullptr;
 };
 
 }  // namespace rephrased

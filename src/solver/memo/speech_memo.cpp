@@ -1,10 +1,10 @@
-#include "solver/graph/speech_memo.hpp"
+#include "solver/memo/speech_memo.hpp"
 
 namespace rephrased {
 
 void SpeechMemo::turn_to(std::uint64_t likeness, std::size_t commands) {
   // States that are alike are found near each other, so little is lost by forgetting.
-  constexpr std::size_t most_bytes = 8 << 20;
+  constexpr std::size_t most_bytes = 1 << 20;
   constexpr std::size_t bytes_of_page = 48;
   if (pages_.size() * bytes_of_page + entries_.size() * sizeof(Entry) + edges_.size() * sizeof(Edge) >
       most_bytes)
