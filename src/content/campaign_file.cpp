@@ -19,29 +19,30 @@ void await(CampaignLevel& entry, const CampaignLevel& first) {
     entry.awaited.push_back(first.level);
 }
 
+bool is_worth_awaiting(const CampaignLevel& entry, const CampaignLevel& first_meeting) {
+  return entry.level->mechanics || (!entry.is_optional && first_meeting.chapter == entry.chapter &&
+                                    first_meeting.level->trap.text.empty());
+}
+
 // An optional level teaches nothing, and may wait for a lesson that comes after it.
 void link_lessons(std::vector<CampaignLevel>& levels) {
   std::map<Mechanic, const CampaignLevel*> lessons;
   std::map<WordId, const CampaignLevel*> first_met;
-  for (const bool is_optional : {false, true}) {
-    for (CampaignLevel& entry : levels) {
-      if (entry.is_optional != is_optional) continue;
-      for (const Mechanic mechanic : entry.level->mechanics.value_or(Mechanics{})) {
-        if (lessons.contains(mechanic)) {
-          await(entry, *lessons[mechanic]);
-        } else {
-          entry.new_mechanics.insert(mechanic);
-          if (!is_optional) lessons[mechanic] = &entry;
-        }
-      }
-      for (const WordId word : words_in(*entry.level)) {
-        if (!is_optional) first_met.try_emplace(word, &entry);
-        if (!first_met.contains(word)) continue;
-        const CampaignLevel& first = *first_met[word];
-        const bool is_plain_and_near =
-            !is_optional && first.chapter == entry.chapter && first.level->trap.text.empty();
-        if (entry.level->mechanics || is_plain_and_near) await(entry, first);
-      }
+  for (const CampaignLevel& entry : levels) {
+    if (entry.is_optional) continue;
+    for (const Mechanic mechanic : entry.level->mechanics.value_or(Mechanics{}))
+      lessons.try_emplace(mechanic, &entry);
+    for (const WordId word : words_in(*entry.level)) first_met.try_emplace(word, &entry);
+  }
+  for (CampaignLevel& entry : levels) {
+    for (const Mechanic mechanic : entry.level->mechanics.value_or(Mechanics{})) {
+      const CampaignLevel& lesson = lessons.contains(mechanic) ? *lessons[mechanic] : entry;
+      if (&lesson == &entry) entry.new_mechanics.insert(mechanic);
+      await(entry, lesson);
+    }
+    for (const WordId word : words_in(*entry.level)) {
+      if (first_met.contains(word) && is_worth_awaiting(entry, *first_met[word]))
+        await(entry, *first_met[word]);
     }
   }
 }
@@ -83,6 +84,19 @@ void read_memories(const Value& list, Campaign& campaign, Chapter& chapter) {
   }
 }
 
+// Those of the chapter that was added last.
+void read_levels(const Value& table, Campaign& campaign,
+                 const std::function<SharedLevel(const Value&)>& read_id) {
+  const auto chapter = static_cast<int>(campaign.chapters.size());
+  for (const Value& list : {table["levels"].required(), table["optional"], table["retired"]}) {
+    std::vector<CampaignLevel>& levels = list.key() == "retired" ? campaign.retired : campaign.levels;
+    for (const Value& item : list.items()) {
+      if (const SharedLevel level = read_id(item))
+        levels.push_back({chapter, level, list.key() == "optional"});
+    }
+  }
+}
+
 // An act that has no chapters is one itself.
 std::vector<Value> chapters_of(const Value& act) {
   // Files may have these floors on moves and layers, which are no longer asked for.
@@ -113,13 +127,7 @@ Campaign read_campaign(const Value& root,
       tables.push_back(table);
       campaign.chapters.push_back({act, read_id(table["district"]), table["after_ending"].flag_or(false)});
       table["memories"].texts();  // They are looked up once every level is there.
-      for (const Value& list : {table["levels"].required(), table["optional"], table["retired"]}) {
-        for (const Value& item : list.items()) {
-          if (const SharedLevel level = read_id(item))
-            (list.key() == "retired" ? campaign.retired : campaign.levels)
-                .push_back({static_cast<int>(tables.size()), level, list.key() == "optional"});
-        }
-      }
+      read_levels(table, campaign, read_id);
     }
   }
   campaign.opening = std::min<std::size_t>(read_count(root["opening"]), campaign.levels.size());

@@ -9,7 +9,7 @@ bool explore_best_first(Graph& graph, Id start, int most_moves) {
   // A state is ranked by the distance of the one before it, which saves working out its own until it is
   // taken.
   struct Entry {
-    bool is_stale = false;
+    int staleness = 0;
     int distance = 0;
     int moves = 0;
     Id state = 0;
@@ -31,7 +31,7 @@ bool explore_best_first(Graph& graph, Id start, int most_moves) {
       bool is_novel = false;
       for (const std::uint64_t feature : graph.features_of(edge.to))
         is_novel = seen.insert(feature << 12 | static_cast<Id>(distance)).second || is_novel;
-      open.push({!is_novel, distance, moves, edge.to});
+      open.push({is_novel ? 0 : 1, distance, moves, edge.to});
     }
   }
   return false;

@@ -94,6 +94,11 @@ TEST(Shortcuts, FindWhatEveryTrialFindsDeepInALargeSearch) {
   EXPECT_GT(expect_no_loss(*rules_for(shipped(), level->level), 4000), 40'000);
 }
 
+TEST(Shortcuts, FindWhatEveryTrialFindsWhereAShrugLeavesAThingNoDryGround) {
+  for (const int seed : {82, 324})
+    EXPECT_GT(expect_no_loss(*rules_for(shipped(), random_puzzle_level(seed)->level), 300), 0);
+}
+
 TEST(Shortcuts, FindWhatEveryTrialFindsInRandomLevels) {
   std::size_t edges = 0;
   for (int seed = 0; seed < sample_size(); ++seed) {

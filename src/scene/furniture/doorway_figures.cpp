@@ -46,6 +46,17 @@ std::vector<glm::mat4> strew(const VisitView& visit, const HiddenGlyph& glyph) {
   return strewn;
 }
 
+std::string note_on(const VisitView& visit, const SharedLevel& beyond, Standing standing) {
+  const Content& content = visit.content();
+  const SharedLevel lesson =
+      standing == Standing::shut && beyond ? visit.campaign_progress().lesson_before(*beyond) : nullptr;
+  if (!lesson) return content.texts.or_else(fmt::format("doorway.{}", enum_name(standing)), "");
+  const SharedLevel district = content.campaign.district_of(*lesson);
+  const bool is_elsewhere = district && district != visit.level();
+  return content.texts("doorway.lesson",
+                       is_elsewhere ? fmt::format("{} ({})", lesson->name, district->name) : lesson->name);
+}
+
 }  // namespace
 
 DoorwayFigures::DoorwayFigures(const VisitView& visit) {
@@ -134,18 +145,9 @@ void DoorwayFigures::draw_doorway(const Painter& painter, const Doorway& doorway
     }
   }
   if (const float named = figure.named.at(painter.blend); named > 0.02F) {
-    const bool is_shut = figure.standing == Standing::shut;
-    const SharedLevel lesson =
-        is_shut && beyond ? painter.visit.campaign_progress().lesson_before(*beyond) : nullptr;
-    std::string note = content.texts.or_else(fmt::format("doorway.{}", enum_name(figure.standing)), "");
-    if (lesson) {
-      const SharedLevel district = content.campaign.district_of(*lesson);
-      note = content.texts("doorway.lesson", district && district != painter.visit.level()
-                                                 ? fmt::format("{} ({})", lesson->name, district->name)
-                                                 : lesson->name);
-    }
-    painter.frame.labels.push_back(
-        {middle + skyward * 1.2F, is_shut ? "" : beyond->name, note, colour, named});
+    painter.frame.labels.push_back({middle + skyward * 1.2F,
+                                    figure.standing == Standing::shut ? "" : beyond->name,
+                                    note_on(painter.visit, beyond, figure.standing), colour, named});
   }
 }
 

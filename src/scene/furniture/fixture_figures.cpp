@@ -30,6 +30,11 @@ bool is_awake(const World& world, int rune) {
   return world.waiting && is_this(*world.waiting);
 }
 
+// On its near corner; but over what is small, which it would hide.
+glm::vec3 cut_rune_offset(const Thing& bearer) {
+  return bearer.size == Size::small ? glm::vec3(0, 1.05F, 0) : glm::vec3(-0.56F, 0.4F, 0.56F);
+}
+
 std::vector<ThingId> things_in_laws(const Rules& rules, const World& world) {
   std::vector<ThingId> things;
   if (rules.reading_altars().empty()) return things;
@@ -137,12 +142,9 @@ void FixtureFigures::follow_runes(const VisitView& visit, glm::vec3 sol, const T
              hover_point(rune.place, awake ? 1.5F : 1, sol), rune_size, is_pointed_at(visit, fixture), awake);
     } else {
       const bool is_bare = offer_of(rules, world, fixture).has_value();
-      // On its near corner; but over what is small, which it would hide.
-      const bool is_small = world.things[rune.cut_in].size == Size::small;
-      follow(
-          runes_[i], is_bare ? world.runes[i] : WordId::none,
-          things.foot_of(rune.cut_in) + (is_small ? glm::vec3(0, 1.05F, 0) : glm::vec3(-0.56F, 0.4F, 0.56F)),
-          0.5F, is_pointed_at(visit, fixture), awake || std::ranges::count(in_laws, rune.cut_in) > 0);
+      follow(runes_[i], is_bare ? world.runes[i] : WordId::none,
+             things.foot_of(rune.cut_in) + cut_rune_offset(world.things[rune.cut_in]), 0.5F,
+             is_pointed_at(visit, fixture), awake || std::ranges::count(in_laws, rune.cut_in) > 0);
     }
     if (awake)
       particles.trickle("motes", {runes_[i].at.now() - skyward}, colour_of(visit.content(), runes_[i].word));

@@ -17,6 +17,16 @@ bool is_on_his_feet(const Scope& scope) {
   return !scope.world.sol.carry && underfoot(scope.rules, scope.world).bears();
 }
 
+void fall_for_a_tick(const Scope& scope, bool is_first, std::vector<World>* in_mid_air) {
+  World& world = scope.world;
+  const bool is_new_beat = is_first || world.until_beat == ticks_per_beat;
+  if (in_mid_air != nullptr && is_new_beat && !world.watching && !world.sol.carry)
+    in_mid_air->push_back(world);
+  if (world.sol.carry)
+    world.sol.carry->elapsed = scope.rules.safety.carry_ticks - 1;  // The world waits for it.
+  pass_tick(scope, {});
+}
+
 // If nothing moves or minds him, he could walk to wherever he might steer as he is put down.
 bool is_return_plain(const Rules& rules, const World& world) {
   if (!world.sol.carry || world.watching || world.things.any_awake() || is_sol_felt(rules, world) ||
@@ -52,12 +62,7 @@ std::optional<int> settle(const Scope& scope, Budget* budget, std::vector<World>
       world.things.move(scope.rules.sol, landing.cell, landing.height);
     } else if (!is_on_his_feet(scope)) {
       if (bystanders != nullptr) bystanders->give_up();
-      const bool is_new_beat = ticks == 0 || world.until_beat == ticks_per_beat;
-      if (in_mid_air != nullptr && is_new_beat && !world.watching && !world.sol.carry)
-        in_mid_air->push_back(world);
-      if (world.sol.carry)
-        world.sol.carry->elapsed = scope.rules.safety.carry_ticks - 1;  // The world waits for it.
-      pass_tick(scope, {});
+      fall_for_a_tick(scope, ticks == 0, in_mid_air);
       ++ticks;
       if (!world.watching && is_afloat(scope.rules, world)) return beats;
     } else {

@@ -102,15 +102,18 @@ ChangeMemo::Change ChangeMemo::try_alone(const Restore& restore, const Speak& sp
   Hash floors;
   std::vector<std::uint64_t> last;
   for (const Shown& thing : shown_) last.push_back(thing.facts.floor);
+  const auto note_floor = [&](std::size_t i) {
+    const Facts facts = facts_of(world.things[static_cast<ThingId>(i)]);
+    if (std::exchange(last[i], facts.floor) != facts.floor) floors.add(facts.floor + i);
+    return facts;
+  };
   const auto look = [&] {
     const std::span<const std::uint64_t> awake = world.things.awake_bits();
     for (std::size_t word = 0; word < awake.size(); ++word) {
       for (std::uint64_t bits = awake[word]; bits != 0; bits &= bits - 1) {
         const std::size_t i = word * 64 + std::countr_zero(bits);
-        const Facts facts = facts_of(world.things[static_cast<ThingId>(i)]);
         reach.woken[i] = true;
-        if (std::exchange(last[i], facts.floor) != facts.floor) floors.add(facts.floor + i);
-        change.is_plain = change.is_plain && !facts.minds_sol;
+        change.is_plain = !note_floor(i).minds_sol && change.is_plain;
       }
     }
     for (const bool is_open : world.open_gates) floors.add(is_open);
@@ -124,6 +127,8 @@ ChangeMemo::Change ChangeMemo::try_alone(const Restore& restore, const Speak& sp
                     has_plain_gates(scope.events);
   world.things.note_lookups_in(nullptr);
   change.is_telling = is_telling(scope.events);
+  // A sentence that only shrugs wakes nothing, yet a thing that bears one is no dry ground.
+  for (std::size_t i = 0; i < last.size(); ++i) change.is_plain = !note_floor(i).minds_sol && change.is_plain;
   change.floors = floors.value();
   budget_.spend(scope.effort + 40 + 2 * world.things.size());
 

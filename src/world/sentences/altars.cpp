@@ -16,6 +16,7 @@ namespace {
 std::vector<Reading> read_slots(const Rules& rules, const World& world, const Altar& altar,
                                 const std::vector<int>& line) {
   std::vector<WordId> words;
+  words.reserve(line.size());
   for (const int slot : line)
     words.push_back(slot == no_slot ? WordId::none : word_in_slot(rules, world, slot));
   return read_line(rules.lexicon, words, altar.mirror);
