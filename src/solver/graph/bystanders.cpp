@@ -104,7 +104,7 @@ void Bystanders::throw_back(std::size_t index, Footing last_resort) {
   };
   if (thrown.shore) return put_down(*thrown.shore);
   if (thrown.has_won) return put_down(last_resort);
-  // The list grows as they are put down.
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows as they are put down.
   for (std::size_t i = 0, count = all_.size(); i < count; ++i) {
     const Footing shore = all_[i].start;
     if (!all_[i].shore && std::binary_search(dry_.begin(), dry_.end(), shore)) put_down(shore);
