@@ -32,7 +32,7 @@ bool is_awake(const World& world, int rune) {
 
 // On its near corner; but over what is small, which it would hide.
 glm::vec3 cut_rune_offset(const Thing& bearer) {
-  return bearer.size == Size::small ? glm::vec3(0, 1.05F, 0) : glm::vec3(-0.56F, 0.4F, 0.56F);
+  return bearer.size == Size::small ? glm::vec3(0, 1.05F, 0) : glm::vec3(-0.56F, 0.7F, 0.56F);
 }
 
 std::vector<ThingId> things_in_laws(const Rules& rules, const World& world) {
