@@ -1,6 +1,8 @@
 // What a step reports. Pictures and sound read these; the rules never do.
 #pragma once
 
+#include <algorithm>
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -175,5 +177,10 @@ using Event =
                  event::BurntAway, event::Flickered, event::Counted, event::GateMoved, event::Overheard,
                  event::DeviceTurned, event::RuneGiven, event::ScriptStopped>;
 using Events = std::vector<Event>;
+
+template <class Kind>
+bool has_event(std::span<const Event> events) {
+  return std::ranges::any_of(events, [](const Event& event) { return std::holds_alternative<Kind>(event); });
+}
 
 }  // namespace rephrased

@@ -65,7 +65,7 @@ struct Wave {
 
 // Nouns may share a bit, which only wakes a seeker needlessly.
 constexpr std::uint64_t noun_bit(WordId noun) {
-  return std::uint64_t{1} << index_of(noun) % 64;
+  return std::uint64_t{1} << Lookups::bit_of(noun);
 }
 
 // Each field has a line in fields.hpp.

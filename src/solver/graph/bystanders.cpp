@@ -32,9 +32,8 @@ void Bystanders::set_area(std::span<const Footing> footings, std::span<const Foo
 }
 
 void Bystanders::begin(bool has_shores) {
-  // As he moves he works the gates once more, which brings a chain of beams on sooner.
-  const bool has_chains = rules_.level.gates.size() > 1 && needs_beams(rules_.level);
-  is_following_ = world_.wave && !world_.sol.perch && !has_chains && raised_.size() < most_bystanders;
+  is_following_ =
+      world_.wave && !world_.sol.perch && !may_chain_beams(rules_.level) && raised_.size() < most_bystanders;
   // A higher drop would outlast a beat.
   has_shores_ = has_shores && !dry_.empty() && rules_.safety.lift <= metre;
   events_seen_ = 0;

@@ -3,7 +3,6 @@
 // trial each.
 #pragma once
 
-#include <algorithm>
 #include <span>
 
 #include "solver/cell_set.hpp"
@@ -65,10 +64,5 @@ private:
   Sol double_;  // It takes the real one's place in the world while the rules are asked.
   Events unseen_;
 };
-
-template <class Kind>
-bool has_event(std::span<const Event> events) {
-  return std::ranges::any_of(events, [](const Event& event) { return std::holds_alternative<Kind>(event); });
-}
 
 }  // namespace rephrased

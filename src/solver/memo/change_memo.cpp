@@ -17,9 +17,8 @@ ChangeMemo::ChangeMemo(const Rules& rules, SceneStore& scenes, Budget& budget)
       budget_(budget),
       plain_sol_(scenes.parts_of(scenes.save())[index_of(rules.sol) + 1]) {
   const Level& level = rules.level;
-  // As Sol moves he works the gates once more, which brings a chain of beams on sooner.
   suits_level_ = level.things.size() <= most_things && level.devices.empty() &&
-                 rules.reading_altars().empty() && !(level.gates.size() > 1 && needs_beams(level)) &&
+                 rules.reading_altars().empty() && !may_chain_beams(level) &&
                  scenes.thing(plain_sol_).effects.empty();
   for (const Gate& gate : level.gates) {
     for (const Link link : gate.links) {
@@ -63,9 +62,10 @@ bool ChangeMemo::turn_to(Id scene, Id stones) {
   parts_ = scenes_.parts_of(scene);
   scenes_.load(scene);
   const World& world = scenes_.world;
-  suits_scene_ = parts_[index_of(rules_.sol) + 1] == plain_sol_ && !world.sol.perch;
+  suits_scene_ = parts_[index_of(rules_.sol) + 1] == plain_sol_;
   occasion_ = Hash().add(parts_.front(), stones, scenes_.hash_of_wakefulness(scene)).value();
   Hash floors;
+  floors.add(world.sol.perch ? packed(*world.sol.perch) : -1);  // With no sentence on him, it stays as it is.
   for (const bool is_open : world.open_gates) floors.add(is_open);
   shown_.clear();
   for (std::size_t i = 0; i + 1 < parts_.size(); ++i) {

@@ -43,4 +43,8 @@ bool needs_beams(const Level& level) {
                              [](const Sensor& sensor) { return rule_of(sensor.kind).needs_beams; });
 }
 
+bool may_chain_beams(const Level& level) {
+  return level.gates.size() > 1 && needs_beams(level);
+}
+
 }  // namespace rephrased

@@ -17,5 +17,7 @@ struct SensorRule {
 const SensorRule& rule_of(SensorKind kind);
 
 bool needs_beams(const Level& level);
+// Whether one gate may let a beam through to the next. Each step of Sol's then brings the chain on sooner.
+bool may_chain_beams(const Level& level);
 
 }  // namespace rephrased

@@ -21,7 +21,7 @@ struct Lookups {
   std::bitset<64> nouns;
 
   static std::size_t bit_of(Cell cell) { return static_cast<std::size_t>(cell.x + cell.y * 19) % 256; }
-  static std::size_t bit_of(WordId noun) { return index_of(noun) % 64; }
+  static constexpr std::size_t bit_of(WordId noun) { return index_of(noun) % 64; }
   friend bool operator==(const Lookups&, const Lookups&) = default;
 };
 
