@@ -48,6 +48,10 @@ public:
     a.bits_ |= b.bits_;
     return a;
   }
+  friend constexpr EnumSet operator&(EnumSet a, EnumSet b) {
+    a.bits_ &= b.bits_;
+    return a;
+  }
   friend constexpr EnumSet operator^(EnumSet a, EnumSet b) {
     a.bits_ ^= b.bits_;
     return a;

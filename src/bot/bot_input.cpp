@@ -1,5 +1,7 @@
 #include "bot/bot_input.hpp"
 
+#include "bot/mouse.hpp"
+
 namespace rephrased {
 namespace {
 
@@ -16,6 +18,7 @@ void BotInput::wait(int ticks) {
   for (int i = 0; i < ticks; ++i) {
     game_->tick();
     if (after_tick) after_tick();
+    if (mouse && game_->controls().is_pointing()) feed(at_rest(screen->pointer_at(*mouse)));
   }
 }
 

@@ -1,5 +1,5 @@
-// The bot's input. It can only press buttons, tilt sticks and wait, so it can do nothing that a player
-// cannot.
+// The bot's input. It can only press buttons, tilt sticks, move the mouse and wait, so it can do nothing that
+// a player cannot.
 #pragma once
 
 #include <functional>
@@ -14,12 +14,18 @@ struct Stuck : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+class MouseScreen;
+
 class BotInput {
 public:
   explicit BotInput(Game& game, Device device = Device::pad) : game_(&game), device_(device) {}
 
   std::function<void(const RawEvent&)> on_event;
   std::function<void()> after_tick;
+  MouseScreen* screen = nullptr;
+  std::optional<Vec2> mouse;  // Once it has been moved.
+  // It then never presses Jump, and walks as a player does who has guarded edges and steps.
+  bool leans_on_assists = false;
 
   Game& game() const { return *game_; }
   const Rules& rules() const { return game_->rules(); }

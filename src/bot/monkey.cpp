@@ -29,8 +29,11 @@ void Monkey::press_at_random() {
     input_->feed(
         raw::Tilt{roll < 88 ? Button::left_stick : Button::right_stick, roll % 4 == 0 ? Vec2{} : somewhere});
   } else if (roll < 98) {
-    input_->feed(
-        raw::Pointer{static_cast<raw::Pointer::Over>(random_.below(4)), somewhere, random_.below(45)});
+    input_->feed(raw::Pointer{any_of(magic_enum::enum_values<raw::Pointer::Over>()),
+                              somewhere,
+                              random_.below(90),
+                              {random_.below(16) - 1, random_.below(16) - 1},
+                              random_.below(5)});
   } else if (roll == 98) {
     input_->feed(raw::PadChange{random_.chance(0.3F)});
   } else {

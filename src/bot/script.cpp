@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "bot/drawing.hpp"
+#include "bot/mouse.hpp"
 #include "bot/speaking.hpp"
 #include "bot/walking.hpp"
 #include "game/campaign/exits.hpp"
@@ -189,6 +190,38 @@ void stick(const Line& line) {
   line.input.wait(settle_ticks);
 }
 
+void point_at(const Line& line, const raw::Pointer& wanted) {
+  if (!move_mouse_over(line.input, wanted))
+    throw Stuck(fmt::format("{} is not in sight", quote(line.rest())));
+}
+
+void mouse_cell(const Line& line) {
+  raw::Pointer top = top_of_cell(line.input.rules(), line.input.world(), line.cell());
+  if (line.words.size() > 2) top.height = line.number<int>(2, -sky_height, 2 * sky_height);
+  point_at(line, top);
+}
+
+void mouse_socket(const Line& line) {
+  point_at(line, {raw::Pointer::Over::floor,
+                  position_of(static_cast<Socket>(line.choice(0, "socket", socket_names)))});
+}
+
+void mouse_stroke(const Line& line) {
+  const auto stroke = static_cast<StrokeId>(line.choice(0, "stroke", floor_stroke_names()));
+  point_at(line, {raw::Pointer::Over::floor,
+                  point_along(stroke, line.words.size() > 1 ? line.number<float>(1, 0, 1) : 0.5F)});
+}
+
+void mouse_button(const Line& line) {
+  point_at(line, {.over = raw::Pointer::Over::button,
+                  .item = static_cast<int>(line.choice(0, "action", enum_names<Action>))});
+}
+
+void mouse_pixel(const Line& line) {
+  constexpr int widest = 16384;
+  move_mouse(line.input, {line.number<float>(0, 0, widest), line.number<float>(1, 0, widest)});
+}
+
 void focus(const Line& line, bool gained) {
   line.input.feed(raw::Focus{gained});
   line.input.wait();
@@ -239,6 +272,7 @@ constexpr std::array steps{
     Step{"use X Y", use},
     Step{"enter LEVEL", enter},
     Step{"rewind", [](const Line& line) { press_while_walking(line, Action::rewind); }},
+    Step{"redo", [](const Line& line) { press_while_walking(line, Action::redo); }},
     Step{"hint", hint},
     Step{"reset", [](const Line& line) { press_while_walking(line, Action::reset); }},
     Step{
@@ -249,6 +283,11 @@ constexpr std::array steps{
     Step{"down KEY...", [](const Line& line) { set_chord(line, true); }},
     Step{"up KEY...", [](const Line& line) { set_chord(line, false); }},
     Step{"stick left|right X Y", stick},
+    Step{"mouse X Y", mouse_pixel},
+    Step{"mouse cell X Y [HEIGHT]", mouse_cell},
+    Step{"mouse socket NAME", mouse_socket},
+    Step{"mouse stroke NAME [PART]", mouse_stroke},
+    Step{"mouse button ACTION", mouse_button},
     Step{"blur", [](const Line& line) { focus(line, false); }},
     Step{"focus", [](const Line& line) { focus(line, true); }},
     Step{"option NAME VALUE", option},
@@ -259,7 +298,14 @@ void perform(Line line) {
   std::array<std::string_view, steps.size()> names;
   std::ranges::transform(steps, names.begin(),
                          [](const Step& step) { return split_words(step.usage).front(); });
-  const Step& step = steps[line.choice(0, "step", names)];
+  // A step with several forms tells them apart by its second word.
+  const std::size_t first = line.choice(0, "step", names);
+  std::size_t form = first;
+  for (std::size_t i = first + 1; i < steps.size() && names[i] == names[first] && line.words.size() > 1;
+       ++i) {
+    if (split_words(steps[i].usage)[1] == to_lower(line.words[1])) form = i;
+  }
+  const Step& step = steps[form];
 
   const bool takes_rest = step.usage.ends_with("...");
   const std::size_t wanted = split_words(step.usage).size();
@@ -267,7 +313,7 @@ void perform(Line line) {
   if (takes_rest ? line.words.size() < wanted : line.words.size() != wanted && line.words.size() != least) {
     throw Stuck(fmt::format("write this step as: {}", step.usage.substr(0, step.usage.find("..."))));
   }
-  line.words.erase(line.words.begin());
+  line.words.erase(line.words.begin(), line.words.begin() + (form == first ? 1 : 2));
   step.perform(line);
 }
 
@@ -294,9 +340,10 @@ std::optional<Fault> play_script(BotInput& input, const Script& script) {
   return std::nullopt;
 }
 
-bool takes_shots(std::string_view text) {
-  return std::ranges::any_of(
-      words_by_line(text), [](const auto& words) { return !words.empty() && to_lower(words[0]) == "shot"; });
+bool needs_picture(std::string_view text) {
+  return std::ranges::any_of(words_by_line(text), [](const auto& words) {
+    return !words.empty() && (to_lower(words[0]) == "shot" || to_lower(words[0]) == "mouse");
+  });
 }
 
 }  // namespace rephrased

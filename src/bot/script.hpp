@@ -17,7 +17,7 @@ struct Script {
 // Stops at the first step that cannot be done.
 std::optional<Fault> play_script(BotInput& input, const Script& script);
 
-// Whether any line is a `shot` step.
-bool takes_shots(std::string_view text);
+// Whether any line is a `shot` or a `mouse` step.
+bool needs_picture(std::string_view text);
 
 }  // namespace rephrased

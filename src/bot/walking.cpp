@@ -1,15 +1,28 @@
 #include "bot/walking.hpp"
 
-#include "solver/graph/floor_plan.hpp"
-#include "solver/graph/settle.hpp"
+#include "game/walking/journey.hpp"
 #include "solver/walking/route.hpp"
 #include "solver/walking/timed_route.hpp"
 
 namespace rephrased {
 namespace {
 
+// For as long as it lasts, the assists leave the bot's strides alone.
+class DirectWalk {
+public:
+  explicit DirectWalk(BotInput& input) : input_(input) {
+    input_.feed(raw::DirectWalking{!input_.leans_on_assists});
+  }
+  DirectWalk(const DirectWalk&) = delete;
+  DirectWalk& operator=(const DirectWalk&) = delete;
+  ~DirectWalk() { input_.feed(raw::DirectWalking{false}); }
+
+private:
+  BotInput& input_;
+};
+
 void push_stick(BotInput& input, Heading heading) {
-  input.tilt(Action::walk, stick_for(heading, input.game().controls().camera_heading()));
+  input.tilt(Action::walk, stick_for(heading, input.game().view().heading()));
 }
 
 void stand_still(BotInput& input) {
@@ -27,7 +40,8 @@ void take_stride(BotInput& input, const Stride& stride) {
       push_stick(input, {});
       throw Stuck(fmt::format("Sol could not get to [{}, {}]", stride.to.cell.x, stride.to.cell.y));
     }
-    const Intent intent = steer(input.world().sol, stride);
+    Intent intent = steer(input.world().sol, stride);
+    intent.jump = intent.jump && !input.leans_on_assists;
     push_stick(input, intent.move);
     if (intent.jump) input.set_chord(jump, true);
     input.wait();
@@ -84,6 +98,7 @@ void get_ready(BotInput& input) {
   if (game.view().is_at_title()) throw Stuck("the game is at its title");
   if (game.view().in<MenuMode>()) input.press(Action::pause);
   if (game.view().stars() != nullptr) input.press(Action::back);
+  if (game.view().in<LookMode>()) input.press(Action::back);
   input.wait_for_control();
   if (game.view().drawing() != nullptr) input.press(Action::toggle_drawing);
   if (game.view().orbital() != nullptr) input.press(Action::toggle_orbital);
@@ -94,11 +109,10 @@ void get_ready(BotInput& input) {
 
 bool walk_to(BotInput& input, const Destination& is_end) {
   get_ready(input);
+  const DirectWalk direct(input);
   stand_still(input);
   input.wait_for_control();
-  World still = input.world();
-  sleep_if_still(input.rules(), still);
-  if (still.things.any_awake() || is_sol_felt(input.rules(), still)) return thread_a_way(input, is_end);
+  if (is_lively(input.rules(), input.world())) return thread_a_way(input, is_end);
 
   const std::optional<Route> route = find_route(
       input.rules(), input.world(), [&](Footing footing) { return is_end(input.world(), footing); });
@@ -117,6 +131,7 @@ bool plunge(BotInput& input) {
         return brink_at(rules, world, footing).has_value();
       }))
     return false;
+  const DirectWalk direct(input);
   const Cell side = brink_at(rules, input.world(), input.world().sol.at.footing()).value_or(Cell{});
   const Cell beyond = input.world().sol.at.cell() + side;
   const Stride off{input.world().sol.at.footing(), {beyond}};
@@ -137,6 +152,7 @@ bool go_and_use(BotInput& input, const Wanted& is_wanted) {
   };
   if (!walk_to(input, is_at_hand) || !is_at_hand(input.world(), input.world().sol.at.footing())) return false;
   const Heading facing = *facing_for(input.rules(), input.world(), input.world().sol.at.footing(), is_wanted);
+  const DirectWalk direct(input);
   push_stick(input, creeping(facing));
   input.wait();
   const auto offer = [&] { return wanted_offer(input.rules(), input.world(), is_wanted); };

@@ -67,10 +67,11 @@ void run_script(const Invocation& invocation) {
   BotInput input(game);
   std::unique_ptr<Typesetter> typesetter;
   std::optional<Recorder> recorder;
-  if (takes_shots(script->text) || !request.wav.empty()) {
+  if (needs_picture(script->text) || !request.wav.empty()) {
     typesetter = invocation.load_fonts();
     if (!typesetter) return;
     recorder.emplace(game, *typesetter, request);
+    input.screen = &recorder->screen();
     script->take_shot = [&recorder](const std::string& file) { return recorder->take_shot(file); };
   }
   input.after_tick = [&] {

@@ -17,10 +17,10 @@ Recorder::Recorder(const Game& game, Typesetter& typesetter, const Request& requ
     : game_(&game),
       request_(&request),
       quality_(quality_for(request.quality, game.settings())),
-      presenter_(game, typesetter) {}
+      screen_(game, typesetter, request.size) {}
 
 void Recorder::observe() {
-  const Feedback feedback = presenter_.observe();
+  const Feedback feedback = screen_.observe();
   if (request_->wav.empty() || samples_.size() > most_samples) return;
   if (std::exchange(heard_, &game_->content()) != heard_) mixer_.emplace(heard_->sounds, heard_->banks);
   mixer_->sustain(feedback.soundscape);
@@ -32,7 +32,7 @@ void Recorder::observe() {
 std::optional<std::string> Recorder::take_shot(const std::string& file) {
   try {
     if (!renderer_) renderer_.emplace(quality_);
-    const Frame frame = presenter_.compose({}, request_->size, 1);
+    const Frame frame = screen_.compose();
     std::string png = renderer_->render(frame, request_->size);
     if (request_->take_picture) return request_->take_picture(std::move(png));
     const std::optional<Fault> fault = write_file(to_path(file), png);

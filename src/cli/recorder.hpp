@@ -4,7 +4,7 @@
 #include "audio/mixer.hpp"
 #include "cli/request.hpp"
 #include "player/png_renderer.hpp"
-#include "player/presenter.hpp"
+#include "player/script_screen.hpp"
 
 namespace rephrased {
 
@@ -15,6 +15,7 @@ public:
 
   // Call after each tick.
   void observe();
+  MouseScreen& screen() { return screen_; }
   // Says why, if it cannot.
   std::optional<std::string> take_shot(const std::string& file);
   // Writes the sound so far, if the request names a file for it.
@@ -25,7 +26,7 @@ private:
   const Content* heard_ = nullptr;  // Whose sounds the mixer has.
   const Request* request_;
   std::optional<Quality> quality_;
-  Presenter presenter_;
+  ScriptScreen screen_;
   std::optional<PngRenderer> renderer_;
   std::optional<Mixer> mixer_;
   std::vector<float> samples_;

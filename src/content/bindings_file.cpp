@@ -6,27 +6,9 @@ namespace {
 std::optional<Binding> read_binding(const Value& value, Action action) {
   const std::optional<std::string> text = value.text();
   if (!text) return std::nullopt;
-  std::string_view rest = trim(*text);
-  Binding binding{action};
-  for (const auto& [prefix, timing] :
-       {std::pair<std::string_view, Binding::Timing>{"tap ", Binding::Timing::tap},
-        {"hold ", Binding::Timing::hold}}) {
-    if (!to_lower(rest).starts_with(prefix)) continue;
-    binding.timing = timing;
-    rest.remove_prefix(prefix.size());
-  }
-
   std::string cause;
-  const std::optional<Chord> chord = parse_chord(rest, cause);
-  if (chord && is_stick(chord->button) != is_axis(action)) {
-    cause = fmt::format("{}{}", quote(value.key()),
-                        is_axis(action) ? " needs a stick" : " needs a key or a button");
-  }
-  if (!cause.empty()) {
-    value.fault(cause);
-    return std::nullopt;
-  }
-  binding.chord = *chord;
+  std::optional<Binding> binding = parse_binding(action, *text, cause);
+  if (!binding) value.fault(cause);
   return binding;
 }
 
@@ -51,7 +33,9 @@ LayerBindings read_layer(const Value& table, Layer name) {
 std::vector<LayerBindings> read_bindings(const Value& root) {
   std::vector<LayerBindings> layers;
   for (std::size_t i = 0; i < enum_names<Layer>.size(); ++i) {
-    if (const Value table = root[enum_names<Layer>[i]].required())
+    const Value table = root[enum_names<Layer>[i]];
+    // A mod's file from 1.0.0 has no such layer, nor a button that leads to it.
+    if (static_cast<Layer>(i) == Layer::looking ? table : table.required())
       layers.push_back(read_layer(table, static_cast<Layer>(i)));
   }
   return layers;

@@ -24,11 +24,19 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
     {"prompt",
      "accept again back choose choose_path click_mode close draw drop enter go hint ink ink_word "
      "jump leave lull merge more move palace pick remember resume return rewind say set split "
-     "stars submit swap take toggle trace trace_word turn undo unlock untrace wake walk words"},
+     "stars submit swap take toggle trace trace_word turn undo unlock untrace wake walk words "
+     "redo go_there drag turn_view zoom overhead look menu next plunge"},
+    {"way", "none not_now one_way"},
+    {"sight",
+     "law command waiting leaving goal goal_about gate gate_about memory_gate memory_gate_about plate "
+     "plate_about "
+     "sun_lock sun_lock_about listener listener_about bell bell_about orb orb_about quill quill_about "
+     "general general_about "
+     "carved carved_about lock lock_about combining combining_about reading reading_about"},
     {"blank", "noun verb"},
     {"remark",
      "carved copied locked names_nothing needs_altar no_split script_stopped two_nouns two_verbs "
-     "reading unheard overruled too_light driven_off"},
+     "reading unheard overruled too_light driven_off no_way"},
     {"hint",
      "dead_end doorways first_drop first_plunge first_set first_swap first_take first_unlock "
      "first_wake lesson look no_sure_way nudge reset rewind_many rewind_one stand still_thinking thinking "
@@ -42,26 +50,28 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
     {"word", "unheard"},
     {"tutorial", "drawing title"},
     {"memory", "fewest title used"},
-    {"floor", "lift_pen no_word one_missing one_too_many recognised speak strayed trace traced"},
+    {"floor", "lift_pen no_word one_missing one_too_many recognised speak strayed trace drag ink traced"},
     {"picker", "title"},
     {"tablet", "confirm copy first_word trace"},
     {"palace", "name noun_seen unseen verb_seen"},
     {"screen",
      "access controls credits debug ending erase keyboard mods motto pad pause picture play "
-     "settings skip slot slot_in_use slots sound title"},
+     "settings skip slot slot_in_use slots sound swap title"},
     {"menu",
      "access ambience_volume back begin captions continue controls credits debug default_bindings "
      "definitions effects_volume erase erase_for_good frame_cap fullscreen game_speed "
      "high_contrast keep keyboard keyboard_sockets leave leave_palace left_dead_zone mods mono "
      "music_volume pad pad_sockets palace picture play quality quit recall reduced_motion reset "
      "resume right_dead_zone rumble settings single_presses skip skip_it slot_words slots sound "
-     "speak_at_once text_size to_title volume vsync zone_view"},
+     "speak_at_once text_size to_title volume vsync zone_view guarded_edges auto_steps speak_pairs swap look "
+     "redo"},
     {"about",
      "captions conflict continue_in definitions empty erase_for_good frame_cap game_speed "
      "high_contrast keyboard_sockets leave left_dead_zone listening locked memories mods mono "
      "pad_sockets quality quit quit_mod quit_unsaved story rebind recall reduced_motion reset "
      "right_dead_zone rumble "
-     "single_presses skip_it slot_words speak_at_once text_size vsync words zone_view"},
+     "single_presses skip_it slot_words speak_at_once text_size vsync words zone_view swap needed "
+     "guarded_edges auto_steps speak_pairs"},
     {"value",
      "conflict empty frame_cap_0 fullscreen_0 fullscreen_1 keyboard_sockets_0 keyboard_sockets_1 "
      "left_dead_zone_0 left_out listening locked pad_sockets_0 pad_sockets_1 percent quality_0 "
@@ -70,7 +80,15 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
      "accept aim click_mode copy_pattern down draw held hint interact jump left pause reset rewind "
      "right select_next select_previous show_letters split submit toggle_definitions "
      "toggle_drawing toggle_orbital toggle_palace toggle_slot_words toggle_stars toggle_stroke "
-     "trace turn_left turn_right undo up walk walk_down walk_left walk_right walk_up"},
+     "trace turn_left turn_right undo up walk walk_down walk_left walk_right walk_up redo view view_left "
+     "view_right zoom_in zoom_out overhead look "
+     "click other_click say_1 say_2 say_3 say_4 say_5 say_6 socket_down socket_left socket_right "
+     "socket_trigger socket_up "
+     "step_down step_left step_right step_up"},
+    {"state",
+     "small large young old heavy flowing shut frozen wet dirty burning broken open lit stopped slowed "
+     "hastened "
+     "reversed turning flickering hidden penetrating dangerous"},
     {"news",
      "broken_content crashed fell_back level_gone mod_left_out mod_misplaced story_moved puzzle_lost "
      "save_lost setting_ignored "

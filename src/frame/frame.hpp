@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/cell.hpp"
 #include "frame/mesh.hpp"
 #include "frame/palette.hpp"
 #include "frame/sketch.hpp"
@@ -100,6 +101,13 @@ struct Hotspot {
   std::string note;
 };
 
+// Something that hovers or stands over a cell, and that a click there is meant for.
+struct Pickable {
+  Sphere sphere;
+  Cell cell;
+  int cut_rune = -1;  // Which of the level's runes, if it is cut into a thing.
+};
+
 // Where the draw floor lies. Its axes are one floor radius long.
 struct FloorPlace {
   glm::vec3 centre{};
@@ -144,6 +152,7 @@ struct Frame {
   // From the scene to the interface.
   std::vector<Label> labels;
   std::vector<Hotspot> hotspots;
+  std::vector<Pickable> pickables;
   std::vector<std::string> camera_notes;
   FloorPlace floor;
 };

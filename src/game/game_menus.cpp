@@ -49,6 +49,8 @@ void Game::carry_out(const MenuChoice& choice) {
 
   switch (choice.command) {
     case MenuCommand::reset: return go_back(context, true);
+    case MenuCommand::redo: return redo(context);
+    case MenuCommand::look: LookMode::open(context); return apply(context);
     case MenuCommand::skip:
       profile_.notebook.note_skipped(*level());
       context.visit.is_skipped = true;

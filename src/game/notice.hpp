@@ -17,6 +17,9 @@ struct Notice {
     rewound,
     hinted,
     refused,  // A press that cannot do its work just now.
+    no_way,   // To what was clicked.
+    ordered,  // By a click in the level.
+    view_turned,
     cursor_moved,
     chosen,
     word_met,

@@ -138,4 +138,23 @@ StrokeId stroke_near(Vec2 point, const Strokes& among, float tolerance) {
   return nearest;
 }
 
+std::optional<Socket> socket_near(Vec2 point, float tolerance) {
+  for (const Socket socket : magic_enum::enum_values<Socket>()) {
+    if (length(position_of(socket) - point) < tolerance) return socket;
+  }
+  return std::nullopt;
+}
+
+Vec2 clearest_point(StrokeId id, int turn) {
+  Strokes others = strokes_at(turn);
+  others.reset(id);
+  // From the middle outward, and content with less room each time round.
+  for (const float room : {0.16F, 0.13F, 0.1F, 0.07F}) {
+    for (const float fraction : {0.5F, 0.4F, 0.6F, 0.3F, 0.7F, 0.22F, 0.78F}) {
+      if (stroke_near(point_along(id, fraction), others, room) == no_stroke) return point_along(id, fraction);
+    }
+  }
+  return point_along(id, 0.5F);
+}
+
 }  // namespace rephrased

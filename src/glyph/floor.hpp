@@ -68,4 +68,9 @@ std::optional<Strokes> turned(const Strokes& drawing, int steps);
 // The stroke of `among` that passes nearest to a point, if any comes within `tolerance`.
 StrokeId stroke_near(Vec2 point, const Strokes& among, float tolerance);
 
+std::optional<Socket> socket_near(Vec2 point, float tolerance);
+
+// The point of a stroke that is farthest from the others at that turn, where its number can stand.
+Vec2 clearest_point(StrokeId id, int turn);
+
 }  // namespace rephrased

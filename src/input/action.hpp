@@ -25,6 +25,7 @@ enum class Action : std::uint8_t {
   interact,
   split,
   rewind,
+  redo,
   reset,
   hint,
   click_mode,
@@ -33,6 +34,20 @@ enum class Action : std::uint8_t {
   toggle_palace,
   toggle_definitions,
   pause,
+  say_1,  // The stored words, newest first.
+  say_2,
+  say_3,
+  say_4,
+  say_5,
+  say_6,
+
+  view,  // An axis.
+  zoom_in,
+  view_right,
+  zoom_out,
+  view_left,
+  overhead,
+  look,
 
   navigate,  // An axis.
   up,
@@ -42,6 +57,7 @@ enum class Action : std::uint8_t {
   accept,
   back,
   click,
+  other_click,
 
   aim,  // An axis.
   hop,  // An axis.
@@ -78,7 +94,7 @@ enum class Action : std::uint8_t {
 
 constexpr bool is_axis(Action action) {
   return action == Action::walk || action == Action::navigate || action == Action::aim ||
-         action == Action::hop;
+         action == Action::hop || action == Action::view;
 }
 
 // The action that many places on in a run.

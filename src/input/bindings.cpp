@@ -19,6 +19,31 @@ std::optional<Chord> parse_chord(std::string_view text, std::string& cause) {
   return chord;
 }
 
+std::optional<Binding> parse_binding(Action action, std::string_view text, std::string& cause) {
+  Binding binding{action};
+  text = trim(text);
+  for (const Binding::Timing timing : {Binding::Timing::tap, Binding::Timing::hold}) {
+    const std::string prefix = fmt::format("{} ", enum_name(timing));
+    if (!to_lower(text).starts_with(prefix)) continue;
+    binding.timing = timing;
+    text.remove_prefix(prefix.size());
+  }
+  const std::optional<Chord> chord = parse_chord(text, cause);
+  if (!chord) return std::nullopt;
+  binding.chord = *chord;
+  if (is_stick(chord->button) == is_axis(action)) return binding;
+  cause =
+      fmt::format("{} needs {}", quote(enum_name(action)), is_axis(action) ? "a stick" : "a key or a button");
+  return std::nullopt;
+}
+
+std::string spell(const Binding& binding) {
+  std::string text =
+      binding.timing == Binding::Timing::press ? "" : fmt::format("{} ", enum_name(binding.timing));
+  for (const Button modifier : binding.chord.modifiers) text += fmt::format("{}+", name_of(modifier));
+  return text.append(name_of(binding.chord.button));
+}
+
 void ButtonsDown::release(Device device) {
   for (std::size_t i = 0; i < down_.size(); ++i) {
     if (device_of(static_cast<Button>(i)) == device) down_.reset(i);

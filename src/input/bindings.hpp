@@ -31,6 +31,7 @@ enum class Layer : std::uint8_t {
   clicking,
   menu,
   stars,
+  looking,
 };
 using Layers = EnumSet<Layer>;
 using Actions = std::set<Action>;
@@ -51,6 +52,10 @@ struct Binding {
   Chord chord;
   Timing timing = Timing::press;
 };
+
+// Reads a chord that may begin with "tap" or "hold", and writes one.
+std::optional<Binding> parse_binding(Action action, std::string_view text, std::string& cause);
+std::string spell(const Binding& binding);
 
 struct LayerBindings {
   Layer layer = Layer::base;

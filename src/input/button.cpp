@@ -30,7 +30,8 @@ const ButtonTable& button_table() {
     number_from(static_cast<int>(Button::right_ctrl), "RightCtrl RightShift RightAlt");
     number_from(static_cast<int>(Button::pad_a),
                 "pad.A pad.B pad.X pad.Y pad.LB pad.RB pad.LT pad.RT pad.View pad.Menu pad.LS pad.RS "
-                "pad.Up pad.Down pad.Left pad.Right pad.LeftStick pad.RightStick mouse.Left mouse.Right");
+                "pad.Up pad.Down pad.Left pad.Right pad.LeftStick pad.RightStick "
+                "mouse.Left mouse.Right mouse.Middle mouse.WheelUp mouse.WheelDown");
     return all;
   }();
   return table;

@@ -45,6 +45,9 @@ enum class Button : std::uint16_t {
 
   mouse_left,
   mouse_right,
+  mouse_middle,
+  wheel_up,  // A notch is a press and a release.
+  wheel_down,
   count,
 };
 
@@ -53,6 +56,10 @@ enum class Device : std::uint8_t { keyboard, pad };
 
 constexpr Device device_of(Button button) {
   return button >= Button::pad_a && button <= Button::right_stick ? Device::pad : Device::keyboard;
+}
+
+constexpr bool is_of_mouse(Button button) {
+  return button >= Button::mouse_left;
 }
 
 constexpr bool is_stick(Button button) {

@@ -48,6 +48,7 @@ void Controls::set_layers(Layers layers) {
 
 std::optional<Action> Controls::advance() {
   pointer_moved_ = false;
+  dragged_over_.clear();
   last_pressed_.reset();
   if (const auto action = ripen_holds()) return action;
 
@@ -76,21 +77,36 @@ std::optional<Action> Controls::apply(const RawEvent& event) {
       [&](raw::Tilt tilt) {
         Vec2& stick = sticks_[stick_index(tilt.stick)];
         tilt.to = past_dead_zone(tilt.to, dead_zones_[stick_index(tilt.stick)]);
-        if (length(stick) < deliberate_tilt && length(tilt.to) >= deliberate_tilt) device_ = Device::pad;
+        if (length(stick) < deliberate_tilt && length(tilt.to) >= deliberate_tilt) {
+          device_ = Device::pad;
+          is_pointing_ = false;
+        }
         stick = tilt.to;
       },
       [&](raw::Focus focus) {
         if (focus.gained && !focused_) gate_closed_ = true;
-        if (!focus.gained) held_.clear();
+        if (!focus.gained) {
+          held_.clear();
+          clicked_.reset();
+        }
         focused_ = focus.gained;
       },
       [&](raw::PadChange change) { change_pads(change); },
-      [&](const raw::Pointer& pointer) {
-        pointer_ = pointer;
-        pointer_moved_ = true;
-      },
+      [&](const raw::Pointer& pointer) { point(pointer); },
+      [&](raw::DirectWalking direct) { is_walking_direct_ = direct.is_on; },
       [&](raw::CameraHeading heading) { camera_heading_ = heading.degrees; });
   return action;
+}
+
+void Controls::point(const raw::Pointer& pointer) {
+  pointer_ = pointer;
+  if (pointer.is_at_rest) return;
+  pointer_moved_ = true;
+  if (held(Action::click)) dragged_over_.push_back(pointer);
+  // The jolt of a desk must not take the prompts from one who is playing.
+  if (!focused_ || !held_.empty() || length(sticks_[0]) >= stick_released) return;
+  is_pointing_ = has_been_used_ = true;
+  device_ = Device::keyboard;
 }
 
 std::optional<Action> Controls::press(Button button) {
@@ -100,12 +116,17 @@ std::optional<Action> Controls::press(Button button) {
   device_ = device_of(button);
   last_pressed_ = button;
   has_been_used_ = true;
+  // Keys are pressed beside the mouse too, but not to walk.
+  is_pointing_ = is_of_mouse(button) || (is_pointing_ && device_ == Device::keyboard && !is_steering(button));
   // As in any program, whatever the bindings and the layers.
   if (button == Button::f11 ||
       (down_.has(Button::left_alt) && (button == Button::enter || button == Button::keypad_enter))) {
     last_pressed_.reset();
     return Action::toggle_fullscreen;
   }
+
+  if (button == Button::mouse_left && pointer_.over == raw::Pointer::Over::button)
+    return clicked_ = magic_enum::enum_cast<Action>(static_cast<std::uint8_t>(pointer_.item));
 
   for (const Keymap::Entry entry : keymap_.resolve(button, down_)) {
     if (entry.layer->gated && gate_closed_) continue;
@@ -115,8 +136,17 @@ std::optional<Action> Controls::press(Button button) {
   return std::nullopt;
 }
 
+bool Controls::is_steering(Button button) const {
+  return std::ranges::any_of(keymap_.resolve(button, down_), [](Keymap::Entry entry) {
+    const Action action = entry.binding->action;
+    return place_in_run(action, Action::walk_up, 8) || place_in_run(action, Action::up, 4) ||
+           place_in_run(action, Action::select_previous, 3);
+  });
+}
+
 std::optional<Action> Controls::release(Button button) {
   down_.set(button, false);
+  if (button == Button::mouse_left) clicked_.reset();
   if (gate_closed_ && is_all_released()) gate_closed_ = false;
   std::optional<Action> tapped;
   std::erase_if(held_, [&](const Held& held) {
@@ -149,14 +179,14 @@ void Controls::change_pads(raw::PadChange change) {
 }
 
 bool Controls::is_all_released() const {
-  return !keymap_.any_gated(down_) && length(sticks_[0]) <= stick_neutral &&
-         length(sticks_[1]) <= stick_neutral;
+  return !keymap_.any_gated(down_) && length(sticks_[0]) < stick_released &&
+         length(sticks_[1]) < stick_released;
 }
 
 bool Controls::held(Action action) const {
-  return std::ranges::any_of(held_, [action](const Held& held) {
-    return held.binding->action == action && held.binding->timing == Timing::press;
-  });
+  return clicked_ == action || std::ranges::any_of(held_, [action](const Held& held) {
+           return held.binding->action == action && held.binding->timing == Timing::press;
+         });
 }
 
 bool Controls::is_down(Action action) const {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <deque>
+#include <span>
 #include <vector>
 
 #include "input/bindings.hpp"
@@ -14,6 +15,8 @@ namespace rephrased {
 // A stick is tilted from the first of these, and neutral again at the second.
 inline constexpr float stick_tilted = 0.4F;
 inline constexpr float stick_neutral = 0.28F;
+// A worn stick may rest this far out. Only the pen's hops ask for more than that to count it as let go.
+inline constexpr float stick_released = 0.4F;
 
 inline constexpr float default_heading = 45;
 
@@ -43,6 +46,11 @@ public:
   bool is_interrupted() const { return !focused_ || has_lost_pad_; }
 
   bool pointer_moved() const { return pointer_moved_; }
+  // Whether the mouse has been used since any key or pad.
+  bool is_pointing() const { return is_pointing_; }
+  // Where the pointer has been in this tick with the left button down, before any press of it.
+  std::span<const raw::Pointer> dragged_over() const { return dragged_over_; }
+  bool is_walking_direct() const { return is_walking_direct_; }
   bool held(Action action) const;
   Vec2 axis(Action action) const;
 
@@ -63,11 +71,14 @@ private:
   };
 
   std::optional<Action> apply(const RawEvent& event);
+  void point(const raw::Pointer& pointer);
   std::optional<Action> press(Button button);
   std::optional<Action> release(Button button);
   std::optional<Action> ripen_holds();
   void change_pads(raw::PadChange change);
   bool is_all_released() const;
+  // Whether it walks Sol, aims the pen or moves a cursor, as the mouse does too.
+  bool is_steering(Button button) const;
 
   const std::vector<LayerBindings>* bindings_;
   Layers layers_{Layer::base};
@@ -78,6 +89,8 @@ private:
   std::array<Vec2, 2> sticks_;
   std::vector<Held> held_;
   raw::Pointer pointer_;
+  std::vector<raw::Pointer> dragged_over_;
+  std::optional<Action> clicked_;  // Of the button on screen that the mouse is holding down.
   float camera_heading_ = default_heading;
   Device device_ = Device::keyboard;
   bool focused_ = true;
@@ -89,6 +102,8 @@ private:
   std::optional<Button> last_pressed_;
   std::array<float, 2> dead_zones_{};
   bool pointer_moved_ = false;
+  bool is_pointing_ = false;
+  bool is_walking_direct_ = false;
 };
 
 }  // namespace rephrased

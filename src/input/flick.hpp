@@ -10,18 +10,27 @@ class Flick {
 public:
   // A stick that may still be tilted from whatever came before must first be neutral.
   explicit Flick(bool tilted = false) : tilted_(tilted) {}
+  // For all but the pen. A worn stick must not keep a list scrolling.
+  static Flick firm() {
+    Flick flick(true);
+    flick.from_ = 0.55F;
+    flick.until_ = stick_released;
+    return flick;
+  }
 
   bool tilted() const { return tilted_; }
 
   // Call once a tick. True when the stick has just tilted.
   bool update(Vec2 stick) {
     const bool was_tilted = tilted_;
-    tilted_ = was_tilted ? length(stick) > stick_neutral : length(stick) >= stick_tilted;
+    tilted_ = was_tilted ? length(stick) > until_ : length(stick) >= from_;
     return tilted_ && !was_tilted;
   }
 
 private:
   bool tilted_;
+  float from_ = stick_tilted;
+  float until_ = stick_neutral;
 };
 
 // Turns the `navigate` axis into up, right, down and left, repeating while the stick is held.
@@ -42,7 +51,7 @@ public:
   }
 
 private:
-  Flick flick_{true};
+  Flick flick_ = Flick::firm();
   int until_repeat_ = 0;
 };
 

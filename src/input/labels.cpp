@@ -17,7 +17,9 @@ std::string Labels::of(Button button) const {
     return std::string(pad_labels[index_of(pad)][index_of(button) - index_of(Button::pad_a)]);
   }
   if (is_stick(button)) return button == Button::left_stick ? "L" : "R";
+  constexpr std::array<std::string_view, 4> marks{"LeftBracket", "RightBracket", "Minus", "Equals"};
   const std::string_view name = name_of(button);
+  if (const auto mark = find_name(name, marks)) return {"[]-="[*mark]};
   return std::string(name.substr(name.find('.') + 1));
 }
 

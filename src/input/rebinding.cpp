@@ -10,11 +10,15 @@ namespace {
 
 constexpr Layers open_layers{Layer::base, Layer::orbital_keys, Layer::palace, Layer::drawing};
 
-// The sets of layers that can be on together.
-constexpr std::array situations{Layers{Layer::base, Layer::orbital_keys, Layer::palace},
-                                Layers{Layer::base, Layer::drawing},
-                                Layers{Layer::base, Layer::orbital_keys, Layer::orbital},
-                                Layers{Layer::base, Layer::drawing, Layer::tablet}};
+// The sets of layers that can be on together, each with those that a setting may add to it.
+constexpr Layers floor_schemes{Layer::keyboard_steps, Layer::keyboard_letters, Layer::pad_hops,
+                               Layer::pad_trigger, Layer::single_floor};
+constexpr std::array<std::pair<Layers, Layers>, 4> situations{{
+    {{Layer::base, Layer::orbital_keys, Layer::palace}, {Layer::single_walk}},
+    {{Layer::base, Layer::drawing}, floor_schemes},
+    {{Layer::base, Layer::orbital_keys, Layer::orbital}, {}},
+    {{Layer::base, Layer::drawing, Layer::tablet}, {}},
+}};
 
 bool share_a_press(const Binding& a, const Binding& b) {
   const bool are_told_apart =
@@ -31,18 +35,21 @@ std::string rebinding_key(Device device, Action action) {
 
 std::vector<Action> rebindable_actions(Device device) {
   using enum Action;
-  std::vector<Action> actions{
-      jump,  interact, toggle_drawing, toggle_orbital, split,        rewind,
-      reset, hint,     click_mode,     toggle_palace,  toggle_stars, toggle_definitions,
-      draw,  undo,     submit,         turn_left,      turn_right,   trace};
+  std::vector<Action> actions{jump,     interact, toggle_drawing, toggle_orbital, split,
+                              rewind,   redo,     reset,          hint,           click_mode,
+                              overhead, look,     toggle_palace,  toggle_stars,   toggle_definitions,
+                              draw,     undo,     submit,         turn_left,      turn_right,
+                              trace};
   if (device == Device::pad) return actions;
+  actions.insert(std::ranges::find(actions, overhead), {view_left, view_right, zoom_in, zoom_out});
   actions.insert(actions.begin(), {walk_up, walk_left, walk_down, walk_right});
-  actions.insert(actions.end(), {select_previous, select_next});
+  actions.insert(actions.end(), {select_previous, select_next, toggle_slot_words});
   return actions;
 }
 
 bool can_be_bound(Button button) {
-  constexpr std::array<std::string_view, 5> reserved{"Esc", "pad.Menu", "F11", "mouse.Left", "?"};
+  constexpr std::array<std::string_view, 7> reserved{"Esc",           "pad.Menu",        "F11", "mouse.Left",
+                                                     "mouse.WheelUp", "mouse.WheelDown", "?"};
   return !is_stick(button) && !find_name(name_of(button), reserved);
 }
 
@@ -50,15 +57,17 @@ std::vector<LayerBindings> rebound(std::vector<LayerBindings> layers, const Rebi
   for (const Device device : {Device::keyboard, Device::pad}) {
     for (const Action action : rebindable_actions(device)) {
       const auto chosen = rebindings.find(rebinding_key(device, action));
-      const std::optional<Button> button =
-          chosen == rebindings.end() ? std::nullopt : find_button(chosen->second);
-      if (!button || !can_be_bound(*button)) continue;
+      std::string cause;
+      const std::optional<Binding> binding =
+          chosen == rebindings.end() ? std::nullopt : parse_binding(action, chosen->second, cause);
+      if (!binding || !can_be_bound(binding->chord.button)) continue;
       for (LayerBindings& layer : layers) {
         const auto is_old = [&](const Binding& old) {
-          return old.action == action && device_of(old.chord.button) == device;
+          return old.action == action && device_of(old.chord.button) == device &&
+                 old.chord.button < Button::wheel_up;
         };
         if (open_layers.has(layer.layer) && std::erase_if(layer.bindings, is_old) > 0)
-          layer.bindings.insert(layer.bindings.begin(), {action, {{}, *button}});
+          layer.bindings.insert(layer.bindings.begin(), *binding);
       }
     }
   }
@@ -77,21 +86,53 @@ const Binding* main_binding(const std::vector<LayerBindings>& layers, Device dev
 }
 
 std::optional<Action> rival_of(const std::vector<LayerBindings>& layers, const Rebindings& rebindings,
-                               Device device, Action action) {
+                               Layers schemes, Device device, Action action) {
   const auto is_chosen = [&](Action each) { return rebindings.contains(rebinding_key(device, each)); };
-  for (const Layers situation : situations) {
-    const Keymap keymap(layers, situation);
+  for (const auto& [always, optional] : situations) {
+    const Keymap keymap(layers, always | (optional & schemes));
     for (const Keymap::Entry own : keymap.entries()) {
       if (own.binding->action != action || device_of(own.binding->chord.button) != device) continue;
       for (const Keymap::Entry other : keymap.entries()) {
         const Action rival = other.binding->action;
-        if (rival != action && share_a_press(*own.binding, *other.binding) &&
+        // A right click is no loss to one who has given that button away.
+        if (rival != action && rival != Action::other_click && share_a_press(*own.binding, *other.binding) &&
             (is_chosen(action) || is_chosen(rival)))
           return rival;
       }
     }
   }
   return std::nullopt;
+}
+
+Rebinding rebind(const std::vector<LayerBindings>& shipped, const Rebindings& before, Layers schemes,
+                 Action action, Button button) {
+  const Device device = device_of(button);
+  const std::vector<LayerBindings> layers = rebound(shipped, before);
+  const std::vector<Action> free_to_move = rebindable_actions(device);
+  const auto old_button = [&](Action each) {
+    const Binding* binding = main_binding(layers, device, each);
+    return binding == nullptr ? std::string() : spell(*binding);
+  };
+  Rebinding change{before};
+  change.result[rebinding_key(device, action)] = name_of(either_side(button));
+
+  // The button that is handed on may have a use of its own elsewhere, as on the floor.
+  std::vector<Action> moved{action};
+  for (std::size_t i = 0; i < moved.size();) {
+    const std::optional<Action> rival =
+        rival_of(rebound(shipped, change.result), change.result, schemes, device, moved[i]);
+    if (!rival) {
+      ++i;
+      continue;
+    }
+    if (std::ranges::count(free_to_move, *rival) == 0 || std::ranges::count(moved, *rival) > 0 ||
+        old_button(moved[i]).empty())
+      return {.blocked_by = rival};
+    change.result[rebinding_key(device, *rival)] = old_button(moved[i]);
+    moved.push_back(*rival);
+  }
+  change.displaced.assign(moved.begin() + 1, moved.end());
+  return change;
 }
 
 }  // namespace rephrased

@@ -22,8 +22,18 @@ std::vector<LayerBindings> rebound(std::vector<LayerBindings> layers, const Rebi
 // Null if it has none on that device.
 const Binding* main_binding(const std::vector<LayerBindings>& layers, Device device, Action action);
 
-// Another action that, by the player's doing, has the same button at the same time.
+// Another action that, by the player's doing, has the same button at the same time. `schemes` are the layers
+// that the settings have switched on.
 std::optional<Action> rival_of(const std::vector<LayerBindings>& layers, const Rebindings& rebindings,
-                               Device device, Action action);
+                               Layers schemes, Device device, Action action);
+
+// What it takes to give an action a button, and leave no two actions on one.
+struct Rebinding {
+  Rebindings result;
+  std::vector<Action> displaced;     // Each has been given the button that the other left.
+  std::optional<Action> blocked_by;  // It cannot give way, so there is no result.
+};
+Rebinding rebind(const std::vector<LayerBindings>& shipped, const Rebindings& before, Layers schemes,
+                 Action action, Button button);
 
 }  // namespace rephrased

@@ -46,7 +46,8 @@ std::vector<RawEvent> Devices::translate(const SDL_Event& event, const Locate& l
   const auto pointer_at = [&](float x, float y) {
     Cell size;
     SDL_GetWindowSize(window_->handle(), &size.x, &size.y);
-    return locate({x / static_cast<float>(size.x), 1 - y / static_cast<float>(size.y)});
+    mouse_ = {x / static_cast<float>(size.x), 1 - y / static_cast<float>(size.y)};
+    return locate(*mouse_);
   };
   switch (event.type) {
     case SDL_EVENT_QUIT: asked_to_quit_ = true; return {};
@@ -55,12 +56,20 @@ std::vector<RawEvent> Devices::translate(const SDL_Event& event, const Locate& l
     case SDL_EVENT_WINDOW_FOCUS_GAINED: return {raw::Focus{true}};
     case SDL_EVENT_WINDOW_FOCUS_LOST: return {raw::Focus{false}};
     case SDL_EVENT_MOUSE_MOTION: return {pointer_at(event.motion.x, event.motion.y)};
+    case SDL_EVENT_WINDOW_MOUSE_LEAVE: mouse_.reset(); return {raw::Pointer{.is_at_rest = true}};
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
-    case SDL_EVENT_MOUSE_BUTTON_UP:
-      if (event.button.button != SDL_BUTTON_LEFT && event.button.button != SDL_BUTTON_RIGHT) return {};
+    case SDL_EVENT_MOUSE_BUTTON_UP: {
+      constexpr std::array buttons{Button::mouse_left, Button::mouse_middle, Button::mouse_right};
+      if (event.button.button > buttons.size()) return {};
       return {pointer_at(event.button.x, event.button.y),
-              raw::Press{event.button.button == SDL_BUTTON_LEFT ? Button::mouse_left : Button::mouse_right,
-                         event.button.down}};
+              raw::Press{buttons[event.button.button - SDL_BUTTON_LEFT], event.button.down}};
+    }
+    case SDL_EVENT_MOUSE_WHEEL: {
+      wheel_ += event.wheel.y;  // A touchpad scrolls by parts of a notch.
+      if (std::abs(wheel_) < 1) return {};
+      const Button way = std::exchange(wheel_, 0) > 0 ? Button::wheel_up : Button::wheel_down;
+      return {raw::Press{way, true}, raw::Press{way, false}};
+    }
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP:
       if (event.key.repeat || event.key.scancode == SDL_SCANCODE_UNKNOWN) return {};

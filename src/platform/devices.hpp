@@ -27,6 +27,8 @@ public:
   explicit Devices(const Window& window);
 
   std::vector<TimedEvent> poll(const Locate& locate);
+  // Where the mouse is, while it is in the window.
+  std::optional<Vec2> mouse() const { return mouse_; }
   bool asked_to_quit() { return std::exchange(asked_to_quit_, false); }
   // Whether the window has been resized, uncovered or the like.
   bool saw_window_change() { return std::exchange(has_window_changed_, false); }
@@ -41,6 +43,8 @@ private:
   const Window* window_;
   Pads pads_;
   Labels labels_;
+  std::optional<Vec2> mouse_;
+  float wheel_ = 0;
   bool asked_to_quit_ = false;
   bool has_window_changed_ = false;
   bool has_new_speaker_ = false;

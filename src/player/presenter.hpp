@@ -22,13 +22,19 @@ public:
   // What the last picture had at a point of the screen, which runs from 0 to 1 with y up.
   raw::Pointer pointer_at(Vec2 point) const;
 
+  // The reverse: a point of that picture at which the pointer would be over that, if there is one.
+  std::optional<Vec2> find(const raw::Pointer& wanted) const;
+
 private:
+  std::optional<Vec2> find_in_level(const raw::Pointer& wanted) const;
+
   const Game* game_;
   Typesetter* typesetter_;
   Scene scene_;
   Interface interface_;
   View view_;
   FloorPlace floor_;
+  std::vector<Pickable> pickables_;
   Vec2 canvas_;
 };
 

@@ -51,6 +51,10 @@ bool WindowGame::frame() {
   if (devices.found_a_speaker()) sound_->speaker().open();
 
   const Instant now = platform_time();
+  // The picture may have moved under a mouse that has not.
+  if (const std::optional<Vec2> mouse = devices.mouse();
+      mouse && !is_idle_ && game_->controls().is_pointing())
+    clock_.post(now, at_rest(presenter_.pointer_at(*mouse)));
   note_idleness(now, !events.empty());
   const float blend = clock_.run_until(now, *game_, [this] { after_tick(); });
   follow_settings();

@@ -7,6 +7,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "input/action.hpp"
+#include "input/bindings.hpp"
 #include "input/button.hpp"
 
 namespace rephrased {
@@ -85,11 +86,15 @@ void read_bindings(const Json& json, Settings& settings, std::vector<std::string
   for (const auto& [key, value] : json.items()) {
     const std::string name = to_lower(trim(key));
     const std::vector<std::string_view> parts = split(name, '.');
-    const std::optional<Button> button =
-        value.is_string() ? find_button(value.get<std::string>()) : std::nullopt;
-    if (button && parts.size() == 2 && parts[0] == enum_name(device_of(*button)) &&
-        find_name(parts[1], enum_names<Action>)) {
-      settings.bindings[name] = name_of(*button);
+    const std::optional<std::size_t> action =
+        parts.size() == 2 ? find_name(parts[1], enum_names<Action>) : std::nullopt;
+    std::string cause;
+    const std::optional<Binding> binding =
+        action && value.is_string()
+            ? parse_binding(static_cast<Action>(*action), value.get<std::string>(), cause)
+            : std::nullopt;
+    if (binding && parts[0] == enum_name(device_of(binding->chord.button))) {
+      settings.bindings[name] = spell(*binding);
     } else {
       complaints.push_back(
           fmt::format(R"(the binding {} needs a device, an action and its button, as in "pad.jump": "pad.A")",

@@ -17,6 +17,9 @@ constexpr std::array frame_caps{0, 30, 40, 60, 90, 120, 144};
 constexpr std::array slot_numbers{1, 2, 3};
 
 constexpr std::array options{
+    Option{"guarded_edges", Panel::play, &Settings::guarded_edges},
+    Option{"auto_steps", Panel::play, &Settings::auto_steps},
+    Option{"speak_pairs", Panel::play, &Settings::speak_pairs},
     Option{"recall", Panel::play, &Settings::recall},
     Option{"speak_at_once", Panel::play, &Settings::speak_at_once},
     Option{"definitions", Panel::play, &Settings::definitions},

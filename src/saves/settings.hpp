@@ -16,6 +16,9 @@ struct Settings {
   bool single_presses = false;
   bool recall = false;
   bool speak_at_once = false;  // A drawn word is played, in place of being stored on the orbital.
+  bool speak_pairs = true;     // A verb and a noun that are drawn in one visit to the floor are spoken.
+  bool guarded_edges = true;
+  bool auto_steps = true;
   bool rumble = true;
   bool definitions = true;
   bool zone_view = false;

@@ -5,6 +5,7 @@
 #include "scene/effects/rewind_figure.hpp"
 #include "scene/effects/tableau_figure.hpp"
 #include "scene/effects/wave_figure.hpp"
+#include "scene/effects/way_figure.hpp"
 #include "scene/furniture/altar_figures.hpp"
 #include "scene/furniture/device_figures.hpp"
 #include "scene/furniture/doorway_figures.hpp"
@@ -59,6 +60,7 @@ SceneFigures make_figures(const VisitView& visit, SharedScene& scene) {
   add<Landmarks>(all, visit);
   add<DoorwayFigures>(all, visit);
   add<HintFigure>(all);
+  add<WayFigure>(all);
   add<DrawCallback>(
       all, [&scene](const Painter& painter) { scene.particles.draw(painter, painter.frame.level.glows); });
   add<WaveFigure>(all, visit);

@@ -29,12 +29,15 @@ struct Painter {
   const ModelKit& models;
   Frame& frame;
   float blend = 1;
-  float span = 1;  // The metres that the screen's height takes in.
+  float span = 1;    // The metres that the screen's height takes in.
+  float turned = 0;  // Degrees, by the player.
 
   const Content& content() const { return visit.content(); }
   Colour hue(Hue name) const { return frame.palette[name]; }
   float seconds() const { return frame.seconds; }
   glm::vec3 to_eye() const { return glm::cross(frame.view.right, frame.view.up); }
+  // For a model that has a front, and no facing that matters.
+  float turn_to_viewer() const { return -default_heading - turned; }
   float bob(float phase) const { return 0.045F * std::sin(seconds() * 1.9F + phase); }
 
   Sketch facing_camera(Inking& out, glm::vec3 at) const { return {out, at, frame.view.right, frame.view.up}; }

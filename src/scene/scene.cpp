@@ -4,6 +4,7 @@ namespace rephrased {
 
 Scene::Scene(const VisitView& visit)
     : shared_(std::make_unique<SharedScene>(visit)), figures_(make_figures(visit, *shared_)) {
+  shared_->camera.obey(visit.viewpoint(), true);
   frame_title(visit);
   if (is_at_title_ || visit.settings().reduced_motion) shared_->camera.cut();
 }
@@ -27,7 +28,9 @@ Feedback Scene::observe(const VisitView& visit) {
   frame_title(visit);
   scene.sol.observe(visit, scene.floor.pen_pose(), scene.particles);
   scene.sol_in_level = scene.floor.place(1).presence > 0 ? to_metres(visit.world().sol.at) : scene.sol.at(1);
-  scene.camera.tick(scene.sol_in_level, visit.settings().reduced_motion ? std::nullopt : visit.showcase());
+  scene.camera.obey(visit.viewpoint(), visit.settings().reduced_motion);
+  scene.camera.tick(visit.in<LookMode>() ? to_metres(visit.sight()->place) : scene.sol_in_level,
+                    visit.settings().reduced_motion ? std::nullopt : visit.showcase());
   for (const std::unique_ptr<SceneFigure>& figure : figures_) figure->observe(visit, scene);
 
   soundscape_.observe(visit);
@@ -42,7 +45,8 @@ Frame Scene::compose(const VisitView& visit, Pixels screen, float blend, const S
               .palette = visit.place().palette,
               .to_sun = visit.place().to_sun,
               .floor = shared_->floor.place(blend)};
-  const Painter painter{visit, shared_->models, frame, blend, span_on(shot, screen.aspect())};
+  const Painter painter{
+      visit, shared_->models, frame, blend, span_on(shot, screen.aspect()), shared_->camera.turned(blend)};
   for (const std::unique_ptr<SceneFigure>& figure : figures_) figure->draw(painter);
   return frame;
 }

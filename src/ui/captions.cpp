@@ -34,6 +34,9 @@ void Captions::observe(const VisitView& visit, bool has_scorecard) {
   tutoring_ = (tutoring_ || std::ranges::any_of(visit.events(), unlocks)) && !has_scorecard &&
               !has_notice(visit.notices(), Notice::Kind::drawing_opened);
   follow_sentence(visit.world());
+  const WordId drawn = visit.in<DrawingMode>() ? visit.find<DrawingMode>()->first_word() : WordId::none;
+  if (drawn != WordId::none)
+    std::tie(sentence_, sentence_lingers_) = std::pair(std::vector{drawn, WordId::none}, 1);
   const bool is_in_level = visit.in<WalkMode>() || visit.in<OrbitalMode>();
 
   const Texts& texts = visit.content().texts;
@@ -47,7 +50,7 @@ void Captions::observe(const VisitView& visit, bool has_scorecard) {
   if (visit.awaits_hint())
     std::tie(hint_title_, hint_) = std::pair(texts("hint.title"), texts("hint.thinking"));
   hint_shown_.follow(is_in_level && (visit.hint() || visit.awaits_hint()), 12);
-  sentence_shown_.follow(is_in_level && sentence_lingers_ > 0, 12);
+  sentence_shown_.follow((is_in_level || drawn != WordId::none) && sentence_lingers_ > 0, 12);
 
   title_shown_.follow(
       is_in_level && age_ < title_ticks && sentence_lingers_ == 0 && !has_scorecard && hint_shown_.now() == 0,

@@ -36,6 +36,8 @@ void Interface::observe(const VisitView& visit, std::span<const Cue> cues, const
   scorecard_.observe(visit, captions_.shows_sentence() && !visit.world().waiting);
   sounds_.hear(visit, cues, scape);
   prompts_.observe(visit);
+  toolbar_.observe(visit);
+  sight_card_.observe(visit);
   floor_notes_.observe(visit);
   stars_.observe(visit);
   tablet.observe(visit);
@@ -49,6 +51,8 @@ void Interface::draw_level(const Page& page, const Page& large, const VisitView&
                label.opacity);
   floor_notes_.draw(page, large, visit, frame, labels, foot);
   tablet.draw(page, visit, frame.seconds);
+  const std::vector<Target> tools = toolbar_.draw(large, visit, labels, foot);
+  sight_card_.draw(large, visit, labels, frame.view);
   scorecard_.draw(large, visit, foot);
   captions_.draw(large, visit, foot);
   sounds_.draw(large);
@@ -60,6 +64,7 @@ void Interface::draw_level(const Page& page, const Page& large, const VisitView&
 
   if (visit.drawing() != nullptr && visit.drawing()->picker())
     targets_ = scaled(draw_picker(large, visit, *visit.drawing()->picker(), foot), large);
+  std::ranges::copy(scaled(tools, large), std::back_inserter(targets_));
   for (int i = 0; i < std::ssize(frame.hotspots); ++i) {
     const Box box = draw_hotspot(large, frame.view, frame.hotspots[i]);
     targets_.push_back({{box.low * large.scale, box.high * large.scale}, i});
@@ -83,7 +88,9 @@ void Interface::compose(const VisitView& visit, const Announcements& announcemen
       targets_ = std::move(stars);
   }
   // Under a menu, a message takes the prompts' place.
-  if (!announcements.message || !visit.in<MenuMode>()) prompts_.draw(large, labels, frame.seconds);
+  if (!announcements.message || !visit.in<MenuMode>())
+    std::ranges::copy(scaled(prompts_.draw(large, labels, frame.seconds), large),
+                      std::back_inserter(targets_));
   if (announcements.message) {
     const std::string news = visit.content().texts(fmt::format("news.{}", enum_name(*announcements.message)));
     large.card({.body = news, .body_size = 20, .widest = 700},
@@ -107,15 +114,27 @@ raw::Pointer Interface::pointer_at(const VisitView& visit, Vec2 point, Vec2 canv
 
   // An arrow wins over its row. Things in the level overlap on screen, so the nearest middle wins.
   const auto rank = [point](const Target& target) {
-    return std::pair(target.side == 0, length(target.box.at({0.5F, 0.5F}) - point));
+    return std::pair(target.side == 0 && target.action == Action::nothing,
+                     length(target.box.at({0.5F, 0.5F}) - point));
   };
   const Target* best = nullptr;
   for (const Target& target : targets_) {
     if (target.box.holds(point) && (best == nullptr || rank(target) < rank(*best))) best = &target;
   }
+  if (best != nullptr && best->action != Action::nothing)
+    return {.over = Over::button, .item = static_cast<int>(best->action)};
   if (best != nullptr) return {Over::item, {static_cast<float>(best->side), 0}, best->item};
   if (!visit.is_on_tablet()) return {};
   return {Over::tablet, point - popup_corner(visit.content().tuning.tablet_geometry, canvas)};
+}
+
+std::optional<Vec2> Interface::find(const raw::Pointer& wanted) const {
+  const auto found = std::ranges::find_if(targets_, [&wanted](const Target& target) {
+    return wanted.over == raw::Pointer::Over::button
+               ? static_cast<int>(target.action) == wanted.item
+               : target.action == Action::nothing && target.item == wanted.item;
+  });
+  return found == targets_.end() ? std::nullopt : std::optional(found->box.at({0.5F, 0.5F}));
 }
 
 }  // namespace rephrased

@@ -5,6 +5,8 @@
 #include "ui/drawing/floor_notes.hpp"
 #include "ui/drawing/tablet_view.hpp"
 #include "ui/menu_view.hpp"
+#include "ui/pointing/sight_card.hpp"
+#include "ui/pointing/toolbar.hpp"
 #include "ui/prompt_bar.hpp"
 #include "ui/scorecard.hpp"
 #include "ui/sound_captions.hpp"
@@ -26,8 +28,11 @@ public:
   // Fills the frame's canvas, once the scene has filled the rest.
   void compose(const VisitView& visit, const Announcements& announcements, const Labels& labels,
                Typesetter& typesetter, Pixels screen, Frame& frame);
-  // In the picture last composed. The draw floor is the scene's to find.
+  // In the picture last composed. The level and the draw floor are the scene's to find.
   raw::Pointer pointer_at(const VisitView& visit, Vec2 point, Vec2 canvas) const;
+
+  // Where a button or an item is in that picture.
+  std::optional<Vec2> find(const raw::Pointer& wanted) const;
 
   TabletView tablet;
 
@@ -42,6 +47,8 @@ private:
   MenuView menu_;
   StarView stars_;
   PromptBar prompts_;
+  Toolbar toolbar_;
+  SightCard sight_card_;
   FloorNotes floor_notes_;
   Ramp curtain_raised_;
   std::vector<Target> targets_;

@@ -11,7 +11,7 @@ constexpr float cap_type_size = smallest_type;
 // Degrees clockwise from up, for the arrow keys and the D-pad.
 std::optional<float> arrow_of(Button button) {
   constexpr std::array<std::string_view, 4> names{"Up", "Right", "Down", "Left"};
-  const auto side = button >= Button::mouse_left ? std::nullopt : find_name(Labels{}.of(button), names);
+  const auto side = is_of_mouse(button) ? std::nullopt : find_name(Labels{}.of(button), names);
   return side ? std::optional(90 * static_cast<float>(*side)) : std::nullopt;
 }
 
@@ -34,7 +34,22 @@ void draw_playstation_face(const Sketch& cap, std::size_t face, Ink ink) {
   for (int i = 0; i < sides; ++i) cap.line(corner(i), corner(i + 1), line, ink);
 }
 
+// A mouse, with that button marked.
+void draw_mouse(const Sketch& cap, Button button, Ink body, Ink dark) {
+  cap.box({-10, -13.5F}, {10, 13.5F}, 9, body);
+  if (button > Button::mouse_right) return cap.box({-2.5F, 0}, {2.5F, 10}, 2.5F, dark);
+  const float side = button == Button::mouse_left ? -1 : 1;
+  cap.box({std::min(side, side * 7.6F), 0}, {std::max(side, side * 7.6F), 10.6F}, 3, dark);
+  cap.line({-8, -1}, {8, -1}, 1.2F, dark);
+}
+
 }  // namespace
+
+bool is_over_button(const VisitView& visit, Action action) {
+  const raw::Pointer& pointer = visit.controls().pointer();
+  return visit.controls().is_pointing() && pointer.over == raw::Pointer::Over::button &&
+         pointer.item == static_cast<int>(action);
+}
 
 std::vector<Button> caps_for(const VisitView& visit, std::span<const Action> actions) {
   const Controls& controls = visit.controls();
@@ -62,7 +77,7 @@ std::vector<Button> caps_for(const VisitView& visit, std::span<const Action> act
 float cap_width(const Page& page, const Labels& labels, Button button) {
   if (button == Button::none) return 10;
   const std::string label = label_on(page, labels, button);
-  if (arrow_of(button) || find_name(label, playstation_faces)) return cap_height;
+  if (is_of_mouse(button) || arrow_of(button) || find_name(label, playstation_faces)) return cap_height;
   return std::max(cap_height, page.width(label, plain(cap_type_size)) + 13);
 }
 
@@ -71,6 +86,7 @@ void draw_cap(const Page& page, const Labels& labels, Button button, Vec2 centre
   const Sketch cap = page.sketch.at(centre);
   const Vec2 half{cap_width(page, labels, button) / 2, cap_height / 2};
   const Ink dark{faded(dusk, static_cast<float>(colour.a) / 255)};
+  if (is_of_mouse(button)) return draw_mouse(cap, button, {colour}, dark);
   cap.box(half * -1, half, device_of(button) == Device::pad ? half.y : 6, {colour});
   if (is_stick(button)) cap.ring({}, 11.5F, 1.5F, dark);
 

@@ -11,6 +11,8 @@ namespace rephrased {
 // several chords share is given once.
 std::vector<Button> caps_for(const VisitView& visit, std::span<const Action> actions);
 
+bool is_over_button(const VisitView& visit, Action action);
+
 float cap_width(const Page& page, const Labels& labels, Button button);
 void draw_cap(const Page& page, const Labels& labels, Button button, Vec2 centre, Colour colour);
 

@@ -14,11 +14,6 @@ constexpr float row_height = 40;
 constexpr float padding = 20;
 constexpr Colour alarm = rgb(0xffa39a);
 
-void draw_arrow(const Page& page, Vec2 at, float bearing, Colour colour) {
-  for (const float side : {-1.0F, 1.0F})
-    page.sketch.at(at, 1, bearing).line({side * 7, -3.5F}, {0, 3.5F}, 2.6F, {colour});
-}
-
 void draw_chords(const Page& page, const Labels& labels, const MenuRow& row, Vec2 right) {
   for (const Chord& chord : row.chords) {
     std::vector<Button> caps{chord.button};
@@ -45,7 +40,7 @@ void draw_value(const Page& page, const VisitView& visit, const MenuRow& row, co
     const Vec2 at = right - Vec2{side < 0 ? 8 + between : 8, 0};
     const bool is_at_end = row.option->values.size() > 2 &&
                            value == (side < 0 ? row.option->values.front() : row.option->values.back());
-    draw_arrow(page, at, 90 * static_cast<float>(side), faded(pewter, is_at_end ? 0.2F : 1));
+    page.arrow(at, 90 * static_cast<float>(side), faded(pewter, is_at_end ? 0.2F : 1));
     targets.push_back({{at - Vec2{20, row_height / 2}, at + Vec2{20, row_height / 2}}, whole.item, side});
   }
 }
@@ -153,11 +148,11 @@ std::vector<Target> MenuView::draw(const Page& page, const VisitView& visit, con
 
   std::vector<Target> targets;
   float y = top.y - header - roll;
-  if (first_ > 0) draw_arrow(page, {top.x + width / 2 - 36, y + 10}, 0, pewter);
+  if (first_ > 0) page.arrow({top.x + width / 2 - 36, y + 10}, 0, pewter);
   for (int i = first_; i < first_ + fitting; ++i, y -= row_height)
     draw_row(page, visit, labels, menu.rows[i],
              {{{top.x - width / 2 + padding, y - row_height}, {top.x + width / 2 - padding, y}}, i}, targets);
-  if (first_ + fitting < count) draw_arrow(page, {top.x + width / 2 - 36, y - 9}, 180, pewter);
+  if (first_ + fitting < count) page.arrow({top.x + width / 2 - 36, y - 9}, 180, pewter);
   const MenuRow& row = menu.rows[focus];
   page.write_wrapped(
       visit.find<MenuMode>()->is_listening() ? page.content.texts("about.listening") : row.about,

@@ -34,6 +34,21 @@ void Page::highlight(const Box& box) const {
   sketch.at(box.at({0, 0.5F}) + Vec2{1, 0}, 1, 45).box({-6, -6}, {6, 6}, 1.5F, amber);
 }
 
+void Page::button(const Box& box, bool is_pointed_at, float opacity) const {
+  const Vec2 line = Vec2{1, 1} * (is_pointed_at ? 2.0F : 1.2F);
+  sketch.box(
+      box.low, box.high, 9,
+      {faded(is_pointed_at ? content.palette[Hue::verb] : pewter, (is_pointed_at ? 1 : 0.5F) * opacity)});
+  sketch.box(
+      box.low + line, box.high - line, 8,
+      {faded(has_high_contrast_ ? rgb(0) : blend(dusk, pewter, is_pointed_at ? 0.22F : 0.06F), opacity)});
+}
+
+void Page::arrow(Vec2 at, float bearing, Colour colour) const {
+  for (const float side : {-1.0F, 1.0F})
+    sketch.at(at, 1, bearing).line({side * 7, -3.5F}, {0, 3.5F}, 2.6F, {colour});
+}
+
 void Page::rule(Vec2 at, float reach, Colour colour) const {
   for (const float side : {-1.0F, 1.0F})
     sketch.line(at + Vec2{side * 14, 0}, at + Vec2{side * reach, 0}, 1.6F, {colour});

@@ -33,6 +33,7 @@ struct Target {
   Box box;
   int item = 0;
   int side = 0;
+  Action action = Action::nothing;  // If it is a button, and no item.
 };
 
 // Smaller type is raised to this, whose x is nine pixels high on a screen of 800, as the Steam Deck asks.
@@ -71,6 +72,9 @@ public:
   void panel(const Box& box, float opacity) const;
   void dim(float opacity) const;
   void highlight(const Box& box) const;
+  // The plate of something to click.
+  void button(const Box& box, bool is_pointed_at, float opacity) const;
+  void arrow(Vec2 at, float bearing, Colour colour) const;
   void rule(Vec2 at, float reach, Colour colour) const;
 
   // Stands on `foot`, but stays on the screen.

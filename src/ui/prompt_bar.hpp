@@ -11,7 +11,8 @@ namespace rephrased {
 class PromptBar {
 public:
   void observe(const VisitView& visit);
-  void draw(const Page& page, const Labels& labels, float seconds) const;
+  // Returns those that the mouse can press.
+  std::vector<Target> draw(const Page& page, const Labels& labels, float seconds) const;
 
   // What else is drawn keeps above this.
   float top(const Page& page, const Labels& labels) const;
@@ -21,6 +22,8 @@ private:
     std::vector<Button> caps;
     std::string text;
     bool urged = false;
+    std::vector<Action> buttons;  // Side by side.
+    bool is_pointed_at = false;
   };
 
   struct Row {
@@ -28,10 +31,12 @@ private:
     float width = 0;
   };
 
+  static float width_of(const Entry& entry, const Page& page, const Labels& labels);
   std::vector<Row> lay_out(const Page& page, const Labels& labels) const;
 
   std::vector<Entry> entries_;  // The last that there were, so that they can fade.
   Ramp shown_;
+  bool has_buttons_ = false;
 };
 
 }  // namespace rephrased

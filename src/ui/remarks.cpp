@@ -86,6 +86,9 @@ void Remarks::watch_plates(const VisitView& visit) {
 void Remarks::observe(const VisitView& visit) {
   for (const Event& event : visit.events()) answer(visit, event);
   if (has_notice(visit.notices(), Notice::Kind::pattern_copied)) say(visit, "copied");
+  if (has_notice(visit.notices(), Notice::Kind::no_way)) say(visit, "no_way");
+  if (has_notice(visit.notices(), Notice::Kind::ordered) && text_ == visit.content().texts("remark.no_way"))
+    text_.clear();
   watch_laws(visit);
   watch_plates(visit);
   if (++age_ > remark_ticks) text_.clear();

@@ -14,7 +14,8 @@ class EachScheme : public testing::TestWithParam<int> {};
 TEST_P(EachScheme, DrawsAll40GlyphsAtEachTurnWhereTheyMatch) {
   const Words& words = shipped().words;
   TestGame s(level_of(meadow), GetParam() < 2 ? Device::keyboard : Device::pad);
-  s.game.change_settings({.keyboard_letters = GetParam() == 1, .pad_trigger = GetParam() == 3});
+  s.game.change_settings(
+      {.keyboard_letters = GetParam() == 1, .pad_trigger = GetParam() == 3, .speak_pairs = false});
   s.play("tap E");
   int drawn = 0;
   for (const WordId id : words.lexicon.ids()) {
@@ -39,7 +40,7 @@ TEST(Bot, DrawsAll40PatternsOnTheTablet) {
 }
 
 // Game time, with one key every quarter of a second: no animation may swallow or delay a press.
-TEST(Bot, AtFourKeysASecondACommandTakesUnderEightSecondsFromPressingE) {
+TEST(Bot, AtFourKeysASecondACommandTakesUnderSevenSecondsFromPressingE) {
   TestGame s(meadow, "thing = [{id = 'door', noun = 'DOOR', at = [3, 2]}]");
   TestGame recorded(s.game.level(), Device::keyboard);
   std::vector<RawEvent> keys;
@@ -47,7 +48,6 @@ TEST(Bot, AtFourKeysASecondACommandTakesUnderEightSecondsFromPressingE) {
   recorded.play("tap E");
   for (const char* name : {"OPEN", "DOOR"})
     ink_and_submit(recorded.input, shipped().words.floor.of(word(name)), 0);
-  recorded.play("tap E; tap Q; tap F; tap D; tap F");
 
   int ticks = 0;
   for (const RawEvent& event : keys) {
@@ -58,7 +58,7 @@ TEST(Bot, AtFourKeysASecondACommandTakesUnderEightSecondsFromPressingE) {
     ticks += to_ticks(0.25);
   }
   EXPECT_EQ(s.all<event::WaveBegan>().size(), 1);
-  EXPECT_LT(ticks, to_ticks(8));
+  EXPECT_LT(ticks, to_ticks(7));
 }
 
 }  // namespace

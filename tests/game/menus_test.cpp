@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "game/tick_clock.hpp"
 #include "input/rebinding.hpp"
+#include "support/chance.hpp"
 #include "support/test_game.hpp"
 
 namespace rephrased {
@@ -47,7 +48,8 @@ TEST(MenuMode, EveryItemIsReachedByPadAlone) {
   content.mod_entries.push_back({ModEntry::Kind::level, "mod", "Test", level_of(meadow)});
   explore(Game(content, SaveSlots{{SaveKey{}, Save{Progress{"still-water"}}}}, {}), reached);
   TestGame s(shipped().campaign.find("high-water"));
-  explore(s.play("tap pad.Menu").game, reached);
+  explore(s.play("say FREEZE WATER; rewind; option single_presses 1; tap pad.Menu").game, reached);
+  explore(s.choose("settings pad jump").play("tap pad.B").game, reached);
   EXPECT_EQ(reached.screens.size(), enum_names<Screen>.size() - 1);  // The ending has a test of its own.
   EXPECT_EQ(reached.orders.size(), index_of(MenuCommand::play_mod) + 1);
   for (const Option& option : all_options())
@@ -113,17 +115,66 @@ TEST(Pausing, LosingFocusPausesAndRegainingItEndsOnlyThatPause) {
   EXPECT_EQ(s.play("focus").game.view().mode(), "draw");
 }
 
-TEST(Rebinding, TheNewButtonWorksTheOldOneStopsAndConflictsShowOnBothRows) {
+TEST(Rebinding, TheNewButtonWorksAndTheOldOneStops) {
   TestGame s;
-  s.play("tap pad.Menu").choose("settings pad jump").play("tap pad.Y");
+  s.play("tap pad.Menu").choose("settings pad jump").play("tap pad.RS; tap pad.Menu; tap pad.A");
+  EXPECT_THAT(s.all<event::Jumped>(), IsEmpty());
+  EXPECT_EQ(s.play("tap pad.RS").all<event::Jumped>().size(), 1);
+}
+
+TEST(Rebinding, AButtonThatIsTakenIsOfferedAsASwap) {
+  TestGame s;
+  s.play("tap pad.Menu").choose("settings pad jump").play("tap pad.LB");
+  ASSERT_EQ(s.game.menu().top().screen, Screen::swap);
+  EXPECT_THAT(s.choose("keep").game.settings().bindings, IsEmpty());
+  s.choose("jump").play("tap pad.LB").choose("swap");
+  EXPECT_EQ(s.game.settings().bindings, (Rebindings{{"pad.jump", "pad.LB"}, {"pad.rewind", "pad.A"}}));
+
+  // What was held to restart is handed on as it was.
+  s.choose("reset").play("tap pad.Up").choose("swap");
+  EXPECT_EQ(s.game.settings().bindings.at("pad.hint"), "hold pad.View");
+  s.play("tap pad.B").choose("keyboard jump").play("tap 1");
+  EXPECT_EQ(page_of(s.game).rows.size(), 1) << "The number keys cannot give way.";
+}
+
+TEST(Rebinding, NoRunOfChoicesLeavesTwoActionsOnOneButton) {
+  Random random(19);
+  int swaps = 0;
+  for (int run = 0; run < 12; ++run) {
+    const Device device = run % 2 == 0 ? Device::pad : Device::keyboard;
+    const Layers schemes =
+        schemes_of({.pad_trigger = random.chance(0.5F), .single_presses = random.chance(0.3F)});
+    const std::vector<Action> actions = rebindable_actions(device);
+    std::vector<Button> buttons;
+    for (const LayerBindings& layer : shipped().bindings) {
+      for (const Binding& binding : layer.bindings) {
+        if (device_of(binding.chord.button) == device && can_be_bound(binding.chord.button))
+          buttons.push_back(binding.chord.button);
+      }
+    }
+    Rebindings chosen;
+    for (int choice = 0; choice < 25; ++choice) {
+      const Rebinding change =
+          rebind(shipped().bindings, chosen, schemes, one_of(random, actions), one_of(random, buttons));
+      if (change.blocked_by) continue;
+      swaps += change.displaced.empty() ? 0 : 1;
+      chosen = change.result;
+      const std::vector<LayerBindings> layers = rebound(shipped().bindings, chosen);
+      for (const Action action : actions)
+        ASSERT_EQ(rival_of(layers, chosen, schemes, device, action), std::nullopt) << run;
+    }
+  }
+  EXPECT_GT(swaps, 40);
+}
+
+TEST(Rebinding, AClashInOlderSettingsShowsOnBothRows) {
+  TestGame s;
+  s.game.change_settings({.bindings = {{"pad.jump", "pad.Y"}}});
   std::vector<std::string> warned;
-  for (const MenuRow& row : page_of(s.game).rows) {
+  for (const MenuRow& row : page_of(s.play("tap pad.Menu").choose("settings pad").game).rows) {
     if (row.is_warning) warned.push_back(row.key);
   }
   EXPECT_THAT(warned, ElementsAre("jump", "toggle_drawing"));
-  s.play("tap pad.A; tap pad.RS; tap pad.Menu; tap pad.A");
-  EXPECT_THAT(s.all<event::Jumped>(), IsEmpty());
-  EXPECT_EQ(s.play("tap pad.RS").all<event::Jumped>().size(), 1);
 }
 
 TEST(Rebinding, NoChoiceOfButtonsLocksThePlayerOut) {

@@ -5,6 +5,7 @@ namespace {
 
 // Holds the stick toward the east until Sol is picked up.
 void run_east_until_carried(TestGame& s) {
+  s.play("option guarded_edges 0; option auto_steps 0");
   s.input.tilt(Action::walk, stick_for({metre, 0}, default_heading));
   s.input.wait_until([&s] { return s.world().sol.carry.has_value(); }, "he was never carried");
   s.input.tilt(Action::walk, {});
@@ -68,6 +69,7 @@ TEST(WaterReturn, WithNoHistoryNothingHappens) {
 
 TEST(WaterReturn, HeCannotJumpOffWater) {
   TestGame s("11~~~~1");
+  s.play("option guarded_edges 0");
   s.input.tilt(Action::walk, stick_for({metre, 0}, default_heading));
   for (int i = 0; i < 300; ++i) s.input.press(Action::jump);
   EXPECT_FALSE(s.world().won);

@@ -24,7 +24,7 @@ TEST(Command, TheSameWordCancelsAndOneOfTheSameClassIsRejected) {
 TEST(Command, ADrawnVerbIsHeardOnlyWhereItsBellHangsUntilTheLevelIsWon) {
   TestGame s(meadow, "voice = ['FLOAT']");
   EXPECT_FALSE(s.play("draw OPEN; tap Q; tap F").world().waiting);
-  EXPECT_EQ(s.all<event::WordUnheard>().size(), 1);
+  EXPECT_EQ(s.all<event::WordUnheard>().size(), 2);  // As it is drawn, and as it is said.
   EXPECT_TRUE(s.play("walk 6 4; tap Q; tap F").world().waiting);
 }
 

@@ -30,6 +30,7 @@ TEST(WaterReturn, ItsLagAndCarryAndLiftAreTunedAndTheHistoryRestartsWhereHeLands
   Content content = shipped();
   content.tuning.safety = {.history = 5, .carry_ticks = 12, .lift = 500};
   TestGame s(level_of("11111111~~~1", "", content), Device::pad, content);
+  s.play("option guarded_edges 0");
   s.input.tilt(Action::walk, stick_for({metre, 0}, default_heading));
   s.input.wait_until([&s] { return s.world().sol.carry.has_value(); }, "he was never carried");
   const Point to = s.world().sol.carry.value().to;

@@ -9,6 +9,8 @@ namespace rephrased {
 namespace {
 
 constexpr float pointer_tolerance = 0.12F;
+constexpr float socket_tolerance = 0.07F;
+constexpr float number_radius = 0.075F;
 constexpr float fluent_pace = 2;
 
 Socket socket_toward(Vec2 stick) {
@@ -30,6 +32,10 @@ Notice::Kind notice_for(PenEvent::Kind kind) {
 
 void FloorSession::lay_ghost(WordId word) {
   ghost_word_ = word;
+  // A few glyphs fit the floor only with the body on a diagonal.
+  if (const int turn = drawing_turn(patterns_->of(word)).value_or(0);
+      !turned(patterns_->of(word), pen_.turn() - turn))
+    pen_.turn_by(turn - pen_.turn());
   place_ghost();
 }
 
@@ -77,13 +83,57 @@ void FloorSession::read_sticks(const Controls& controls, std::optional<Action> a
   pen_.aim(!aim_blocked_ && length(left) > aim_tilt ? std::optional(bearing_of(left)) : std::nullopt);
 }
 
-void FloorSession::read_pointer(const Controls& controls) {
-  const raw::Pointer& pointer = controls.pointer();
-  const bool is_over = pointer.over == raw::Pointer::Over::floor;
-  pointed_ = is_over ? stroke_near(pointer.at, strokes_at(pen_.turn()), pointer_tolerance) : no_stroke;
+StrokeId FloorSession::stroke_to_click(Vec2 point) const {
+  Strokes to_trace;
+  for (const Ride ride : ghost()) {
+    if (pen_.ink()[ride.stroke] || !strokes_at(pen_.turn())[ride.stroke]) continue;
+    if (length(clearest_point(ride.stroke, pen_.turn()) - point) < number_radius) return ride.stroke;
+    to_trace.set(ride.stroke);
+  }
+  if (socket_near(point, socket_tolerance)) return no_stroke;
+  // Where lines cross, the dotted one is meant.
+  const StrokeId traced = stroke_near(point, to_trace, pointer_tolerance / 2);
+  return traced != no_stroke ? traced : stroke_near(point, strokes_at(pen_.turn()), pointer_tolerance);
 }
 
-void FloorSession::act(Action action, const Controls& controls) {
+void FloorSession::click(Vec2 point) {
+  const StrokeId id = stroke_to_click(point);
+  if (id == no_stroke) return pen_.move_to(socket_near(point, socket_tolerance).value_or(pen_.socket()));
+  // It is ridden from the end that was clicked, unless the pen is at the other by then.
+  const Stroke stroke = floor_stroke(id);
+  const Socket pen = !queued_.empty() ? queued_.back().to()
+                     : pen_.motion()  ? pen_.motion()->to
+                                      : pen_.socket();
+  const auto distance = [point](Socket end) { return length(position_of(end) - point); };
+  queued_.push_back(
+      {id, stroke.touches(pen) ? pen : std::ranges::min({stroke.first, stroke.second}, {}, distance)});
+}
+
+void FloorSession::read_mouse(const Controls& controls, std::optional<Action> action) {
+  using Over = raw::Pointer::Over;
+  const auto ride = [this](const std::vector<Ride>& rides) {
+    queued_.insert(queued_.end(), rides.begin(), rides.end());
+  };
+  for (const raw::Pointer& point : controls.dragged_over()) {
+    if (drag_ && point.over == Over::floor) ride(drag_->move_to(point.at));
+  }
+  if (drag_ && (action == Action::click || !controls.held(Action::click))) {
+    drag_->has_travelled() ? ride(drag_->let_go()) : click(drag_->start());
+    drag_.reset();
+  }
+  const raw::Pointer& pointer = controls.pointer();
+  if (action == Action::click && pointer.over == Over::floor)
+    drag_.emplace(strokes_at(pen_.turn()), pointer.at);
+
+  const bool is_dragging = drag_ && drag_->has_travelled();
+  if (!is_dragging) followed_.clear();
+  if (is_dragging && controls.pointer_moved()) followed_ = drag_->following();
+  pointed_ = controls.is_pointing() && pointer.over == Over::floor && !is_dragging
+                 ? stroke_to_click(pointer.at)
+                 : no_stroke;
+}
+
+void FloorSession::act(Action action) {
   if (const auto side = place_in_run(action, Action::socket_up, 4)) {
     return pen_.move_to(socket_after(pen_.socket(), grid_of(rim_socket(2 * *side))));
   }
@@ -104,15 +154,6 @@ void FloorSession::act(Action action, const Controls& controls) {
       queued_.clear();
       submit_when_done_ = false;
       return pen_.undo();
-    case Action::click:
-      if (pointed_ != no_stroke) {
-        // It is ridden from the end that was clicked, unless the pen is at the other by then.
-        const Stroke stroke = floor_stroke(pointed_);
-        const auto distance = [&](Socket end) { return length(position_of(end) - controls.pointer().at); };
-        queued_.push_back(
-            {pointed_, distance(stroke.first) <= distance(stroke.second) ? stroke.first : stroke.second});
-      }
-      return;
     default: return;
   }
 }
@@ -126,9 +167,7 @@ void FloorSession::ride_queued() {
     return;
   }
   const Ride ride = queued_.front();
-  const bool is_at_an_end =
-      inking_itself_ ? pen_.socket() == ride.from : floor_stroke(ride.stroke).touches(pen_.socket());
-  if (!is_at_an_end) return pen_.move_to(ride.from);
+  if (pen_.socket() != ride.from) return pen_.move_to(ride.from);
   pen_.draw(ride.stroke);
   queued_.pop_front();
 }
@@ -153,17 +192,14 @@ std::optional<WordId> FloorSession::submit(std::span<const WordId> known, Notice
 std::optional<WordId> FloorSession::tick(const Controls& controls, std::optional<Action> action,
                                          std::span<const WordId> known, Notices& notices) {
   reject_ticks_ = std::max(reject_ticks_ - 1, 0);
-  if (controls.pointer_moved() || action == Action::click) {
-    read_pointer(controls);
-  } else if (action) {
-    pointed_ = no_stroke;
-  }
   if (!inking_itself_) {
+    read_mouse(controls, action);
     read_sticks(controls, action);
-    if (action) act(*action, controls);
+    if (action) act(*action);
   }
   ride_queued();
-  pen_.tick(!inking_itself_ && controls.held(Action::undo), inking_itself_ ? fluent_pace : 1);
+  pen_.tick(!inking_itself_ && controls.held(Action::undo),
+            inking_itself_ || drag_ || !queued_.empty() ? fluent_pace : 1);
   if (ghost_turn_ != pen_.turn()) place_ghost();
 
   std::optional<WordId> recognised;

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "game/notice.hpp"
+#include "glyph/drag_reader.hpp"
 #include "glyph/patterns.hpp"
 #include "glyph/pen.hpp"
 #include "input/flick.hpp"
@@ -32,7 +33,10 @@ public:
   Strokes strays() const;                             // Ink that is not the ghost's.
   int reject_ticks() const { return reject_ticks_; }  // Left of the blinking.
   StrokeId hinted() const { return hinted_; }         // The stroke that a rejected drawing was wrong by.
-  StrokeId pointed() const { return pointed_; }       // Under the mouse.
+  StrokeId pointed() const { return pointed_; }       // That a click would ink.
+  // What a drag would ink if it went on.
+  const std::vector<DragReader::Leg>& followed() const { return followed_; }
+  bool is_busy() const { return pen_.motion() || !queued_.empty(); }
 
   void lay_ghost(WordId word);
 
@@ -45,8 +49,10 @@ public:
 
 private:
   void read_sticks(const Controls& controls, std::optional<Action> action);
-  void read_pointer(const Controls& controls);
-  void act(Action action, const Controls& controls);
+  StrokeId stroke_to_click(Vec2 point) const;
+  void click(Vec2 point);
+  void read_mouse(const Controls& controls, std::optional<Action> action);
+  void act(Action action);
   void ride_queued();
   void place_ghost();
   std::optional<WordId> submit(std::span<const WordId> known, Notices& notices);
@@ -59,10 +65,12 @@ private:
   std::optional<Socket> leant_to_;
   bool aim_blocked_ = false;  // From a press of the trigger until the stick has been neutral.
 
-  std::deque<Ride> queued_;  // Clicked strokes, or those of a fluent glyph.
+  std::deque<Ride> queued_;  // Strokes of the mouse, or of a fluent glyph.
   bool inking_itself_ = false;
   bool submit_when_done_ = false;
   StrokeId pointed_ = no_stroke;
+  std::optional<DragReader> drag_;
+  std::vector<DragReader::Leg> followed_;
 
   WordId ghost_word_ = WordId::none;
   int ghost_turn_ = 0;

@@ -100,7 +100,8 @@ std::optional<WordId> MindDrawing::tick_tablet(const Controls& controls, std::op
 std::optional<WordId> MindDrawing::tick(const Controls& controls, std::optional<Action> action,
                                         const Notebook& notebook, Notices& notices) {
   // On the tablet the mouse is hidden, so it must do nothing.
-  if (tablet_ && !tablet_->authoring() && controls.last_pressed() >= Button::mouse_left) action.reset();
+  if (tablet_ && !tablet_->authoring() && is_of_mouse(controls.last_pressed().value_or(Button::none)))
+    action.reset();
   if (picker_) {
     const bool accepted = picker_->tick(controls, action, notices);
     const WordId word = picker_->word();

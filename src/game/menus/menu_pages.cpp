@@ -19,7 +19,8 @@ public:
     fill(screen);
     if (screen == Screen::credits && game_.menu().root().screen == Screen::ending) {
       add("to_title", MenuCommand::to_title);
-    } else if (!EnumSet<Screen>{Screen::title, Screen::pause, Screen::erase, Screen::skip, Screen::ending}
+    } else if (!EnumSet<Screen>{Screen::title, Screen::pause, Screen::erase, Screen::skip, Screen::swap,
+                                Screen::ending}
                     .has(screen)) {
       add("back", MenuCommand::back);
     }
@@ -38,6 +39,7 @@ private:
       case Screen::settings: return settings();
       case Screen::keyboard: return bindings(Device::keyboard);
       case Screen::pad: return bindings(Device::pad);
+      case Screen::swap: return swap();
       case Screen::controls: return controls();
       case Screen::credits: return;
       case Screen::ending: return ending();
@@ -159,12 +161,18 @@ private:
   void pause() {
     page_.title = game_.level()->name;
     add("resume", MenuCommand::resume);
+    // A pad has no buttons left for these.
+    if (game_.settings().single_presses) {
+      if (main_binding(game_.bindings(), Device::pad, Action::look) != nullptr)
+        add("look", MenuCommand::look);
+      if (visit_.can_redo()) add("redo", MenuCommand::redo);
+    }
     if (visit_.palace() == nullptr) add("reset", MenuCommand::reset);
     add(visit_.palace() != nullptr ? "leave_palace" : "palace", MenuCommand::palace);
     if (visit_.campaign_progress().way_out_of(*visit_.level())) add("leave", MenuCommand::leave);
     if (can_skip(visit_)) link(Screen::skip);
     if (visit_.has_way_on() && !visit_.is_in_campaign()) link(Screen::mods);
-    for (const Screen each : {Screen::controls, Screen::settings, Screen::debug}) link(each);
+    for (const Screen each : {Screen::controls, Screen::settings}) link(each);
     add("to_title", MenuCommand::to_title);
     add_quit();
   }
@@ -175,10 +183,13 @@ private:
       link(device == Device::pad ? Screen::pad : Screen::keyboard);
       MenuRow& row = page_.rows.back();
       row.is_warning = std::ranges::any_of(rebindable_actions(device), [&](Action action) {
-        return rival_of(game_.bindings(), game_.settings().bindings, device, action).has_value();
+        return rival_of(game_.bindings(), game_.settings().bindings, schemes_of(game_.settings()), device,
+                        action)
+            .has_value();
       });
       if (row.is_warning) row.value = texts_("value.conflict");
     }
+    link(Screen::debug);
   }
 
   void options(Panel panel) {
@@ -211,7 +222,7 @@ private:
     for (const Action action : rebindable_actions(device)) {
       MenuRow& row = add_action(device, action);
       const std::optional<Action> rival =
-          rival_of(game_.bindings(), game_.settings().bindings, device, action);
+          rival_of(game_.bindings(), game_.settings().bindings, schemes_of(game_.settings()), device, action);
       row.rebinds = action;
       row.is_warning = rival.has_value();
       row.about = rival ? texts_("about.conflict", action_name(*rival)) : texts_("about.rebind");
@@ -219,11 +230,35 @@ private:
     add("default_bindings", MenuCommand::default_bindings);
   }
 
+  // It lists what each action would have.
+  void swap() {
+    const MenuMode::Swap& offer = game_.menu().swap();
+    const Device device = device_of(offer.button);
+    if (const std::optional<Action> rival = offer.change.blocked_by) {
+      add("keep", MenuCommand::back).about = texts_("about.needed", action_name(*rival));
+      return;
+    }
+    const std::string about = texts_("about.swap", action_name(offer.change.displaced.front()));
+    add("swap", MenuCommand::swap_buttons).about = about;
+    add("keep", MenuCommand::back).about = about;
+    const std::vector<LayerBindings> after = rebound(game_.all_content().bindings, offer.change.result);
+    std::vector<Action> actions = offer.change.displaced;
+    actions.insert(actions.begin(), offer.action);
+    for (const Action action : actions) {
+      MenuRow& row = add_action(device, action);
+      row.chords = {main_binding(after, device, action)->chord};
+      row.about = about;
+    }
+  }
+
   void controls() {
     const Device device = game_.controls().device();
     if (device == Device::pad) add_action(device, Action::walk);
     for (const Action action : rebindable_actions(device)) add_action(device, action);
-    if (device == Device::pad) add_action(device, Action::aim);
+    if (device == Device::pad) {
+      add_action(device, Action::aim);
+      add_action(device, Action::view);
+    }
     add_action(device, Action::pause);
     for (MenuRow& row : page_.rows) row.about = texts_.or_else(fmt::format("explain.{}", row.key), "");
   }
@@ -236,6 +271,12 @@ private:
 };
 
 }  // namespace
+
+Layers schemes_of(const Settings& settings) {
+  const Layers hops{settings.keyboard_letters ? Layer::keyboard_letters : Layer::keyboard_steps,
+                    settings.pad_trigger ? Layer::pad_trigger : Layer::pad_hops};
+  return settings.single_presses ? hops | Layers{Layer::single_walk, Layer::single_floor} : hops;
+}
 
 MenuPage menu_page(const Game& game, Screen screen, int slot) {
   return PageBuilder(game, slot).compose(screen);

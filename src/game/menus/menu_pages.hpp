@@ -27,6 +27,7 @@ enum class Screen : std::uint8_t {
   debug,
   keyboard,
   pad,
+  swap,
   controls,
   credits,
   ending,
@@ -47,6 +48,9 @@ enum class MenuCommand : std::uint8_t {
   open_slot,
   erase_slot,
   default_bindings,
+  swap_buttons,
+  look,
+  redo,
   play_mod,
   play_story
 };
@@ -72,6 +76,9 @@ struct MenuPage {
   std::string title;
   std::vector<MenuRow> rows;
 };
+
+// The layers that the settings add to those of walking and drawing.
+Layers schemes_of(const Settings& settings);
 
 // `slot` is the save that the screen is about, or the page of the ending.
 MenuPage menu_page(const Game& game, Screen screen, int slot);

@@ -31,20 +31,6 @@ ClickMode::ClickMode(const Rules& rules, const World& world) {
   pointed_ = static_cast<int>(std::ranges::min_element(targets_, {}, distance) - targets_.begin());
 }
 
-// To the nearest that lies that way on screen, counting a distance to the side double.
-void ClickMode::hop(Vec2 way, float camera_heading) {
-  std::optional<std::pair<float, int>> best;
-  for (int i = 0; i < std::ssize(targets_); ++i) {
-    const Cell away = targets_[i].place.cell - targets_[pointed_].place.cell;
-    const Vec2 on_screen =
-        turned_clockwise({static_cast<float>(away.x), static_cast<float>(-away.y)}, -camera_heading);
-    const float along = away == Cell{} && i > pointed_ ? 0.1F : dot(on_screen, way);
-    const float cost = along + 2 * std::abs(dot(on_screen, {way.y, -way.x}));
-    if (along > 0.01F && (!best || cost < best->first)) best = {cost, i};
-  }
-  if (best) pointed_ = best->second;
-}
-
 void ClickMode::open(ModeContext& context) {
   const Puzzle& puzzle = context.visit.puzzle;
   if (can_act(puzzle.rules(), puzzle.world())) {
@@ -69,10 +55,9 @@ void ClickMode::tick(ModeContext& context) {
   const std::optional<Action> action = context.action;
   Notices& notices = context.notices;
   const int before = pointed_;
-  for (const std::optional<Action> move : {navigation_.update(controls), action}) {
-    if (const auto side = move ? place_in_run(*move, Action::up, 4) : std::nullopt)
-      hop(toward(90 * static_cast<float>(*side)), controls.camera_heading());
-  }
+  std::vector<Cell> cells(targets_.size());
+  std::ranges::transform(targets_, cells.begin(), [](const Target& target) { return target.place.cell; });
+  pointed_ = hopping_.tick(cells, pointed_, controls, action, context.view().heading());
   const raw::Pointer& pointer = controls.pointer();
   const bool is_over = pointer.over == raw::Pointer::Over::item && pointer.item < std::ssize(targets_);
   if (is_over && (controls.pointer_moved() || action == Action::click)) pointed_ = pointer.item;
@@ -85,7 +70,13 @@ void ClickMode::tick(ModeContext& context) {
     picks_.pop_back();
     notices.push_back({Notice::Kind::stroke_undone});
   } else if (action == Action::click_mode) {
-    context.visit.click_queue = ClickQueue(picks_);
+    context.visit.click_queue = {};
+    const Puzzle& puzzle = context.visit.puzzle;
+    for (const Fixture pick : picks_)
+      context.visit.click_queue.append({.kind = Order::Kind::use,
+                                        .place = place_of(puzzle.rules(), puzzle.world(), pick),
+                                        .fixture = pick,
+                                        .must_return = true});
     context.closes = true;
     notices.push_back({Notice::Kind::chosen});
   }

@@ -1,8 +1,8 @@
 // Click mode while it is open: runes, stones and slots are picked in order, for Sol to go and use.
 #pragma once
 
+#include "game/modes/hopping.hpp"
 #include "game/modes/mode.hpp"
-#include "input/flick.hpp"
 #include "world/world.hpp"
 
 namespace rephrased {
@@ -31,12 +31,10 @@ public:
 private:
   ClickMode(const Rules& rules, const World& world);
 
-  void hop(Vec2 way, float camera_heading);
-
   std::vector<Target> targets_;
   int pointed_ = 0;
   std::vector<Fixture> picks_;
-  Navigation navigation_;
+  Hopping hopping_;
 };
 
 }  // namespace rephrased

@@ -1,51 +1,10 @@
 #include "game/modes/drawing_mode.hpp"
 
-#include <algorithm>
-
+#include "game/drawing/floor_prompts.hpp"
 #include "game/visit/puzzle_actions.hpp"
+#include "world/sentences/speech.hpp"
 
 namespace rephrased {
-namespace {
-
-Prompts floor_prompts(const VisitView& visit, const FloorSession& floor) {
-  using enum Action;
-  const Pen& pen = floor.pen();
-  const bool is_traced =
-      !floor.ghost().empty() && visit.content().words.floor.match(pen.ink()) == visit.drawing()->ghost();
-  const bool is_taught =
-      !visit.level()->teach.empty() && visit.word_to_teach() == WordId::none && !visit.can_rewind();
-  const auto next =
-      std::ranges::find_if(floor.ghost(), [&pen](Ride ride) { return !pen.ink()[ride.stroke]; });
-  const bool strayed = floor.strays().any() && !is_traced;
-  const bool tracing = next != floor.ghost().end() && !pen.motion() && !strayed;
-  const bool must_move = tracing && !floor_stroke(next->stroke).touches(pen.socket());
-  const bool is_aimed = tracing && pen.selected() == next->stroke;
-
-  Prompts prompts{{{aim, select_previous, select_next},
-                   "prompt.choose_path",
-                   WordId::none,
-                   tracing && !must_move && !is_aimed},
-                  {{draw}, "prompt.ink", WordId::none, is_aimed}};
-  const Settings& settings = visit.settings();
-  const bool by_keys = visit.controls().device() == Device::keyboard;
-  if (settings.single_presses || (by_keys && !settings.keyboard_letters)) {
-    prompts.push_back(
-        {{socket_up, socket_left, socket_down, socket_right}, "prompt.move", WordId::none, must_move});
-  } else {
-    prompts.push_back({{show_letters, hop, socket_trigger}, "prompt.move", WordId::none, must_move});
-  }
-  if (pen.ink().any()) {
-    prompts.push_back({{undo}, "prompt.undo", WordId::none, strayed});
-    prompts.push_back({{submit}, "prompt.submit", WordId::none, is_traced});
-  } else {
-    prompts.push_back({{turn_left, turn_right}, "prompt.turn"});
-  }
-  if (!visit.notebook().known().empty()) prompts.push_back({{trace}, "prompt.trace"});
-  prompts.push_back({{toggle_drawing}, "prompt.close", WordId::none, is_taught && pen.ink().none()});
-  return prompts;
-}
-
-}  // namespace
 
 void DrawingMode::open(ModeContext& context) {
   const VisitView visit = context.view();
@@ -92,6 +51,22 @@ Prompts DrawingMode::prompts(const VisitView& visit) const {
   return prompts;
 }
 
+void DrawingMode::pair_up(ModeContext& context, WordId word) {
+  const Rules& rules = context.visit.puzzle.rules();
+  const World& world = context.visit.puzzle.world();
+  const auto play = [&context](WordId each) { step_world(context, {.drawn = each}); };
+  const auto is_waiting = [&world](WordId each) { return world.waiting && world.waiting->word == each; };
+  if (!is_heard(rules, world, word)) {
+    if (!is_waiting(word)) play(word);  // That only tells him so.
+    return;
+  }
+  const WordId first = std::exchange(first_word_, word);
+  if (first == WordId::none || !parse_sentence(rules.lexicon, std::array{first, word})) return;
+  if (world.waiting) play(world.waiting->word);  // Played again, it is taken back.
+  play(first);
+  play(word);
+}
+
 void DrawingMode::tick(ModeContext& context) {
   const World& world = context.visit.puzzle.world();
   if (world.wave) {  // The tablet stays, deaf, until its sentence has gone out.
@@ -110,7 +85,10 @@ void DrawingMode::tick(ModeContext& context) {
   if (drawing_.ghost() == *word || drawing_.ghost() == WordId::none)
     drawing_.lay_ghost(context.view().word_to_teach());
   if (!context.settings.speak_at_once) notebook.store(*word);
-  if (context.settings.speak_at_once || drawing_.tablet()) step_world(context, {.drawn = *word});
+  if (context.settings.speak_at_once || drawing_.tablet())
+    step_world(context, {.drawn = *word});
+  else if (context.settings.speak_pairs)
+    pair_up(context, *word);
   if (world.wave && drawing_.floor()) close(context);
 }
 

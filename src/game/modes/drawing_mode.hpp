@@ -13,6 +13,8 @@ public:
   static void open(ModeContext& context);
 
   const MindDrawing& drawing() const { return drawing_; }
+  // The word of this visit that waits for its partner, if any.
+  WordId first_word() const { return first_word_; }
   // All that closing does, but to the stack.
   void put_away(Visit& visit, Notices& notices) const;
 
@@ -28,9 +30,11 @@ private:
   DrawingMode(MindDrawing drawing, Attention before) : drawing_(std::move(drawing)), before_(before) {}
 
   void close(ModeContext& context) const;
+  void pair_up(ModeContext& context, WordId word);
 
   MindDrawing drawing_;
   Attention before_;
+  WordId first_word_ = WordId::none;
 };
 
 }  // namespace rephrased

@@ -37,10 +37,18 @@ void MenuMode::listen(ModeContext& context, const MenuRow& row) {
   const std::optional<Button> button = context.controls().last_pressed();
   if (!button) return;
   const bool is_taken = device_of(*button) == device() && can_be_bound(*button);
-  if (is_taken)
-    context.settings.bindings[rebinding_key(device(), row.rebinds)] = name_of(either_side(*button));
   context.notice(is_taken ? Notice::Kind::chosen : Notice::Kind::refused);
   listening_ = 0;
+  if (!is_taken) return;
+  Settings& settings = context.settings;
+  swap_ = {row.rebinds, *button,
+           rebind(context.view().content().bindings, settings.bindings, schemes_of(settings), row.rebinds,
+                  *button)};
+  if (swap_.change.blocked_by || !swap_.change.displaced.empty()) {
+    stack_.push_back({Screen::swap});
+  } else {
+    settings.bindings = swap_.change.result;
+  }
 }
 
 MenuChoice MenuMode::go_back() {
@@ -53,7 +61,8 @@ MenuChoice MenuMode::use(const MenuRow& row, Settings& settings) {
   if (row.option != nullptr) turn_option(*row.option, 1, true, settings);
   if (row.rebinds != Action::nothing) listening_ = listening_ticks;
   if (row.opens) stack_.push_back({*row.opens, 0, row.slot});
-  if (row.command == MenuCommand::back) return go_back();
+  if (row.command == MenuCommand::swap_buttons) settings.bindings = swap_.change.result;
+  if (row.command == MenuCommand::back || row.command == MenuCommand::swap_buttons) return go_back();
   if (row.command == MenuCommand::erase_slot) stack_.resize(stack_.size() - 2);
   if (row.command == MenuCommand::default_bindings)
     std::erase_if(settings.bindings,

@@ -4,6 +4,7 @@
 #include "game/menus/menu_pages.hpp"
 #include "game/modes/mode.hpp"
 #include "input/flick.hpp"
+#include "input/rebinding.hpp"
 
 namespace rephrased {
 
@@ -35,6 +36,14 @@ public:
   const MenuScreen& top() const { return stack_.back(); }
   bool is_listening() const { return listening_ > 0; }
 
+  // A button that was chosen for an action, and that another has.
+  struct Swap {
+    Action action = Action::nothing;
+    Button button = Button::none;
+    Rebinding change;
+  };
+  const Swap& swap() const { return swap_; }
+
   // The game writes the top screen's page whenever anything may have changed.
   const MenuPage& page() const { return page_; }
   void show(MenuPage page);
@@ -58,6 +67,7 @@ private:
   MenuPage page_;
   Navigation navigation_;
   int listening_ = 0;
+  Swap swap_;
 };
 
 }  // namespace rephrased

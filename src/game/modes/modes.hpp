@@ -6,6 +6,7 @@
 #include "game/modes/click_mode.hpp"
 #include "game/modes/departure_mode.hpp"
 #include "game/modes/drawing_mode.hpp"
+#include "game/modes/look_mode.hpp"
 #include "game/modes/menu_mode.hpp"
 #include "game/modes/orbital_mode.hpp"
 #include "game/modes/star_mode.hpp"
@@ -16,6 +17,7 @@ namespace rephrased {
 template <ModeLike... Each>
 using OneOfModes = std::variant<Each...>;
 
-using Mode = OneOfModes<WalkMode, DrawingMode, OrbitalMode, ClickMode, StarMode, MenuMode, DepartureMode>;
+using Mode =
+    OneOfModes<WalkMode, DrawingMode, OrbitalMode, ClickMode, LookMode, StarMode, MenuMode, DepartureMode>;
 
 }  // namespace rephrased

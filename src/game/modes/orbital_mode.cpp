@@ -39,6 +39,8 @@ void OrbitalMode::tick(ModeContext& context) {
   }
   if (chooser_.tick(context.controls(), context.action, context.notices))
     step_world(context, {.drawn = chooser_.word()});
+  if (const WordId word = context.view().word_for(context.action); word != WordId::none)
+    step_world(context, {.drawn = word});
   context.closes = context.action == Action::toggle_orbital || visit.puzzle.world().watching;
   if (context.closes) visit.orbital_idle_ticks = 0;
 }

@@ -11,7 +11,7 @@ namespace {
 using enum Action;
 
 constexpr int walk_learnt_after = to_ticks(1.5);
-constexpr int reminded_after = to_ticks(2);
+
 constexpr int hint_offered_after = to_ticks(45);
 
 bool could_jump_somewhere(const VisitView& visit) {
@@ -41,10 +41,13 @@ Prompts standing_prompts(const VisitView& visit) {
   const bool is_stuck = shown && shown->advice.kind == Advice::Kind::dead_end;
   if (visit.can_rewind() && !world.won)
     prompts.push_back({{rewind}, "prompt.rewind", WordId::none, is_stuck});
+  if (visit.can_redo()) prompts.push_back({{redo}, "prompt.redo"});
   if (shown ? shown->step < last_hint_step
             : !world.won && (visit.can_rewind() || visit.habits().ticks_in_level > hint_offered_after))
     prompts.push_back({{hint}, shown ? "prompt.more" : "prompt.hint"});
-
+  if (world.drawing_unlocked && !visit.habits().turned_view)
+    prompts.push_back({{view, view_left, view_right}, "prompt.turn_view"});
+  if (world.drawing_unlocked && !visit.habits().looked) prompts.push_back({{look}, "prompt.look"});
   return prompts;
 }
 
@@ -58,8 +61,11 @@ Prompts walking_prompts(const VisitView& visit) {
     prompts.push_back(visit.settings().single_presses
                           ? Prompt{{step_up, step_left, step_down, step_right}, "prompt.walk"}
                           : Prompt{{walk, walk_up, walk_left, walk_down, walk_right}, "prompt.walk"});
+    prompts.push_back({{click}, "prompt.go_there"});
   }
-  if (!visit.habits().jumped && could_jump_somewhere(visit)) prompts.push_back({{jump}, "prompt.jump"});
+  if (!visit.settings().auto_steps && !visit.controls().is_pointing() && !visit.habits().jumped &&
+      could_jump_somewhere(visit))
+    prompts.push_back({{jump}, "prompt.jump"});
 
   if (can_go_on(visit)) {
     if (world.sol.at.cell() == visit.rules().level.goal)
@@ -87,12 +93,16 @@ Prompts walking_prompts(const VisitView& visit) {
     return prompts;
   }
 
-  // The rest are listed only when he stops to think.
+  // The rest are listed only when he stops to think. The mouse has buttons for them.
+  const bool is_thinking = !visit.controls().is_pointing() && (visit.hint() || visit.habits().is_still());
   for (const Prompt& prompt : standing_prompts(visit)) {
-    if (prompt.urged || visit.hint() || visit.habits().ticks_still >= reminded_after)
-      prompts.push_back(prompt);
+    if (prompt.urged || is_thinking) prompts.push_back(prompt);
   }
   return prompts;
+}
+
+bool Habits::is_still() const {
+  return ticks_still >= to_ticks(2);
 }
 
 void Habits::observe(const VisitView& visit) {
@@ -101,6 +111,8 @@ void Habits::observe(const VisitView& visit) {
   const bool walks = visit.in<WalkMode>() && (sol.velocity.x != 0 || sol.velocity.y != 0);
   if (walks) ++ticks_walked;
   ticks_still = walks ? 0 : ticks_still + 1;
+  turned_view = turned_view || has_notice(visit.notices(), Notice::Kind::view_turned);
+  looked = looked || visit.in<LookMode>();
   jumped = jumped || sol.at.z > sol.takeoff.height * metre + metre;
 }
 

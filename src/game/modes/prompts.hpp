@@ -30,7 +30,11 @@ struct Habits {
   int ticks_in_level = 0;
   int ticks_still = 0;
   bool jumped = false;
+  bool turned_view = false;
+  bool looked = false;
 
+  // Sol has stood long enough for the player to be thinking.
+  bool is_still() const;
   void observe(const VisitView& visit);
 };
 

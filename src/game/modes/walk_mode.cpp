@@ -52,22 +52,37 @@ bool use_palace(ModeContext& context) {
   return context.opens.has_value();
 }
 
-void move_sol(ModeContext& context) {
+void read_clicks(ModeContext& context) {
+  Visit& visit = context.visit;
+  visit.prospect = prospect_of(context.view(), std::move(visit.prospect));
+  if (!visit.prospect || (context.action != Action::click && context.action != Action::other_click)) return;
+  // What is out of reach may not be so once the wave has passed, or he has done what he was asked.
+  const bool is_hopeless = visit.prospect->way == Prospect::Way::none && !visit.puzzle.world().watching;
+  if (is_hopeless && context.action == Action::click) return context.notice(Notice::Kind::no_way);
+  visit.click_queue.give(context.action == Action::click ? visit.prospect->order
+                                                         : visit.prospect->other_order);
+  context.notice(Notice::Kind::ordered);
+}
+
+Intent intent_of(ModeContext& context) {
   Visit& visit = context.visit;
   const Rules& rules = visit.puzzle.rules();
   const World& world = visit.puzzle.world();
-  Intent intent = visit.walker.tick(rules, world, context.controls(), context.action);
+  Intent intent =
+      visit.walker.tick(rules, world, context.controls(), context.action, context.view().heading(),
+                        {context.settings.guarded_edges, context.settings.auto_steps});
   intent.interact = context.action == Action::interact;
   intent.split = context.action == Action::split;
   // While he watches, a press only hurries him. Otherwise the player takes over.
   if (!world.watching && (intent.move != Heading{} || intent.jump || intent.interact || intent.split))
     visit.click_queue = {};
-  if (!visit.click_queue.left().empty()) {
-    const std::optional<Intent> next = visit.click_queue.tick(rules, world);
-    if (!next) context.notice(Notice::Kind::refused);
-    intent = next.value_or(Intent{});
-  }
-  step_world(context, intent);
+  if (visit.click_queue.left().empty()) return intent;
+
+  const bool is_for_an_exit = visit.click_queue.left().front().kind == Order::Kind::interact;
+  const std::optional<Intent> next = visit.click_queue.tick(rules, world);
+  if (!next) context.notice(Notice::Kind::no_way);
+  if (next && next->interact && is_for_an_exit) context.action = Action::interact;
+  return next.value_or(Intent{});
 }
 
 }  // namespace
@@ -80,7 +95,7 @@ Layers WalkMode::layers(const VisitView& visit) {
 }
 
 bool WalkMode::shows_cursor(const VisitView& visit) {
-  return visit.attention().mode != InputMode::game_only;
+  return visit.attention().mode != InputMode::game_only || visit.controls().is_pointing();
 }
 
 void WalkMode::tick(ModeContext& context) {
@@ -88,13 +103,21 @@ void WalkMode::tick(ModeContext& context) {
   Settings& settings = context.settings;
   context.visit.orbital_idle_ticks = std::max(context.visit.orbital_idle_ticks - 1, 0);
   if (action == Action::rewind || action == Action::reset) return go_back(context, action == Action::reset);
+  if (action == Action::redo) return redo(context);
   if (action == Action::hint) ask_for_hint(context);
   if (action == Action::toggle_slot_words) settings.slot_words = !settings.slot_words;
   if (action == Action::toggle_definitions) settings.definitions = !settings.definitions;
   if (action == Action::toggle_drawing) DrawingMode::open(context);
   if (action == Action::toggle_orbital) OrbitalMode::open(context);
   if (action == Action::click_mode) ClickMode::open(context);
-  if (!context.opens && !use_exit(context) && !use_palace(context)) move_sol(context);
+  if (action == Action::look) LookMode::open(context);
+  context.visit.viewpoint.tick(context.controls(), action, settings.single_presses, context.notices);
+  if (context.opens) return;
+
+  read_clicks(context);
+  Intent intent = intent_of(context);
+  intent.drawn = context.view().word_for(action);
+  if (!use_exit(context) && !use_palace(context)) step_world(context, intent);
 }
 
 }  // namespace rephrased

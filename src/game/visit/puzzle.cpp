@@ -47,6 +47,7 @@ Events Puzzle::step(const Intent& intent) {
     before->waiting = world_.waiting;  // Taking back a command takes back its first word too.
     before->sol.velocity = {};
     history_.push(std::move(*before));
+    undone_.clear();
     scores_.push_back({moves() + (has_move(events) ? 1 : 0), winning_moves()});
   }
   if (world_.won && !was_won) scores_.back().winning_moves = moves();
@@ -55,6 +56,7 @@ Events Puzzle::step(const Intent& intent) {
 
 void Puzzle::resume(std::vector<World> worlds, const std::vector<int>& moves) {
   scores_.clear();
+  undone_.clear();
   for (std::size_t i = 0; i < worlds.size(); ++i)
     scores_.push_back({moves[i], i > 0 && worlds[i - 1].won && worlds[i].won ? winning_moves() : moves[i]});
   world_ = std::move(worlds.back());
@@ -83,15 +85,24 @@ void Puzzle::restore(World world) {
 
 bool Puzzle::rewind() {
   if (history_.empty()) return false;
+  undone_.emplace_back(world_, scores_.back());
   restore(history_.pop());
   scores_.pop_back();
   return true;
+}
+
+void Puzzle::redo() {
+  history_.push(world_);
+  scores_.push_back(undone_.back().second);
+  restore(std::move(undone_.back().first));
+  undone_.pop_back();
 }
 
 void Puzzle::reset() {
   if (is_touched() || world_.won || world_.sol.passing != checkpoint_.sol.passing) {
     history_.push(world_);
     scores_.emplace_back();
+    undone_.clear();
   }
   restore(checkpoint_);
 }

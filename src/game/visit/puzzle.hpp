@@ -16,6 +16,8 @@ public:
   const World& world() const { return world_; }
   bool can_rewind() const { return !history_.empty(); }
 
+  bool can_redo() const { return !undone_.empty(); }
+
   const History& history() const { return history_; }
 
   const World& checkpoint() const { return checkpoint_; }
@@ -43,6 +45,8 @@ public:
 
   // Takes back the last sentence or stone move. Returns whether there was one.
   bool rewind();
+  // Takes back the last Rewind, unless Sol has made another step since. There must be one.
+  void redo();
   void reset();
 
 private:
@@ -59,6 +63,7 @@ private:
   World world_;
   History history_;
   std::vector<Score> scores_{{}};
+  std::vector<std::pair<World, Score>> undone_;  // The latest last.
 };
 
 // The thing that Sol stands by, whose noun's glyph shows; ThingId::none if there is none.

@@ -75,6 +75,14 @@ void take_note(ModeContext& context, const Event& event) {
       [](const auto&) {});
 }
 
+// After the world has been put back as it once was.
+void take_up_again(ModeContext& context) {
+  Visit& visit = context.visit;
+  if (visit.puzzle.rules().level.memories != visit.level->level.memories) visit.puzzle.update_gates();
+  context.notice(Notice::Kind::rewound);
+  visit.interrupt();
+}
+
 }  // namespace
 
 void meet(Notebook& notebook, WordId word, Notices& notices) {
@@ -90,12 +98,13 @@ void step_world(ModeContext& context, Intent intent) {
   if (visit.showcase && visit.showcase->is_over()) visit.showcase.reset();
 
   const std::size_t steps_before = puzzle.history().size();
-  context.events = puzzle.step(intent);
+  const Events events = puzzle.step(intent);
+  context.events.insert(context.events.end(), events.begin(), events.end());
   // A hint outlasts carrying a stone, but one that counts steps back does not.
   if (puzzle.history().size() != steps_before &&
       (visit.awaits_hint || (visit.hint && visit.hint->advice.kind == Advice::Kind::dead_end)))
     visit.drop_hint();
-  for (const Event& event : context.events) take_note(context, event);
+  for (const Event& event : events) take_note(context, event);
   if (const ThingId thing = thing_beside_sol(puzzle.rules(), puzzle.world()); thing != ThingId::none)
     meet(context.notebook, puzzle.world().things[thing].noun, context.notices);
 }
@@ -107,9 +116,13 @@ void go_back(ModeContext& context, bool to_checkpoint) {
   // Out of a dead end that a hint has named, one press goes all the way.
   const int steps = to_checkpoint ? 0 : std::max(visit.hint ? visit.hint->advice.steps_back : 0, 1);
   for (int step = 0; step < steps; ++step) visit.puzzle.rewind();
-  if (visit.puzzle.rules().level.memories != visit.level->level.memories) visit.puzzle.update_gates();
-  context.notice(Notice::Kind::rewound);
-  visit.interrupt();
+  take_up_again(context);
+}
+
+void redo(ModeContext& context) {
+  if (!context.visit.puzzle.can_redo()) return context.notice(Notice::Kind::refused);
+  context.visit.puzzle.redo();
+  take_up_again(context);
 }
 
 }  // namespace rephrased

@@ -7,6 +7,7 @@ namespace rephrased {
 
 void step_world(ModeContext& context, Intent intent);
 void go_back(ModeContext& context, bool to_checkpoint);
+void redo(ModeContext& context);
 void meet(Notebook& notebook, WordId word, Notices& notices);
 
 }  // namespace rephrased

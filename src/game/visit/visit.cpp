@@ -27,6 +27,7 @@ void Visit::drop_hint() {
 void Visit::interrupt() {
   walker = {};
   click_queue = {};
+  prospect.reset();
   showcase.reset();
   drop_hint();
 }

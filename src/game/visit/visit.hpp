@@ -5,12 +5,14 @@
 #include "game/campaign/palace.hpp"
 #include "game/hints/hint.hpp"
 #include "game/hints/hint_service.hpp"
+#include "game/looking/viewpoint.hpp"
 #include "game/message_queue.hpp"
 #include "game/modes/modes.hpp"
-#include "game/visit/click_queue.hpp"
 #include "game/visit/puzzle.hpp"
 #include "game/visit/showcase.hpp"
-#include "game/visit/walker.hpp"
+#include "game/walking/click_queue.hpp"
+#include "game/walking/prospect.hpp"
+#include "game/walking/walker.hpp"
 #include "input/input_mode.hpp"
 
 namespace rephrased {
@@ -47,6 +49,8 @@ struct Visit {
 
   Walker walker;
   ClickQueue click_queue;
+  std::optional<Prospect> prospect;
+  Viewpoint viewpoint;
   std::optional<Showcase> showcase;
   int orbital_idle_ticks = 0;
   Attention attention;  // As it is while Sol walks.

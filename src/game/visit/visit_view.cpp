@@ -54,6 +54,22 @@ std::vector<WordId> VisitView::speakable_words() const {
   return words;
 }
 
+WordId VisitView::word_for(std::optional<Action> action) const {
+  const std::span<const WordId> stored = notebook().stored();
+  const std::optional<int> place =
+      action ? place_in_run(*action, Action::say_1, static_cast<int>(stored.size())) : std::nullopt;
+  return place ? stored[*place] : WordId::none;
+}
+
+const Prospect* VisitView::prospect() const {
+  return in<WalkMode>() && visit_->prospect && !world().watching ? &*visit_->prospect : nullptr;
+}
+
+std::optional<Sight> VisitView::sight() const {
+  if (in<LookMode>()) return find<LookMode>()->sight();
+  return prospect() == nullptr ? std::nullopt : sight_under(*this, controls().pointer());
+}
+
 Strokes VisitView::parked_shape() const {
   const std::optional<Spoken>& waiting = world().waiting;
   return waiting && waiting->drawn() ? content().words.tablet.of(waiting->word) : Strokes{};

@@ -32,6 +32,7 @@ public:
   int moves() const { return visit_->puzzle.moves(); }
   int winning_moves() const { return visit_->puzzle.winning_moves(); }
   bool can_rewind() const { return visit_->puzzle.can_rewind(); }
+  bool can_redo() const { return visit_->puzzle.can_redo(); }
   bool is_in_campaign() const { return content().campaign.act_of(*level()) != 0; }
   bool has_way_on() const { return visit_->has_way_on; }
 
@@ -45,6 +46,14 @@ public:
   bool awaits_hint() const { return visit_->awaits_hint; }
   const std::optional<Showcase>& showcase() const { return visit_->showcase; }
   const ClickQueue& click_queue() const { return visit_->click_queue; }
+  // Null unless the mouse is over the level, and Sol is free to go.
+  const Prospect* prospect() const;
+  bool is_teetering() const { return in<WalkMode>() && visit_->walker.is_teetering(); }
+  const Viewpoint& viewpoint() const { return visit_->viewpoint; }
+  // The way that the view faces, which walking and the floor go by.
+  float heading() const { return controls().camera_heading() + viewpoint().degrees(); }
+  // What the player is pointing at, or has stepped to.
+  std::optional<Sight> sight() const;
   const Palace* palace() const { return visit_->palace ? &*visit_->palace : nullptr; }  // While Sol is in it.
   const SharedLevel& memory() const { return visit_->memory; }
   const Recollection& recollection() const { return visit_->recollection; }
@@ -81,6 +90,8 @@ public:
 
   // What the orbital offers: the stored words, and with recall all the known ones after them.
   std::vector<WordId> speakable_words() const;
+  // The stored word that an action says, if any.
+  WordId word_for(std::optional<Action> action) const;
   // The tablet's pattern for the drawn word that is waiting; empty if none is.
   Strokes parked_shape() const;
   // The first word that the level teaches and the player has never drawn.

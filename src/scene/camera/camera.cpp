@@ -10,6 +10,7 @@ namespace rephrased {
 
 namespace {
 
+constexpr float zoom_step = 0.78F;
 constexpr float showcase_rate = 0.11F;
 constexpr float widest_swing = 10;  // Degrees that a leading camera turns from the zone's heading.
 
@@ -47,7 +48,16 @@ Shot showcase_shot(const Showcase& showcase, const Shot& usual, const Shot& now)
 }  // namespace
 
 Camera::Camera(const LevelFile& level, glm::vec3 sol)
-    : zones_(level, sol), walking_(zones_.goal()), dolly_(arriving(zones_.goal())) {}
+    : zones_(level, sol), walking_(zones_.goal()), dolly_(arriving(zones_.goal())), sol_(sol) {}
+
+void Camera::obey(const Viewpoint& viewpoint, bool at_once) {
+  if (std::exchange(wanted_turn_, viewpoint.degrees()) != viewpoint.degrees()) zones_.turn(wanted_turn_);
+  const auto zoom = static_cast<float>(viewpoint.zoom());
+  if (at_once) std::tie(turn_, zoom_) = std::pair(Spring(wanted_turn_), Spring(zoom));
+  turn_.follow(wanted_turn_, 0.22F);
+  zoom_.follow(zoom, 0.28F);
+  overhead_.follow(viewpoint.is_overhead(), at_once ? 1 : 16);
+}
 
 void Camera::pop() {
   const auto top = std::find_if(stack_.rbegin(), stack_.rend(), [](const Cinematic& c) { return !c.popped; });
@@ -63,6 +73,7 @@ void Camera::cut() {
 
 void Camera::tick(glm::vec3 sol, const std::optional<Showcase>& showcase) {
   zones_.follow(sol);
+  sol_.follow(sol + skyward * 0.6F, 0.12F);
   const Shot usual = zones_.goal();
   walking_.follow(usual, zones_.rate());
   showing_.reset();
@@ -76,6 +87,13 @@ void Camera::tick(glm::vec3 sol, const std::optional<Showcase>& showcase) {
 
 Shot Camera::shot(float blend) const {
   Shot shot = dolly_.at(blend);
+  Shot above = zones_.overhead(sol_.at(blend));
+  above.heading = shot.heading;
+  shot = between(shot, above, overhead_.at(blend));
+  shot.heading += turn_.at(blend);
+  const float scale = std::pow(zoom_step, zoom_.at(blend));
+  shot.span *= scale;
+  shot.focus += (sol_.at(blend) - shot.focus) * (1 - std::min(scale * scale, 1.0F));
   for (const Cinematic& cinematic : stack_) shot = between(shot, cinematic.shot, cinematic.weight.at(blend));
   return shot;
 }

@@ -2,6 +2,7 @@
 // lies at the bottom of that stack, and pushed shots over it.
 #pragma once
 
+#include "game/looking/viewpoint.hpp"
 #include "game/visit/showcase.hpp"
 #include "scene/camera/zones.hpp"
 
@@ -21,11 +22,15 @@ public:
   // Drops all blending under way.
   void cut();
 
+  // Call before each tick.
+  void obey(const Viewpoint& viewpoint, bool at_once);
   void tick(glm::vec3 sol, const std::optional<Showcase>& showcase);
   Shot shot(float blend) const;
 
-  // What walking is relative to. A cinematic does not turn it.
+  // The level's own, which neither the player nor a cinematic turns.
   float heading() const { return walking_.at(1).heading; }
+
+  float turned(float blend) const { return turn_.at(blend); }
 
   // A line for each cinematic and zone, the winner first.
   std::vector<std::string> describe() const;
@@ -44,6 +49,11 @@ private:
   Dolly dolly_;
   std::optional<Showcase::Manner> showing_;
   std::vector<Cinematic> stack_;
+  float wanted_turn_ = 0;
+  Spring<float> turn_;
+  Spring<float> zoom_;
+  Ramp overhead_;
+  Spring<glm::vec3> sol_;  // That a zoom closes in on.
 };
 
 }  // namespace rephrased

@@ -10,6 +10,8 @@ namespace {
 
 constexpr float widest_span = 17;  // A level that needs more is followed instead.
 constexpr float following_span = 13;
+constexpr float widest_overhead = 28;
+constexpr float overhead_pitch = 82;  // A little of each wall still shows how high it is.
 constexpr float tracking_rate = 0.08F;
 
 void take_in(std::vector<glm::vec3>& points, const Terrain& terrain, Cell cell, float headroom) {
@@ -22,7 +24,7 @@ bool holds(const CameraZone& zone, glm::vec3 point) {
   return glm::all(glm::greaterThanEqual(point, zone.low)) && glm::all(glm::lessThanEqual(point, zone.high));
 }
 
-Shot whole_level(const LevelFile& level) {
+std::vector<glm::vec3> points_of(const LevelFile& level) {
   std::vector<glm::vec3> points;
   for (const Cell cell : level.terrain.land()) take_in(points, level.terrain, cell, 0.6F);
   for (const Cell cell : {level.level.start, level.level.goal}) {
@@ -33,10 +35,16 @@ Shot whole_level(const LevelFile& level) {
       take_in(points, level.terrain, scenery.cell, 2.8F * scenery.scale);
   }
   for (const Bell& bell : level.bells) take_in(points, level.terrain, bell.cell, 1.6F);
-  return framing(points, default_heading, Shot{}.pitch);
+  return points;
 }
 
-Shot shot_of(const CameraZone& zone, const Terrain& terrain) {
+Shot turned_framing(std::span<const glm::vec3> points, float heading, float pitch, float turned) {
+  Shot shot = framing(points, heading + turned, pitch);
+  shot.heading = heading;
+  return shot;
+}
+
+Shot shot_of(const CameraZone& zone, const Terrain& terrain, float turned) {
   std::vector<glm::vec3> points;
   for (const Cell cell : zone.frames) take_in(points, terrain, cell, 2);
   const glm::ivec3 low(glm::max(zone.low, 0.0F));
@@ -44,7 +52,7 @@ Shot shot_of(const CameraZone& zone, const Terrain& terrain) {
   for (int y = low.z; y < high.z && zone.frames.empty(); ++y) {
     for (int x = low.x; x < high.x; ++x) take_in(points, terrain, {x, y}, 0.6F);
   }
-  Shot shot = framing(points, zone.heading, zone.pitch);
+  Shot shot = turned_framing(points, zone.heading, zone.pitch, turned);
   shot.focus = zone.focus.value_or(shot.focus);
   shot.span = zone.span.value_or(shot.span);
   return shot;
@@ -52,11 +60,23 @@ Shot shot_of(const CameraZone& zone, const Terrain& terrain) {
 
 }  // namespace
 
-Zones::Zones(const LevelFile& level, glm::vec3 sol)
-    : level_(&level), sol_(sol), whole_(whole_level(level)), rate_(tracking_rate) {
-  shots_.reserve(zones().size());
-  for (const CameraZone& zone : zones()) shots_.push_back(shot_of(zone, level.terrain));
+Zones::Zones(const LevelFile& level, glm::vec3 sol) : level_(&level), sol_(sol), rate_(tracking_rate) {
+  turn(0);
   follow(sol);
+}
+
+void Zones::turn(float degrees) {
+  const std::vector<glm::vec3> points = points_of(*level_);
+  whole_ = turned_framing(points, default_heading, Shot{}.pitch, degrees);
+  overhead_ = turned_framing(points, zones().empty() ? default_heading : zones().front().heading,
+                             overhead_pitch, degrees);
+  shots_.clear();
+  for (const CameraZone& zone : zones()) shots_.push_back(shot_of(zone, level_->terrain, degrees));
+}
+
+Shot Zones::overhead(glm::vec3 sol) const {
+  return overhead_.span > widest_overhead ? Shot{sol, default_heading, overhead_pitch, widest_overhead}
+                                          : overhead_;
 }
 
 void Zones::follow(glm::vec3 sol) {

@@ -13,7 +13,11 @@ public:
 
   void follow(glm::vec3 sol);
 
+  // Frames all anew for a view that the player has turned. The shots' headings leave the turn out.
+  void turn(float degrees);
+
   Shot goal() const;
+  Shot overhead(glm::vec3 sol) const;
   float rate() const { return rate_; }
 
   // The zones that Sol is in, the winner last.
@@ -26,6 +30,7 @@ private:
   const LevelFile* level_;
   glm::vec3 sol_;
   Shot whole_;
+  Shot overhead_;
   std::vector<Shot> shots_;          // A zone each.
   std::vector<std::size_t> inside_;  // By priority, and then by when he entered.
   float rate_;

@@ -31,7 +31,7 @@ void glowing(const Sketch& sketch, std::span<const Vec2> path, Colour colour, fl
 
 void FloorFigure::open(const VisitView& visit, Camera& camera) {
   const Tuning::Floor& tuning = visit.content().tuning.floor;
-  const float heading = visit.controls().camera_heading();
+  const float heading = visit.heading();
   const Vec2 north = toward(heading) * tuning.radius;
   place_ = {to_metres(visit.world().sol.at) + skyward * lift, {north.y, 0, north.x}, {north.x, 0, -north.y}};
 
@@ -104,7 +104,7 @@ void FloorFigure::draw_sphere(const Painter& painter) const {
   const Vec2 corner{60, 60};
   const Vec2 in_radii = corner * (1 / std::max(radius, 0.01F));
   sphere.patch({corner * -1, in_radii * -1}, {corner, in_radii},
-               {faded(night, 0.92F * ease_out(presence)), Ink::Kind::spot});
+               {faded(night, 0.42F * ease_out(presence)), Ink::Kind::spot});
   sphere.ring({}, radius, 0.9F, light(chalk, 0.16F * presence));
   sphere.ring({}, radius, 0.02F, {faded(chalk, 0.45F * presence)});
   for (int i = 0; i < 110; ++i) {
@@ -118,7 +118,7 @@ void FloorFigure::draw_sphere(const Painter& painter) const {
 
 void FloorFigure::draw_strokes(const Painter& painter, const Sketch& sketch) const {
   const float presence = painter.frame.floor.presence;
-  sketch.dot({}, 1.7F, light(rgb(0x3c48a8), 0.55F * presence));
+  sketch.dot({}, 1.7F, light(rgb(0x3c48a8), 0.3F * presence));
   sketch.dot({}, 1.1F, {faded(rgb(0x1c2048), 0.8F * presence)});
   sketch.ring({}, 1.1F, 0.008F, {faded(chalk, 0.3F * presence)});
 
@@ -186,15 +186,24 @@ void FloorFigure::draw_ink(const Painter& painter, const Sketch& sketch) const {
 void FloorFigure::draw_choice(const Painter& painter, const Sketch& sketch) const {
   const float presence = painter.frame.floor.presence;
   const Pen& pen = session_->pen();
-  if (session_->pointed() != no_stroke)
-    sketch.path(stroke_path(session_->pointed()), 0.17F, light(Colour{}, 0.55F * presence));
+  const auto light_up = [&](StrokeId id) {
+    sketch.path(stroke_path(id), 0.17F, light(Colour{}, 0.55F * presence));
+    sketch.path(stroke_path(id), 0.026F, {faded(Colour{}, presence)});
+  };
+  if (session_->pointed() != no_stroke) light_up(session_->pointed());
+  for (const DragReader::Leg& leg : session_->followed()) {
+    if (leg.to - leg.from < 0.2F) continue;
+    light_up(leg.ride.stroke);
+    glowing(sketch, stroke_path(leg.ride.stroke, leg.ride.from, leg.to), painter.hue(Hue::verb), presence,
+            0.5F);
+  }
   for (std::size_t i = 0; i < socket_names.size(); ++i) {
     const Vec2 at = position_of(static_cast<Socket>(i));
     sketch.dot(at, 0.042F, {faded(night, presence)});
     sketch.ring(at, 0.04F, 0.014F, {faded(chalk, presence)});
   }
   sketch.dot(pen.position(), 0.32F, light(painter.hue(Hue::verb), 0.7F * presence));
-  if (pen.motion()) return;
+  if (pen.motion() || painter.visit.controls().is_pointing()) return;
 
   const std::vector<Vec2> path = stroke_path(pen.selected(), pen.socket(), 1);
   sketch.path(path, 0.13F, light(Colour{}, 0.4F * presence));

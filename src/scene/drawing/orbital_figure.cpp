@@ -104,6 +104,9 @@ void OrbitalFigure::draw(const Painter& painter) const {
     Sketch(painter.frame.overlay, floor.centre + skyward * tuning.orbital.height, floor.east, floor.north)
         .path(path, 0.008F, {faded(rgb(0xaeb9ee), 0.35F * floor.presence)});
   }
+  for (const WordId word : visit.orbital() != nullptr ? visit.orbital()->words() : std::vector<WordId>{}) {
+    if (figures_.contains(word)) painter.frame.hotspots.push_back({sol + figures_.at(word).offset.now()});
+  }
   for (const auto& [word, figure] : figures_) {
     const glm::vec3 at =
         (floor.presence > 0 ? to_metres(visit.world().sol.at) : sol) + figure.offset.at(painter.blend);

@@ -85,7 +85,10 @@ void DoorwayFigures::observe(const VisitView& visit, SharedScene& scene) {
             standing_of(visit, level.doorways[i]))
       particles.play("triumph", {figure.foot, 1.3F});
     figure.risen.follow(figure.standing == Standing::hidden ? 0 : 1, 0.08F, 0.7F);
-    figure.named.follow(near == &level.doorways[i], 12);
+    const bool is_pointed_at =
+        visit.prospect() != nullptr && visit.prospect()->order.place.cell == level.doorways[i].cell;
+    figure.named.follow(figure.standing != Standing::hidden && (is_pointed_at || near == &level.doorways[i]),
+                        12);
     if (figure.standing == Standing::open) particles.trickle("motes", {figure.foot});
   }
   for (std::size_t i = 0; i < secrets_.size(); ++i) {
@@ -106,8 +109,9 @@ void DoorwayFigures::draw_doorway(const Painter& painter, const Doorway& doorway
   const SharedLevel beyond = content.campaign.find(doorway.level);
   const bool is_way = beyond && content.campaign.is_district(*beyond);
   const bool is_open = figure.standing == Standing::open || figure.standing == Standing::skipped;
-  const glm::mat4 where = placed(figure.foot, {0, -default_heading, 0}, glm::vec3(risen));
+  const glm::mat4 where = placed(figure.foot, {0, painter.turn_to_viewer(), 0}, glm::vec3(risen));
   const glm::vec3 middle = where * glm::vec4(0, doorway_middle, 0, 1);
+  painter.frame.pickables.push_back({{middle, doorway_radius * risen}, doorway.cell});
   painter.model(stage.solids, is_way ? "waystone" : "doorway",
                 {.transform = where, .glow = figure.standing == Standing::shut ? 0.0F : 1.0F});
   const Sketch veil(stage.glows, middle, where[0] * doorway_radius, where[1] * doorway_radius);

@@ -31,8 +31,9 @@ bool is_awake(const World& world, int rune) {
 }
 
 // On its near corner; but over what is small, which it would hide.
-glm::vec3 cut_rune_offset(const Thing& bearer) {
-  return bearer.size == Size::small ? glm::vec3(0, 1.05F, 0) : glm::vec3(-0.56F, 0.7F, 0.56F);
+glm::vec3 cut_rune_offset(const Thing& bearer, const Viewpoint& viewpoint) {
+  const Vec2 corner = turned_clockwise({-0.56F, -0.56F}, viewpoint.degrees());
+  return bearer.size == Size::small ? glm::vec3(0, 1.05F, 0) : glm::vec3(corner.x, 0.7F, -corner.y);
 }
 
 std::vector<ThingId> things_in_laws(const Rules& rules, const World& world) {
@@ -117,7 +118,9 @@ void FixtureFigures::follow(Figure& figure, WordId word, glm::vec3 at, float siz
 bool FixtureFigures::is_pointed_at(const VisitView& visit, Fixture fixture) const {
   if (const auto* clicking = visit.find<ClickMode>())
     return fixture == clicking->targets()[clicking->pointed()].fixture;
-  return visit.in<WalkMode>() && !visit.world().watching && !just_used_ && visit.world().noticed == fixture;
+  if (sighted_) return fixture == sighted_;
+  return visit.in<WalkMode>() && !visit.controls().is_pointing() && !visit.world().watching && !just_used_ &&
+         visit.world().noticed == fixture;
 }
 
 void FixtureFigures::follow_runes(const VisitView& visit, glm::vec3 sol, const ThingFigures& things,
@@ -143,8 +146,8 @@ void FixtureFigures::follow_runes(const VisitView& visit, glm::vec3 sol, const T
     } else {
       const bool is_bare = offer_of(rules, world, fixture).has_value();
       follow(runes_[i], is_bare ? world.runes[i] : WordId::none,
-             things.foot_of(rune.cut_in) + cut_rune_offset(world.things[rune.cut_in]), 0.5F,
-             is_pointed_at(visit, fixture), awake || std::ranges::count(in_laws, rune.cut_in) > 0);
+             things.foot_of(rune.cut_in) + cut_rune_offset(world.things[rune.cut_in], visit.viewpoint()),
+             0.5F, is_pointed_at(visit, fixture), awake || std::ranges::count(in_laws, rune.cut_in) > 0);
     }
     if (awake)
       particles.trickle("motes", {runes_[i].at.now() - skyward}, colour_of(visit.content(), runes_[i].word));
@@ -182,6 +185,9 @@ void FixtureFigures::observe(const VisitView& visit, SharedScene& scene) {
   for (const Event& event : visit.events()) react(visit, event, particles);
   if (world.watching || world.noticed != just_used_)
     just_used_ = world.watching ? world.noticed : std::nullopt;
+  const std::optional<Sight> sight = visit.sight();
+  sighted_ = sight && sight->kind == Sight::Kind::fixture ? std::optional(rules.fixtures()[sight->index])
+                                                          : std::nullopt;
   follow_runes(visit, sol, things, particles);
   follow_stones(visit, sol);
 
@@ -200,6 +206,7 @@ void FixtureFigures::draw_unlocks(const Painter& painter) const {
     painter.model(stage.solids, "pedestal", {placed(to_metres(place))});
     if (left < 0.02F) continue;
     const glm::vec3 at = to_metres(place) + skyward * (1 + painter.bob(0) + (1 - left) * 1.5F);
+    painter.frame.pickables.push_back({{at, 0.5F}, place.cell});
     painter.model(stage.solids, "quill",
                   {placed(at, {0, -45 + 30 * std::sin(painter.seconds()), -24}, glm::vec3(left))});
     painter.facing_camera(stage.glows, at).dot({}, left, light(painter.hue(Hue::verb), 0.5F));
@@ -216,6 +223,23 @@ void FixtureFigures::draw_word(const Painter& painter, const Figure& figure) {
   painter.label(figure.word, at + painter.frame.view.up * (size * 0.85F), noticed);
 }
 
+void FixtureFigures::offer_to_pointer(const Painter& painter) const {
+  const Rules& rules = painter.visit.rules();
+  const World& world = painter.visit.world();
+  const auto offer = [&](const Figure& figure, Fixture fixture, int cut_rune) {
+    painter.frame.pickables.push_back(
+        {{figure.at.now(), figure.size.now() * 0.52F}, place_of(rules, world, fixture).cell, cut_rune});
+  };
+  for (int i = 0; i < std::ssize(runes_); ++i) {
+    const PlacedWord& rune = rules.level.runes[i];
+    offer(runes_[i], {Fixture::Kind::rune, i}, rune.cut_in == ThingId::none ? -1 : i);
+  }
+  const std::vector<std::optional<Fixture>> places = resting_places(world);
+  for (std::size_t i = 0; i < std::min(places.size(), stones_.size()); ++i) {
+    if (places[i]) offer(stones_[i], *places[i], -1);
+  }
+}
+
 void FixtureFigures::draw(const Painter& painter) const {
   const Level& level = painter.visit.rules().level;
   Stage& stage = painter.frame.level;
@@ -225,6 +249,7 @@ void FixtureFigures::draw(const Painter& painter) const {
     const glm::vec3 foot = to_metres(level.runes[i].place);
     const float glow = runes_[i].glow.at(painter.blend);
     const Colour colour = colour_of(painter.content(), level.runes[i].word);
+    painter.frame.pickables.push_back({{foot, 0.3F}, level.runes[i].place.cell});
     painter.model(stage.solids, "plinth", {placed(foot)});
     const Sketch top = Painter::lying_flat(stage.glows, foot + skyward * 0.125F);
     top.dot({}, 0.6F, light(colour, glow * 0.7F));
@@ -239,6 +264,7 @@ void FixtureFigures::draw(const Painter& painter) const {
   }
   for (const Figure& stone : stones_) draw_word(painter, stone);
   draw_unlocks(painter);
+  offer_to_pointer(painter);
 }
 
 }  // namespace rephrased

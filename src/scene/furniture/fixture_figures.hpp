@@ -31,10 +31,12 @@ private:
   void follow_stones(const VisitView& visit, glm::vec3 sol);
   static void draw_word(const Painter& painter, const Figure& figure);
   void draw_unlocks(const Painter& painter) const;
+  void offer_to_pointer(const Painter& painter) const;
 
   std::vector<Figure> runes_;
   std::vector<Figure> stones_;
   std::optional<Fixture> just_used_;  // Its label would hide what the sentence did.
+  std::optional<Fixture> sighted_;
   Spring<float> unlock_left_;
   bool is_new_ = true;
 };

@@ -116,12 +116,12 @@ void GateFigures::draw(const Painter& painter) const {
   for (std::size_t i = 0; i < level.sensors.size(); ++i) {
     // A plate lies square to its cell, and what stands up faces the viewer.
     const auto [kind, place] = level.sensors[i];
-    pose(enum_name(kind), place, kind == SensorKind::plate ? 0 : -default_heading,
+    pose(enum_name(kind), place, kind == SensorKind::plate ? 0 : painter.turn_to_viewer(),
          live(Link::Kind::sensor, i));
   }
   for (std::size_t i = 0; i < level.listeners.size(); ++i) {
     const Listener& listener = level.listeners[i];
-    pose("listener", listener.place, -default_heading, live(Link::Kind::listener, i));
+    pose("listener", listener.place, painter.turn_to_viewer(), live(Link::Kind::listener, i));
     const Sketch face =
         painter.facing_camera(painter.frame.level.glows, to_metres(listener.place) + skyward * 1.35F)
             .at({}, 0.17F);

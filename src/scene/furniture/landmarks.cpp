@@ -35,7 +35,7 @@ void Landmarks::observe(const VisitView& visit, SharedScene& scene) {
 void Landmarks::draw_bell(const Painter& painter, const Bell& bell, float swing) const {
   Stage& stage = painter.frame.level;
   const glm::vec3 foot = middle_of(bell.cell, standing_height(painter.visit.level()->terrain, bell.cell));
-  const glm::mat4 where = placed(foot, {0, -default_heading, 0});
+  const glm::mat4 where = placed(foot, {0, painter.turn_to_viewer(), 0});
   for (const Piece& piece : painter.models["bell"]) {
     const bool swings = piece.name == "bell";
     const glm::mat4 swung = where * piece.posed({0, 0, swings ? swing : 0});
@@ -46,6 +46,7 @@ void Landmarks::draw_bell(const Painter& painter, const Bell& bell, float swing)
                             .facing_camera(painter.glows_at(middle),
                                            middle + glm::normalize(painter.frame.view.eye - middle) * 0.7F)
                             .at({}, 0.24F, -swing);
+    painter.frame.pickables.push_back({{middle, 0.5F}, bell.cell});
     painter.glyph(face, bell.word, 0.7F, light(colour_of(painter.content(), bell.word), 0.35F));
     painter.glyph(face, bell.word, 0.19F, {colour_of(painter.content(), bell.word)});
     painter.label(bell.word, foot + skyward * (piece.pivot.y + 0.45F), bells_named_.at(painter.blend), false);
@@ -59,6 +60,7 @@ void Landmarks::draw_goal(const Painter& painter) const {
     painter.piece(stage.solids, piece,
                   {piece.name == "orb" ? placed(orb, {0, painter.seconds() * 40, 0}) : placed(goal_)});
   }
+  painter.frame.pickables.push_back({{orb, 0.45F}, painter.visit.rules().level.goal});
   const float pulse = 0.85F + 0.15F * std::sin(painter.seconds() * 2);
   Painter::lying_flat(stage.glows, goal_ + skyward * 0.09F)
       .ring({}, 0.34F, 0.3F, light(memory_light, 0.8F * pulse));
@@ -82,6 +84,7 @@ void Landmarks::draw_orbs(const Painter& painter) {
     for (const Piece& piece : painter.models["memory_orb"])
       painter.piece(painter.frame.level.solids, piece, {placed(foot_of(cell)) * piece.driven(drives)});
     const glm::vec3 at = foot_of(cell) + skyward * 0.8F;
+    painter.frame.pickables.push_back({{at, 0.35F}, cell});
     painter.facing_camera(painter.glows_at(at), at).dot({}, 0.7F, light(rgb(0xc9b2ff), 0.7F));
   }
   if (painter.visit.palace() == nullptr) return;
@@ -101,6 +104,7 @@ void Landmarks::draw_orbs(const Painter& painter) {
                                            : placed(foot_of(memory.cell))});
     painter.facing_camera(painter.frame.level.glows, at)
         .dot({}, 0.8F, light(memory_light, is_near ? 0.9F : 0.45F));
+    painter.frame.pickables.push_back({{at, 0.4F}, memory.cell});
     if (is_near && !painter.visit.recollection().level)
       painter.frame.labels.push_back({at + skyward * 0.7F, memory.level->name, "", memory_light});
   }

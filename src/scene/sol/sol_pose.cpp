@@ -30,8 +30,8 @@ void SolPose::observe(const VisitView& visit, bool is_drawing, float pace, float
   }
   reach_left_ = std::max(reach_left_ - 1, 0);
   cheer_left_ = std::max(cheer_left_ - 1, 0);
-  const bool is_still =
-      pace < 0.05F && world.sol.grounded && !world.watching && !is_drawing && reach_left_ == 0;
+  const bool is_still = pace < 0.05F && world.sol.grounded && !world.watching && !is_drawing &&
+                        reach_left_ == 0 && !visit.is_teetering();
   idle_ = is_still && world.sol.stone == no_stone ? idle_ + 1 : 0;
 
   const bool is_aloft = !world.sol.grounded && !world.sol.carry;
@@ -40,9 +40,12 @@ void SolPose::observe(const VisitView& visit, bool is_drawing, float pace, float
                           world.sol.stone != no_stone,
                           (world.wave && world.wave->command) || is_drawing,
                           reach_left_ > 0,
-                          cheer_left_ > 0 && pace<0.5F, world.sol.carry.has_value(), idle_> sitting_after};
+                          (cheer_left_ > 0 && pace < 0.5F),
+                          world.sol.carry.has_value(),
+                          visit.is_teetering(),
+                          (idle_ > sitting_after)};
   for (std::size_t i = 0; i < weights_.size(); ++i)
-    weights_[i].follow(wanted[i] ? 1 : 0, wanted[i] && i == index_of(Motion::game_with) ? 0.1F : 0.42F);
+    weights_[i].follow(wanted[i] ? 1 : 0, wanted[i] && i == index_of(Motion::sitting) ? 0.1F : 0.42F);
   squash_.follow(0, 0.4F, 0.6F);
   gaze_.follow(std::clamp(gaze, -65.0F, 65.0F), 0.2F);
 }
@@ -50,12 +53,13 @@ void SolPose::observe(const VisitView& visit, bool is_drawing, float pace, float
 glm::mat4 SolPose::body(Gait gait, float blend) const {
   const float swing = swing_of(gait);
   const float squash = squash_.at(blend);
-  const float game_with = weight(Motion::game_with, blend);
+  const float sitting = weight(Motion::sitting, blend);
   const float hop = weight(Motion::cheering, blend) * 0.2F * std::abs(std::sin(gait.seconds * 7));
-  const float lean = gait.pace * 9 + weight(Motion::reaching, blend) * 12 - game_with * 10 -
-                     weight(Motion::tumbling, blend) * 30;
+  const float lean = gait.pace * 9 + weight(Motion::reaching, blend) * 12 - sitting * 10 -
+                     weight(Motion::tumbling, blend) * 30 +
+                     weight(Motion::teetering, blend) * (20 + 5 * std::sin(gait.seconds * 9));
   const float roll = swing * 2.5F + weight(Motion::tumbling, blend) * 14 * std::sin(gait.seconds * 13);
-  return placed({0, std::abs(swing) * 0.06F + hop - game_with * 0.22F, 0}, {lean, 0, roll},
+  return placed({0, std::abs(swing) * 0.06F + hop - sitting * 0.22F, 0}, {lean, 0, roll},
                 {1 + squash * 0.6F, 1 - squash + std::sin(gait.seconds * 2.2F) * 0.008F, 1 + squash * 0.6F});
 }
 
@@ -65,7 +69,8 @@ glm::vec3 SolPose::arm(float side, Gait gait, float blend) const {
   const auto take = [&](Motion motion, glm::vec2 pose) {
     angles = glm::mix(angles, pose, weight(motion, blend));
   };
-  take(Motion::game_with, {28, 24});
+  take(Motion::sitting, {28, 24});
+  take(Motion::teetering, {40 + 35 * std::sin(gait.seconds * 13 + side), 75});
   take(Motion::rising, {side * 40, 50});
   take(Motion::falling, {0, 115});
   take(Motion::speaking, {-12, 92});
@@ -79,8 +84,8 @@ glm::vec3 SolPose::arm(float side, Gait gait, float blend) const {
 glm::vec3 SolPose::leg(float side, Gait gait, float blend) const {
   const float kick = weight(Motion::tumbling, blend) * 45 * std::sin(gait.seconds * 18);
   const float leap = weight(Motion::rising, blend) * 48 + weight(Motion::falling, blend) * 14;
-  const float game_with = weight(Motion::game_with, blend);
-  return {side * (swing_of(gait) * 52 + leap + kick) - game_with * 78, side * game_with * 14, 0};
+  const float sitting = weight(Motion::sitting, blend);
+  return {side * (swing_of(gait) * 52 + leap + kick) - sitting * 78, side * sitting * 14, 0};
 }
 
 glm::mat4 SolPose::joint(const Piece& piece, Gait gait, float blend) const {
@@ -89,8 +94,8 @@ glm::mat4 SolPose::joint(const Piece& piece, Gait gait, float blend) const {
   if (piece.name.starts_with("arm")) return piece.posed(arm(side, gait, blend));
   if (!piece.name.starts_with("head")) return glm::mat4(1);
 
-  const float upward = weight(Motion::carrying, blend) + weight(Motion::cheering, blend) * 2 +
-                       weight(Motion::game_with, blend);
+  const float upward =
+      weight(Motion::carrying, blend) + weight(Motion::cheering, blend) * 2 + weight(Motion::sitting, blend);
   const float wander = (1 - gait.pace) * 14 * std::sin(gait.seconds * 0.6F);
   const glm::mat4 head = piece.posed({-10 - gait.pace * 6 - upward * 6, wander + gaze_.at(blend), 0});
   if (piece.name != "head_eyes") return head;

@@ -124,7 +124,10 @@ public:
       case Kind::level_left: return play({"leave"});
       case Kind::rewound: return play({"rewind"}, {0.2F, 0.15F});
       case Kind::hinted: return play({"hint"});
-      case Kind::refused: return play({"refused"});
+      case Kind::refused:
+      case Kind::no_way: return play({"refused"});
+      case Kind::view_turned: return play({"pen.turn"});
+      case Kind::ordered:
       case Kind::cursor_moved: return play({"cursor"});
       case Kind::chosen:
       case Kind::orbital_opened:

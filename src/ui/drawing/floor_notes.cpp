@@ -1,27 +1,23 @@
 #include "ui/drawing/floor_notes.hpp"
 
+#include "game/drawing/floor_prompts.hpp"
+
 namespace rephrased {
 namespace {
 
 constexpr int recognised_ticks = to_ticks(1.6);
 
 // The key of the game's text that says what to do next with the pen.
-std::string_view advice_for(const VisitView& visit, const FloorSession& floor, bool was_rejected) {
+std::string advice_for(const VisitView& visit, const FloorSession& floor, bool was_rejected) {
   const Pen& pen = floor.pen();
   if (floor.hinted() != no_stroke)
     return pen.ink()[floor.hinted()] ? "floor.one_too_many" : "floor.one_missing";
   if (was_rejected) return "floor.no_word";
-  if (floor.ghost().empty())
-    return visit.notebook().stored().size() > 1 && !visit.level()->teach.empty() && !visit.can_rewind()
-               ? "floor.speak"
-               : "";
-  Strokes ghost;
-  for (const Ride ride : floor.ghost()) ghost.set(ride.stroke);
-  if (!contains(ghost, pen.ink())) return "floor.strayed";
-  if (ghost == pen.ink()) return "floor.traced";
-  const auto next =
-      std::ranges::find_if(floor.ghost(), [&pen](Ride ride) { return !pen.ink()[ride.stroke]; });
-  return pen.motion() || floor_stroke(next->stroke).touches(pen.socket()) ? "floor.trace" : "floor.lift_pen";
+  const NextWithPen next = next_with_pen(visit, floor);
+  if (next != NextWithPen::anything) return fmt::format("floor.{}", enum_name(next));
+  const bool is_taught =
+      visit.notebook().stored().size() > 1 && !visit.level()->teach.empty() && !visit.can_rewind();
+  return is_taught && !visit.settings().speak_pairs ? "floor.speak" : "";
 }
 
 }  // namespace
@@ -70,7 +66,7 @@ void FloorNotes::draw_word_card(const Page& page, const VisitView& visit, float 
   const Content& content = page.content;
   const bool is_won = recognised_ != WordId::none;
   const WordId word = is_won ? recognised_ : visit.drawing()->ghost();
-  const std::string_view advice =
+  const std::string advice =
       is_won ? "floor.recognised" : advice_for(visit, *visit.drawing()->floor(), was_rejected_);
   const float x = page.size.x - half_width - 36;
 
@@ -114,7 +110,7 @@ void FloorNotes::draw(const Page& page, const Page& large, const VisitView& visi
     ++number;
     if (floor.pen().ink()[ride.stroke]) continue;
     const float size = std::exchange(is_next, false) ? 30 : 25;
-    badge(point_along(ride.stroke, ride.from, 0.5F), 0, fmt::to_string(number), size,
+    badge(clearest_point(ride.stroke, floor.pen().turn()), 0, fmt::to_string(number), size,
           page.content.palette[Hue::noun], 1);
   }
   for (const SocketLetter& letter : socket_letters(visit)) {

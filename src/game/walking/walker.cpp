@@ -1,4 +1,4 @@
-#include "game/visit/walker.hpp"
+#include "game/walking/walker.hpp"
 
 #include "base/integers.hpp"
 #include "base/ticks.hpp"
@@ -21,8 +21,8 @@ Vec2 wanted_way(const Controls& controls) {
 
   const Vec2 stick = controls.axis(Action::walk);
   const float tilt = length(stick);
-  if (tilt <= walk_dead_zone) return {};
-  return stick * (std::min((tilt - walk_dead_zone) / (1 - walk_dead_zone), 1.0F) / tilt);
+  if (tilt <= stick_released) return {};
+  return stick * (std::min((tilt - stick_released) / (1 - stick_released), 1.0F) / tilt);
 }
 
 int to_millimetres(float metres) {
@@ -35,29 +35,30 @@ Vec2 stick_for(Heading heading, float camera_heading) {
   const Vec2 way = Vec2{static_cast<float>(heading.x), static_cast<float>(-heading.y)} * (1.0F / metre);
   const float speed = length(way);
   if (speed == 0) return {};
-  return turned_clockwise(way, -camera_heading) * ((walk_dead_zone + speed * (1 - walk_dead_zone)) / speed);
+  return turned_clockwise(way, -camera_heading) * ((stick_released + speed * (1 - stick_released)) / speed);
 }
 
 Intent Walker::tick(const Rules& rules, const World& world, const Controls& controls,
-                    std::optional<Action> action) {
-  const Vec2 way = turned_clockwise(wanted_way(controls), controls.camera_heading());
+                    std::optional<Action> action, float heading, Assists::Switches on) {
+  const Vec2 way = turned_clockwise(wanted_way(controls), heading);
   const Intent free{.move = {to_millimetres(way.x), -to_millimetres(way.y)}, .jump = action == Action::jump};
   if (free.move != Heading{} || world.watching || world.sol.carry) {
-    *this = {};
-    return free;
-  }
-
-  if (action && wishes_.size() < most_wishes) {
+    wishes_.clear();
+    stride_.reset();
+  } else if (action && wishes_.size() < most_wishes) {
     if (const auto side = place_in_run(*action, Action::step_up, 4)) {
       // Under an isometric camera, up is the way that runs up and to the left.
-      const int quarter = floor_div(static_cast<int>(std::lround(controls.camera_heading())) + 44, 90);
+      const int quarter = floor_div(static_cast<int>(std::lround(heading)) + 44, 90);
       wishes_.push_back({four_sides[wrap(*side + quarter, 4)]});
     } else if (free.jump && controls.layers().has(Layer::single_walk)) {
       const Vec2 facing{static_cast<float>(world.sol.facing.x), static_cast<float>(-world.sol.facing.y)};
       wishes_.push_back({four_sides[nearest_direction(facing, 4)], true});
     }
   }
-  return stride_ || !wishes_.empty() ? take_steps(rules, world) : free;
+  if (stride_ || !wishes_.empty()) return take_steps(rules, world);
+  if (!controls.is_walking_direct()) return assists_.tick(rules, world, free, on);
+  assists_ = {};
+  return free;
 }
 
 Intent Walker::take_steps(const Rules& rules, const World& world) {

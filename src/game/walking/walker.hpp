@@ -3,19 +3,20 @@
 
 #include <deque>
 
+#include "game/walking/assists.hpp"
 #include "input/controls.hpp"
-#include "world/sol/walking.hpp"
 
 namespace rephrased {
-
-inline constexpr float walk_dead_zone = 0.2F;
 
 // The stick that gives exactly this heading, under a camera that faces that way.
 Vec2 stick_for(Heading heading, float camera_heading);
 
 class Walker {
 public:
-  Intent tick(const Rules& rules, const World& world, const Controls& controls, std::optional<Action> action);
+  // `heading` is the view's.
+  Intent tick(const Rules& rules, const World& world, const Controls& controls, std::optional<Action> action,
+              float heading, Assists::Switches on);
+  bool is_teetering() const { return assists_.is_teetering(); }
 
 private:
   struct Wish {
@@ -25,6 +26,7 @@ private:
 
   Intent take_steps(const Rules& rules, const World& world);
 
+  Assists assists_;
   std::deque<Wish> wishes_;
   std::optional<Stride> stride_;
   int stride_ticks_ = 0;
