@@ -25,8 +25,8 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
      "accept again back choose choose_path click_mode close draw drop enter go hint ink ink_word "
      "jump leave lull merge more move palace pick remember resume return rewind say set split "
      "stars submit swap take toggle trace trace_word turn undo unlock untrace wake walk words "
-     "redo go_there drag turn_view zoom overhead look menu next plunge"},
-    {"way", "none not_now one_way"},
+     "redo go_there drag turn_view zoom overhead look menu next view rub_out plunge"},
+    {"way", "none not_now one_way unnamed undrawn"},
     {"sight",
      "law command waiting leaving goal goal_about gate gate_about memory_gate memory_gate_about plate "
      "plate_about "
@@ -36,7 +36,7 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
     {"blank", "noun verb"},
     {"remark",
      "carved copied locked names_nothing needs_altar no_split script_stopped two_nouns two_verbs "
-     "reading unheard overruled too_light driven_off no_way"},
+     "reading unheard overruled too_light driven_off no_way too_wide"},
     {"hint",
      "dead_end doorways first_drop first_plunge first_set first_swap first_take first_unlock "
      "first_wake lesson look no_sure_way nudge reset rewind_many rewind_one stand still_thinking thinking "
@@ -50,7 +50,8 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
     {"word", "unheard"},
     {"tutorial", "drawing title"},
     {"memory", "fewest title used"},
-    {"floor", "lift_pen no_word one_missing one_too_many recognised speak strayed trace drag ink traced"},
+    {"floor",
+     "lift_pen no_word one_missing one_too_many recognised speak strayed trace drag ink rub_out traced"},
     {"picker", "title"},
     {"tablet", "confirm copy first_word trace"},
     {"palace", "name noun_seen unseen verb_seen"},

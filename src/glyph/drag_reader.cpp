@@ -16,6 +16,7 @@ constexpr float least_spacing = 0.025F;
 constexpr float off_the_line = 0.17F;
 // The part of a stroke that shows it to be meant.
 constexpr float enough = 0.45F;
+constexpr float more_than_overshoot = 0.65F;  // The same, for the last of several.
 constexpr std::size_t longest_trail = 160;
 
 float distance_to(std::span<const Vec2> path, Vec2 point) {
@@ -112,6 +113,7 @@ std::vector<Leg> DragReader::following() const {
 
 void DragReader::take(Ride ride) {
   anchor_ = ride.to();
+  has_turned_ = true;
   const Vec2 socket = position_of(ride.to());
   trail_.erase(trail_.begin(),
                std::ranges::min_element(trail_, {}, [socket](Vec2 at) { return length(at - socket); }));
@@ -142,7 +144,8 @@ std::vector<Ride> DragReader::move_to(Vec2 point) {
 std::vector<Ride> DragReader::let_go() {
   std::vector<Ride> done;
   for (const Leg& leg : has_travelled_ ? following() : std::vector<Leg>{}) {
-    if (leg.to - leg.from >= enough) done.push_back(leg.ride);
+    if (leg.to - leg.from >= (has_turned_ || !done.empty() ? more_than_overshoot : enough))
+      done.push_back(leg.ride);
   }
   return done;
 }

@@ -37,6 +37,7 @@ private:
   Strokes among_;
   Vec2 start_;
   bool has_travelled_ = false;
+  bool has_turned_ = false;       // At a socket.
   std::optional<Socket> anchor_;  // That the trail begins at, if any.
   std::vector<Vec2> trail_;       // Since the last stroke.
 };

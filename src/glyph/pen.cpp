@@ -91,6 +91,12 @@ void Pen::undo() {
   events_.push_back({PenEvent::Kind::undone, last.ride.stroke});
 }
 
+void Pen::rub_out(StrokeId stroke) {
+  ink_.reset(stroke);
+  std::erase_if(history_, [stroke](const Entry& entry) { return entry.ride.stroke == stroke; });
+  events_.push_back({PenEvent::Kind::undone, stroke});
+}
+
 void Pen::wipe() {
   if (motion_) finish_motion();
   ink_.reset();

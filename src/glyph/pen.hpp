@@ -71,6 +71,8 @@ public:
   void turn_by(int steps);
 
   void undo();
+  // Takes away one stroke, whenever it was inked.
+  void rub_out(StrokeId stroke);
 
   // Clears the ink and the undo history, once any motion has been hurried to its end.
   void wipe();

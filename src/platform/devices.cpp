@@ -55,7 +55,12 @@ std::vector<RawEvent> Devices::translate(const SDL_Event& event, const Locate& l
     case SDL_EVENT_KEYMAP_CHANGED: read_layout(); return {};
     case SDL_EVENT_WINDOW_FOCUS_GAINED: return {raw::Focus{true}};
     case SDL_EVENT_WINDOW_FOCUS_LOST: return {raw::Focus{false}};
-    case SDL_EVENT_MOUSE_MOTION: return {pointer_at(event.motion.x, event.motion.y)};
+    case SDL_EVENT_MOUSE_MOTION: {
+      // The first only says where it was when the window came under it.
+      const bool is_first = !mouse_;
+      const raw::Pointer pointer = pointer_at(event.motion.x, event.motion.y);
+      return {is_first ? at_rest(pointer) : pointer};
+    }
     case SDL_EVENT_WINDOW_MOUSE_LEAVE: mouse_.reset(); return {raw::Pointer{.is_at_rest = true}};
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_UP: {

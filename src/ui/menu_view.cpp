@@ -148,11 +148,16 @@ std::vector<Target> MenuView::draw(const Page& page, const VisitView& visit, con
 
   std::vector<Target> targets;
   float y = top.y - header - roll;
-  if (first_ > 0) page.arrow({top.x + width / 2 - 36, y + 10}, 0, pewter);
+  const auto add_arrow = [&](float at, Action way) {
+    const Vec2 middle{top.x + width / 2 - 36, at};
+    page.arrow(middle, way == Action::up ? 0 : 180, is_over_button(visit, way) ? amber : pewter);
+    targets.push_back({.box = {middle - Vec2{24, 12}, middle + Vec2{24, 12}}, .action = way});
+  };
+  if (first_ > 0) add_arrow(y + 10, Action::up);
   for (int i = first_; i < first_ + fitting; ++i, y -= row_height)
     draw_row(page, visit, labels, menu.rows[i],
              {{{top.x - width / 2 + padding, y - row_height}, {top.x + width / 2 - padding, y}}, i}, targets);
-  if (first_ + fitting < count) page.arrow({top.x + width / 2 - 36, y - 9}, 180, pewter);
+  if (first_ + fitting < count) add_arrow(y - 9, Action::down);
   const MenuRow& row = menu.rows[focus];
   page.write_wrapped(
       visit.find<MenuMode>()->is_listening() ? page.content.texts("about.listening") : row.about,

@@ -3,6 +3,7 @@
 #include "base/match.hpp"
 #include "base/text.hpp"
 #include "world/furniture/gates.hpp"
+#include "world/sol/space.hpp"
 #include "world/things/matter.hpp"
 
 namespace rephrased {
@@ -83,14 +84,30 @@ void Remarks::watch_plates(const VisitView& visit) {
                           to_lower(content.words.name_of(visit.world().things[thing].noun))));
 }
 
+// He is being pushed at ground that is a cell too far.
+void Remarks::watch_edges(const VisitView& visit) {
+  teetered_ = visit.is_teetering() ? teetered_ + 1 : 0;
+  if (teetered_ != to_ticks(0.6)) return;
+  const Sol& sol = visit.world().sol;
+  const Cell side =
+      four_sides[nearest_direction({static_cast<float>(sol.facing.x), static_cast<float>(-sol.facing.y)}, 4)];
+  const auto bears = [&](int cells) {
+    return surface_below(visit.rules(), visit.world(), {sol.passing.cell + side * cells, sol.passing.height})
+        .bears();
+  };
+  if (!bears(1) && !bears(2) && (bears(3) || bears(4))) say(visit, "too_wide");
+}
+
 void Remarks::observe(const VisitView& visit) {
   for (const Event& event : visit.events()) answer(visit, event);
   if (has_notice(visit.notices(), Notice::Kind::pattern_copied)) say(visit, "copied");
   if (has_notice(visit.notices(), Notice::Kind::no_way)) say(visit, "no_way");
   if (has_notice(visit.notices(), Notice::Kind::ordered) && text_ == visit.content().texts("remark.no_way"))
     text_.clear();
+  if (has_notice(visit.notices(), Notice::Kind::drawing_opened)) text_.clear();
   watch_laws(visit);
   watch_plates(visit);
+  watch_edges(visit);
   if (++age_ > remark_ticks) text_.clear();
 }
 

@@ -20,9 +20,11 @@ private:
   void answer(const VisitView& visit, const Event& event);
   void watch_laws(const VisitView& visit);
   void watch_plates(const VisitView& visit);
+  void watch_edges(const VisitView& visit);
 
   std::string text_;
   int age_ = 0;
+  int teetered_ = 0;
   std::vector<Sentence> laws_;
   std::optional<ThingId> too_light_;
 };

@@ -65,6 +65,14 @@ TEST(AutoSteps, AStepIsClimbedAndAGapIsLeaptAtAnyHeadingWithin45Degrees) {
   }
 }
 
+TEST(AutoSteps, HeStepsAsideToABridgeOrADoorwayThatHeHasJustMissed) {
+  for (const char* rows : {"11~~~1 111111 11~~~1", "119111 111111 119111"}) {
+    FacingNorth s(rows);
+    EXPECT_EQ(s.push(90, 1).sol().cell, (Cell{1, 0})) << rows;
+    EXPECT_GE(s.push(180, 0.1).push(90, 1.5).sol().cell.x, 3) << rows;
+  }
+}
+
 TEST(AutoSteps, SlidingAlongAnEdgeNeverLeaps) {
   FacingNorth s("11... 11... 11... 11.11 11.11 11... 11...", "goal = [4, 4]");
   EXPECT_EQ(s.push(135, 4).sol().cell, (Cell{1, 6}));

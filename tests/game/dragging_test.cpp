@@ -108,6 +108,16 @@ TEST(Dragging, MostOfALineIsEnoughAndItLightsUpFirst) {
   EXPECT_EQ(s.pen().ink(), Strokes{});
 }
 
+TEST(Dragging, AnOvershootInksNothingAndAClickRubsALineOut) {
+  std::vector<Vec2> too_far = part_of("spoke.N", 0, 1);
+  std::ranges::copy(part_of("rim.N-NE", 0, 0.55F), std::back_inserter(too_far));
+  Dragging s;
+  EXPECT_EQ(s.ink_after_drag(too_far), strokes("spoke.N"));
+  s.ink_after_drag(part_of("spoke.SE", 0, 1));
+  EXPECT_EQ(s.ink_after_drag({point_along(stroke("spoke.N"), 0.5F)}), strokes("spoke.SE"));
+  EXPECT_EQ(s.play("tap S").pen().ink(), Strokes{});
+}
+
 TEST(Dragging, CrossingTheFloorWhereThereIsNoLineInksNothing) {
   std::vector<Vec2> across;
   for (int i = 0; i <= 30; ++i)

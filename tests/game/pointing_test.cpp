@@ -132,7 +132,7 @@ TEST(Looking, AThingTellsItsNounItsStateItsLawsAndWhatWaits) {
   s.play("say REPAIR DOOR; wait 1; mouse cell 5 0");
   EXPECT_THAT(s.told(), ElementsAre("DOOR", "open", "Law: DOOR OPEN"));
   s.play("say STOP ROCK; tap pad.LT");
-  EXPECT_THAT(s.told(), ElementsAre("ROCK", "large · heavy · stopped", "Spoken: ROCK STOP"));
+  EXPECT_THAT(s.told(), ElementsAre("ROCK", "large · heavy · stopped", "Spoken: STOP ROCK"));
   EXPECT_EQ(s.play("tap pad.B").game.view().mode(), "walk");
 }
 
@@ -156,7 +156,9 @@ TEST(Looking, AQuarterTurnTurnsTheKeysAndThePointerWithIt) {
   EXPECT_EQ(s.game.view().heading(), default_heading);
   EXPECT_EQ(s.game.view().viewpoint().zoom(), 1);
   EXPECT_TRUE(s.game.view().viewpoint().is_overhead());
-  EXPECT_FALSE(s.play("up pad.RT").game.view().viewpoint().is_overhead());
+  EXPECT_FALSE(s.play("wait 0.5; up pad.RT").game.view().viewpoint().is_overhead());
+  EXPECT_TRUE(s.play("tap O; wait 1").game.view().viewpoint().is_overhead());
+  EXPECT_FALSE(s.play("tap O").game.view().viewpoint().is_overhead());
 }
 
 TEST(Redo, TakesBackEachRewindUntilSomethingElseIsDone) {

@@ -2,10 +2,15 @@
 
 #include <algorithm>
 
+#include "base/integers.hpp"
 #include "game/visit/visit_view.hpp"
 
 namespace rephrased {
 namespace {
+
+bool is_to_trace(const FloorSession& floor, StrokeId id) {
+  return !floor.pen().ink()[id] && std::ranges::count(floor.ghost(), id, &Ride::stroke) > 0;
+}
 
 const Ride* next_to_trace(const FloorSession& floor) {
   const auto next =
@@ -13,7 +18,20 @@ const Ride* next_to_trace(const FloorSession& floor) {
   return next == floor.ghost().end() ? nullptr : &*next;
 }
 
-// In a lesson, only the key that leads there.
+// In the first lesson, these two give only the key that leads on.
+std::vector<Action> actions_to_aim(const VisitView& visit, const FloorSession& floor) {
+  using enum Action;
+  const Fan& fan = floor.pen().fan();
+  for (int steps = 1; steps < fan.size() && is_first_lesson(visit); ++steps) {
+    for (const int way : {1, -1}) {
+      if (is_to_trace(floor,
+                      fan.stroke(wrap(fan.index_of(floor.pen().selected()) + way * steps, fan.size()))))
+        return {aim, way > 0 ? select_next : select_previous};
+    }
+  }
+  return {aim, select_previous, select_next};
+}
+
 std::vector<Action> actions_to_hop(const VisitView& visit, const FloorSession& floor) {
   using enum Action;
   const Settings& settings = visit.settings();
@@ -33,15 +51,12 @@ NextWithPen next_with_pen(const VisitView& visit, const FloorSession& floor) {
   if (floor.ghost().empty()) return anything;
   const std::optional<WordId> drawn = visit.content().words.floor.match(pen.ink());
   if (drawn == visit.drawing()->ghost() || std::ranges::count(visit.level()->teach, drawn) > 0) return traced;
-  if (floor.strays().any()) return strayed;
+  if (floor.strays().any()) return visit.controls().is_pointing() ? rub_out : strayed;
   if (visit.controls().is_pointing()) return drag;
-  const auto is_wanted = [&](StrokeId id) {
-    return !pen.ink()[id] && std::ranges::count(floor.ghost(), id, &Ride::stroke) > 0;
-  };
-  if (pen.motion() || is_wanted(pen.selected()))
+  if (pen.motion() || is_to_trace(floor, pen.selected()))
     return pen.motion() && pen.motion()->kind == Pen::Motion::Kind::slide ? lift_pen : ink;
   const bool is_at_one = std::ranges::any_of(floor.ghost(), [&](Ride ride) {
-    return is_wanted(ride.stroke) && floor_stroke(ride.stroke).touches(pen.socket());
+    return is_to_trace(floor, ride.stroke) && floor_stroke(ride.stroke).touches(pen.socket());
   });
   return is_at_one ? trace : lift_pen;
 }
@@ -62,22 +77,24 @@ Prompts floor_prompts(const VisitView& visit, const FloorSession& floor) {
     prompts.push_back({std::move(actions), text, WordId::none, is_urged});
   };
   if (visit.controls().is_pointing()) {
-    add({click}, "prompt.drag", next == NextWithPen::drag);
+    add({click}, next == NextWithPen::rub_out ? "prompt.rub_out" : "prompt.drag",
+        next == NextWithPen::drag || next == NextWithPen::rub_out);
   } else {
-    add({aim, select_previous, select_next}, "prompt.choose_path", next == NextWithPen::trace);
+    add(actions_to_aim(visit, floor), "prompt.choose_path", next == NextWithPen::trace);
     add({draw}, "prompt.ink", next == NextWithPen::ink);
     add(actions_to_hop(visit, floor), "prompt.move", next == NextWithPen::lift_pen);
   }
   if (has_ink) {
     add({undo}, "prompt.undo", next == NextWithPen::strayed);
     add({submit}, "prompt.submit", next == NextWithPen::traced);
-  } else {
+  } else if (floor.ghost().empty()) {
     add({turn_left, turn_right}, "prompt.turn");
   }
   if (!visit.notebook().known().empty()) add({trace}, "prompt.trace");
   const bool is_taught =
       !visit.level()->teach.empty() && visit.word_to_teach() == WordId::none && !visit.can_rewind();
-  add({toggle_drawing}, "prompt.close", is_taught && !has_ink);
+  // The mouse has a button for that, where Draw was.
+  if (!visit.controls().is_pointing()) add({toggle_drawing}, "prompt.close", is_taught && !has_ink);
   if (is_first_lesson(visit)) std::erase_if(prompts, [](const Prompt& prompt) { return !prompt.urged; });
   return prompts;
 }

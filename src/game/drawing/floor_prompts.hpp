@@ -7,7 +7,7 @@
 namespace rephrased {
 
 // Each has its text under "floor".
-enum class NextWithPen : std::uint8_t { anything, drag, trace, ink, lift_pen, strayed, traced };
+enum class NextWithPen : std::uint8_t { anything, drag, trace, ink, lift_pen, strayed, rub_out, traced };
 
 NextWithPen next_with_pen(const VisitView& visit, const FloorSession& floor);
 

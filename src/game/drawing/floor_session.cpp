@@ -92,13 +92,15 @@ StrokeId FloorSession::stroke_to_click(Vec2 point) const {
   }
   if (socket_near(point, socket_tolerance)) return no_stroke;
   // Where lines cross, the dotted one is meant.
-  const StrokeId traced = stroke_near(point, to_trace, pointer_tolerance / 2);
+  const StrokeId traced = stroke_near(point, to_trace | strays(), pointer_tolerance / 2);
   return traced != no_stroke ? traced : stroke_near(point, strokes_at(pen_.turn()), pointer_tolerance);
 }
 
 void FloorSession::click(Vec2 point) {
   const StrokeId id = stroke_to_click(point);
   if (id == no_stroke) return pen_.move_to(socket_near(point, socket_tolerance).value_or(pen_.socket()));
+  // Not a stroke of the ghost, which a double click would lose.
+  if (pen_.ink()[id] && (ghost().empty() ? !is_busy() : strays()[id])) return pen_.rub_out(id);
   // It is ridden from the end that was clicked, unless the pen is at the other by then.
   const Stroke stroke = floor_stroke(id);
   const Socket pen = !queued_.empty() ? queued_.back().to()

@@ -48,9 +48,13 @@ Description describe_thing(const VisitView& visit, ThingId id) {
     const bool waits = std::ranges::any_of(thing.effects, [verb](const Effect& effect) {
       return effect.verb == verb && effect.phase == Effect::Phase::waiting;
     });
+    const Words& words = visit.content().words;
+    std::vector<std::string> names{words.name_of(sentence.subject), words.name_of(sentence.verb)};
+    if (kind == Line::Kind::command) std::ranges::reverse(names);
+    if (sentence.object != WordId::none) names.push_back(words.name_of(sentence.object));
+    const std::string spelt = fmt::to_string(fmt::join(names, " "));
     if (waits) kind = Line::Kind::waiting;
-    description.lines.push_back(
-        {kind, texts(fmt::format("sight.{}", enum_name(kind)), spell(lexicon, sentence))});
+    description.lines.push_back({kind, texts(fmt::format("sight.{}", enum_name(kind)), spelt)});
   };
   for (const Sentence& law : world.laws) {
     if (law.subject == thing.noun || (law.subject == born && lexicon[law.verb].renames()))

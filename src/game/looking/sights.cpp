@@ -43,6 +43,17 @@ std::optional<Sight> sight_of_fixture(const VisitView& visit, int index) {
   return Sight{Sight::Kind::fixture, place_of(rules, visit.world(), fixture), index};
 }
 
+// What lies in water matters more than the water.
+ThingId what_it_covers(const Rules& rules, const World& world, ThingId top) {
+  const Thing& water = world.things[top];
+  for (const ThingId id : world.things.in_cell(water.cell)) {
+    if (is_fluid(water) && id != top && id != rules.sol && world.things[id].height <= water.height &&
+        is_in_sight(rules, world, id))
+      return id;
+  }
+  return top;
+}
+
 void pass_over_its_like(const World& world, ThingId first, std::set<ThingId>& passed) {
   for (std::vector<ThingId> open{first}; !open.empty();) {
     const Thing& here = world.things[open.back()];
@@ -88,7 +99,7 @@ std::optional<Sight> sight_under(const VisitView& visit, const raw::Pointer& poi
   const Rules& rules = visit.rules();
   const World& world = visit.world();
   if (pointer.over == Over::thing && pointer.item < static_cast<int>(rules.sol))
-    return sight_of(world, static_cast<ThingId>(pointer.item));
+    return sight_of(world, what_it_covers(rules, world, static_cast<ThingId>(pointer.item)));
   if (pointer.over == Over::fixture && pointer.item < std::ssize(rules.fixtures()))
     return sight_of_fixture(visit, pointer.item);
   if (pointer.over != Over::ground) return std::nullopt;

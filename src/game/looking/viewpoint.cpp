@@ -1,11 +1,18 @@
 #include "game/looking/viewpoint.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rephrased {
 
-void Viewpoint::tick(const Controls& controls, std::optional<Action> action, bool toggles, Notices& notices) {
-  is_overhead_ = toggles ? is_overhead_ != (action == Action::overhead) : controls.held(Action::overhead);
+void Viewpoint::tick(const Controls& controls, std::optional<Action> action, Notices& notices) {
+  constexpr int longest_tap = to_ticks(0.2);
+  if (action == Action::overhead) is_overhead_ = !is_overhead_;
+  if (controls.held(Action::overhead)) {
+    ++held_ticks_;
+  } else if (std::exchange(held_ticks_, 0) > longest_tap) {
+    is_overhead_ = false;
+  }
   if (const Vec2 stick = controls.axis(Action::view); flick_.update(stick))
     action = Action::zoom_in + nearest_direction(stick, 4);
   if (action == Action::zoom_in) zoom_ = std::min(zoom_ + 1, nearest_zoom);

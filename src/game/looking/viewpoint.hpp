@@ -11,8 +11,8 @@ public:
   static constexpr int nearest_zoom = 3;
   static constexpr int farthest_zoom = -2;
 
-  // With `toggles`, overhead takes a press each way and need not be held.
-  void tick(const Controls& controls, std::optional<Action> action, bool toggles, Notices& notices);
+  // The view is overhead while its button is held; or, after a mere tap, until the next.
+  void tick(const Controls& controls, std::optional<Action> action, Notices& notices);
 
   // Clockwise. It is not wrapped, so the camera always goes the way that was asked.
   float degrees() const { return 90 * static_cast<float>(quarters_); }
@@ -23,6 +23,7 @@ private:
   int quarters_ = 0;
   int zoom_ = 0;
   bool is_overhead_ = false;
+  int held_ticks_ = 0;
   Flick flick_ = Flick::firm();
 };
 

@@ -254,6 +254,10 @@ private:
   void controls() {
     const Device device = game_.controls().device();
     if (device == Device::pad) add_action(device, Action::walk);
+    if (device == Device::keyboard) {
+      add_action(device, Action::click);
+      add_action(device, Action::other_click);
+    }
     for (const Action action : rebindable_actions(device)) add_action(device, action);
     if (device == Device::pad) {
       add_action(device, Action::aim);

@@ -36,8 +36,7 @@ Prompts LookMode::prompts(const VisitView& /*visit*/) {
 }
 
 void LookMode::tick(ModeContext& context) {
-  context.visit.viewpoint.tick(context.controls(), context.action, context.settings.single_presses,
-                               context.notices);
+  context.visit.viewpoint.tick(context.controls(), context.action, context.notices);
   // In a crowd, hopping may pass one by whichever way it comes.
   const int next = context.action == Action::accept ? (index_ + 1) % static_cast<int>(cells_.size())
                                                     : hopping_.tick(cells_, index_, context.controls(),

@@ -92,7 +92,11 @@ MenuChoice MenuMode::choose(ModeContext& context) {
 
   if (const auto flicked = navigation_.update(controls); !action) action = flicked;
   const int down = static_cast<int>(action == Action::down) - static_cast<int>(action == Action::up);
-  screen.focus = wrap(screen.focus + down, count);
+  // The wheel and the arrows on screen are for getting down a long list.
+  constexpr int long_list = 14;
+  const bool scrolls = count > long_list && is_of_mouse(controls.last_pressed().value_or(Button::none));
+  screen.focus =
+      scrolls ? std::clamp(screen.focus + 4 * down, 0, count - 1) : wrap(screen.focus + down, count);
   screen.age = std::max(screen.age + down * ticks_per_second * 2, 0);
   const raw::Pointer& pointer = controls.pointer();
   const bool is_over_row = pointer.over == raw::Pointer::Over::item && pointer.item < count;

@@ -102,7 +102,7 @@ Prompts walking_prompts(const VisitView& visit) {
 }
 
 bool Habits::is_still() const {
-  return ticks_still >= to_ticks(2);
+  return ticks_still >= to_ticks(1.2);
 }
 
 void Habits::observe(const VisitView& visit) {

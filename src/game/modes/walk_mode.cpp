@@ -111,7 +111,7 @@ void WalkMode::tick(ModeContext& context) {
   if (action == Action::toggle_orbital) OrbitalMode::open(context);
   if (action == Action::click_mode) ClickMode::open(context);
   if (action == Action::look) LookMode::open(context);
-  context.visit.viewpoint.tick(context.controls(), action, settings.single_presses, context.notices);
+  context.visit.viewpoint.tick(context.controls(), action, context.notices);
   if (context.opens) return;
 
   read_clicks(context);

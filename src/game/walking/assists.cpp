@@ -1,9 +1,11 @@
 #include "game/walking/assists.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "base/ticks.hpp"
 #include "world/sol/motion.hpp"
+#include "world/sol/space.hpp"
 
 namespace rephrased {
 namespace {
@@ -44,17 +46,48 @@ std::optional<Stride> own_stride_toward(const Rules& rules, const World& world, 
   return leap && (!step || leap->to.height > step->to.height) ? leap : step;
 }
 
+int room_toward(const Sol& sol, Cell side) {
+  const Point middle = centre_of(sol.passing);
+  return metre / 2 - (sol.at.x - middle.x) * side.x - (sol.at.y - middle.y) * side.y;
+}
+
+bool has_way_on(const Rules& rules, const World& world, Footing from, Cell side) {
+  return std::ranges::any_of(std::array{step_toward, leap_toward}, [&](auto take) {
+    const std::optional<Stride> stride = take(rules, world, from, side);
+    return stride && can_retrace(rules, world, *stride);
+  });
+}
+
+// Heights make it hard to see which row he is in. If he only just misses a door or a bridge, he steps aside
+// to it.
+Heading round_the_corner(const Rules& rules, const World& world, Heading push) {
+  constexpr int squarely = 900;
+  constexpr int just_missed = 400;
+  const Footing here = world.sol.passing;
+  for (const Cell side : four_sides) {
+    if (room_toward(world.sol, side) > stride_reach ||
+        cosine_between(push, {side.x * metre, side.y * metre}) < squarely ||
+        step_toward(rules, world, here, side) || leap_toward(rules, world, here, side))
+      continue;
+    for (const Cell aside : {Cell{side.y, side.x}, Cell{-side.y, -side.x}}) {
+      const Footing beside{here.cell + aside, here.height};
+      if (room_toward(world.sol, aside) < just_missed && can_stand(rules, world, beside) &&
+          has_way_on(rules, world, beside, side))
+        return {(aside.x + side.x) * metre * 7 / 10, (aside.y + side.y) * metre * 7 / 10};
+    }
+  }
+  return push;
+}
+
 }  // namespace
 
 std::optional<Heading> Assists::begin_stride(const Rules& rules, const World& world, Heading push) {
   constexpr int within_45_degrees = 690;  // And a degree more, for a single key under the usual camera.
   const Sol& sol = world.sol;
-  const Point middle = centre_of(sol.passing);
   std::optional<Heading> waiting;
   for (const Cell side : four_sides) {
     const Heading way{side.x * metre, side.y * metre};
-    const int room = metre / 2 - (sol.at.x - middle.x) * side.x - (sol.at.y - middle.y) * side.y;
-    if (room > stride_reach || cosine_between(push, way) < within_45_degrees) continue;
+    if (room_toward(sol, side) > stride_reach || cosine_between(push, way) < within_45_degrees) continue;
     const std::optional<Stride> stride = own_stride_toward(rules, world, side);
     if (!stride) continue;
     const bool is_plain =
@@ -91,7 +124,9 @@ Intent Assists::tick(const Rules& rules, const World& world, Intent asked, Switc
   EnumSet<Verge> verges;
   verges.set(Verge::brink, on.guarded_edges || waiting);
   verges.set(Verge::drop, on.auto_steps);
-  const GuardedPush push = keep_from(verges, rules, world, waiting.value_or(asked.move));
+  const Heading wanted =
+      on.auto_steps && sol.grounded ? round_the_corner(rules, world, asked.move) : asked.move;
+  const GuardedPush push = keep_from(verges, rules, world, waiting.value_or(wanted));
   const bool is_stopped = length_of(push.move.x, push.move.y) < metre / 5;
   is_teetering_ = push.is_held && is_stopped;
   if (!waiting)

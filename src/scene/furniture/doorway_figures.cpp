@@ -77,7 +77,8 @@ DoorwayFigures::DoorwayFigures(const VisitView& visit) {
 void DoorwayFigures::observe(const VisitView& visit, SharedScene& scene) {
   Particles& particles = scene.particles;
   const LevelFile& level = *visit.level();
-  const Doorway* near = visit.in<WalkMode>() ? doorway_in_reach(visit) : nullptr;
+  const Doorway* near =
+      visit.in<WalkMode>() && !visit.controls().is_pointing() ? doorway_in_reach(visit) : nullptr;
   for (std::size_t i = 0; i < doorways_.size(); ++i) {
     Figure& figure = doorways_[i];
     if (has_notice(visit.notices(), Notice::Kind::doorway_found) &&

@@ -118,7 +118,7 @@ void FixtureFigures::follow(Figure& figure, WordId word, glm::vec3 at, float siz
 bool FixtureFigures::is_pointed_at(const VisitView& visit, Fixture fixture) const {
   if (const auto* clicking = visit.find<ClickMode>())
     return fixture == clicking->targets()[clicking->pointed()].fixture;
-  if (sighted_) return fixture == sighted_;
+  if (sighted_) return fixture == sighted_ && sighted_ != just_clicked_;
   return visit.in<WalkMode>() && !visit.controls().is_pointing() && !visit.world().watching && !just_used_ &&
          visit.world().noticed == fixture;
 }
@@ -188,6 +188,8 @@ void FixtureFigures::observe(const VisitView& visit, SharedScene& scene) {
   const std::optional<Sight> sight = visit.sight();
   sighted_ = sight && sight->kind == Sight::Kind::fixture ? std::optional(rules.fixtures()[sight->index])
                                                           : std::nullopt;
+  if (has_notice(visit.notices(), Notice::Kind::ordered)) just_clicked_ = sighted_;
+  if (visit.controls().pointer_moved() && sighted_ != just_clicked_) just_clicked_.reset();
   follow_runes(visit, sol, things, particles);
   follow_stones(visit, sol);
 

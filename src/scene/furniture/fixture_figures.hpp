@@ -37,6 +37,7 @@ private:
   std::vector<Figure> stones_;
   std::optional<Fixture> just_used_;  // Its label would hide what the sentence did.
   std::optional<Fixture> sighted_;
+  std::optional<Fixture> just_clicked_;
   Spring<float> unlock_left_;
   bool is_new_ = true;
 };

@@ -17,7 +17,7 @@ void ThingCaptions::name_what_is_near(const VisitView& visit) {
   const World& world = visit.world();
   const ThingId beside = thing_beside_sol(visit.rules(), world);
   const bool is_named = beside != ThingId::none && visit.in<WalkMode>() && !world.watching &&
-                        !visit.sight() && !world.noticed && !complaint_ && !world.won &&
+                        !visit.controls().is_pointing() && !world.noticed && !complaint_ && !world.won &&
                         !visit.shows_orbital() && !world.waiting && world.sol.stone == no_stone;
   const bool is_new = name_shown_.now() == 0;
   if (is_named && is_new) named_noun_ = world.things[beside].noun;

@@ -1,6 +1,5 @@
 #include "ui/pointing/toolbar.hpp"
 
-#include "game/drawing/floor_prompts.hpp"
 #include "world/sentences/speech.hpp"
 
 namespace rephrased {
@@ -53,12 +52,12 @@ void draw_tools(const Page& page, const VisitView& visit, float foot, float show
                 std::vector<Target>& targets) {
   using enum Action;
   const Texts& texts = page.content.texts;
-  float width = page.width(texts("prompt.turn"), plain(18)) + 60;
+  float width = page.width(texts("prompt.view"), plain(18)) + 60;
   for (const char* key : {"prompt.menu", "prompt.overhead", "prompt.hint", "prompt.rewind", "prompt.redo"})
     width = std::max(width, page.width(texts(key), plain(18)) + 24);
   ButtonColumn column(page, visit, {page.size.x - side_margin - width, foot}, width, targets);
   column.add({pause}, texts("prompt.menu"), shown);
-  const Box turn = column.add({view_left, view_right}, texts("prompt.turn"), shown);
+  const Box turn = column.add({view_left, view_right}, texts("prompt.view"), shown);
   page.arrow(turn.at({0, 0.5F}) + Vec2{15, 0}, -90, faded(paper, shown));
   page.arrow(turn.at({1, 0.5F}) - Vec2{15, 0}, 90, faded(paper, shown));
   column.add({overhead}, texts("prompt.overhead"), shown);
@@ -87,10 +86,10 @@ void Toolbar::observe(const VisitView& visit) {
   const bool is_pointing = visit.controls().is_pointing();
   const bool by_keys = visit.controls().device() == Device::keyboard;
   tools_shown_.follow(is_pointing && visit.in<WalkMode>(), 10);
-  words_shown_.follow(
-      visit.in<WalkMode>() && visit.palace() == nullptr && by_keys &&
-          (is_pointing || visit.habits().is_still() || visit.shows_orbital() || visit.world().waiting),
-      10);
+  words_shown_.follow(visit.in<WalkMode>() && visit.palace() == nullptr && by_keys &&
+                          (is_pointing || visit.habits().ticks_still > to_ticks(0.3) ||
+                           visit.shows_orbital() || visit.world().waiting),
+                      10);
 }
 
 std::vector<Target> Toolbar::draw(const Page& page, const VisitView& visit, const Labels& labels,
@@ -105,7 +104,7 @@ std::vector<Target> Toolbar::draw(const Page& page, const VisitView& visit, cons
   for (const WordId word : stored)
     width = std::max(width, page.width(page.content.words.name_of(word), carved(18)) + 100);
   ButtonColumn column(page, visit, {side_margin, foot}, width, targets);
-  if (visit.is_on_floor() && visit.controls().is_pointing() && is_first_lesson(visit)) {
+  if (visit.is_on_floor() && visit.controls().is_pointing() && !visit.drawing()->picker()) {
     column.add({Action::toggle_drawing}, texts("prompt.close"), 1);
     return targets;
   }
