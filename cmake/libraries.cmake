@@ -71,6 +71,11 @@ file(CONFIGURE OUTPUT stb.c CONTENT [[
 #include <stb_truetype.h>
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #include <stb_image_write.h>
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_NO_STDIO
+#include <stb_image.h>
 ]])
 add_library(stb STATIC "${CMAKE_BINARY_DIR}/stb.c")
 target_include_directories(stb SYSTEM PUBLIC "${stb_SOURCE_DIR}")
@@ -82,7 +87,7 @@ target_include_directories(imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SO
                                                "${imgui_SOURCE_DIR}/misc/cpp" PRIVATE "${stb_SOURCE_DIR}")
 target_link_libraries(imgui PRIVATE ${CMAKE_DL_LIBS})
 
-# It gets no way to files but ours, and no pictures, which the game does not draw.
+# It gets no way to files but ours, and leaves pictures to us.
 file(CONFIGURE OUTPUT tinygltf.cpp CONTENT [[
 #include <fstream>
 #define TINYGLTF_IMPLEMENTATION
@@ -90,8 +95,7 @@ file(CONFIGURE OUTPUT tinygltf.cpp CONTENT [[
 ]])
 add_library(tinygltf STATIC "${CMAKE_BINARY_DIR}/tinygltf.cpp")
 target_include_directories(tinygltf SYSTEM PUBLIC "${tinygltf_SOURCE_DIR}")
-target_compile_definitions(tinygltf PUBLIC TINYGLTF_NO_FS TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE
-                                           TINYGLTF_NO_EXTERNAL_IMAGE)
+target_compile_definitions(tinygltf PUBLIC TINYGLTF_NO_FS TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
 target_link_libraries(tinygltf PRIVATE nlohmann_json::nlohmann_json)
 
 if(REPHRASED_TESTS)

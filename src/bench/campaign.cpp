@@ -52,8 +52,8 @@ Samples work_in(const Content& content, const SharedLevel& level, Typesetter& ty
   return work;
 }
 
-// After ticks that were not drawn, the renderer takes this many frames to find again what it can keep.
-constexpr std::size_t run_up = 4;
+// The first frame after others that were not drawn may have meshes to upload.
+constexpr std::size_t run_up = 2;
 
 // Draws a frame after each tick, and gives the cost of the last.
 double floors_of_a_frame(BenchWindow& window, Playback& playback,
@@ -116,11 +116,14 @@ void bench_campaign(const Content& content, Figures& figures) {
     BenchWindow window(content, quality);
     Samples at_rest;
     Samples in_play;
-    for (const SharedLevel& level : content.campaign.all()) {
+    const std::vector<SharedLevel> levels = content.campaign.all();
+    // With no graphics card, a frame on high takes most of a second.
+    for (std::size_t i = 0; i < levels.size(); i += quality == Quality::low ? 1 : 12) {
+      const SharedLevel& level = levels[i];
       at_rest.push_back(floors_at_rest(content, level, window));
       add_floors_in_play(content, level, window, in_play);
     }
-    const std::string name = fmt::format("campaign_{}", quality_names[index_of(quality)]);
+    const std::string name = fmt::format("campaign_{}", enum_name(quality));
     figures.emplace_back(name + "_floors", median_of(at_rest));
     figures.emplace_back(name + "_worst_level_floors", std::ranges::max(at_rest));
     figures.emplace_back(name + "_play_floors", median_of(in_play));

@@ -55,7 +55,7 @@ void bench_quality(const Content& content, Quality quality, Figures& figures) {
   Presenter presenter(game, *window.typesetter);
   BotInput input(game);
   const auto time = [&](const char* steps, const std::function<bool()>& is_timed) {
-    constexpr int ticks_between = 4;
+    const int ticks_between = quality == Quality::low ? 4 : 32;
     Timings timings;
     input.after_tick = [&, tick = 0]() mutable {
       presenter.observe();
@@ -70,7 +70,7 @@ void bench_quality(const Content& content, Quality quality, Figures& figures) {
   const Timings walking = time("walk 3 7\nwalk 9 5\nwalk 2 6", [] { return true; });
   const Timings wave = time("say OPEN DOOR", [&] { return game.world().watching; });
 
-  const std::string name = fmt::format("frame_{}", quality_names[index_of(quality)]);
+  const std::string name = fmt::format("frame_{}", enum_name(quality));
   if (quality == Quality::low) figures.emplace_back("frame_floor_ms", median_of(walking.floors));
   figures.emplace_back(name + "_ms", median_of(walking.frames));
   figures.emplace_back(name + "_floors", median_ratio(walking.frames, walking.floors));
@@ -89,7 +89,7 @@ Tally tally_with(const Content& content, int more_rocks) {
 }  // namespace
 
 void bench_frames(const Content& content, Figures& figures) {
-  for (const Quality quality : {Quality::low, Quality::high}) bench_quality(content, quality, figures);
+  for (const Quality quality : magic_enum::enum_values<Quality>()) bench_quality(content, quality, figures);
   const Tally few = tally_with(content, 6);
   figures.emplace_back("frame_triangles", few.triangles);
   figures.emplace_back("frame_draw_calls", few.calls);

@@ -32,8 +32,8 @@ Pixels read_size(const std::string& text) {
 }
 
 Quality read_quality(const std::string& text) {
-  if (const auto index = find_name(text, quality_names)) return static_cast<Quality>(*index);
-  throw CLI::ValidationError("--quality", unknown_name("quality", text, quality_names));
+  if (const auto index = find_name(text, enum_names<Quality>)) return static_cast<Quality>(*index);
+  throw CLI::ValidationError("--quality", unknown_name("quality", text, enum_names<Quality>));
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ std::variant<Request, Exit> read_command_line(std::vector<std::string> arguments
                "Load content again when its files change, as --mod and --level do");
   add_text("--size", "WxH", "Of the window or of pictures (1280x800)",
            [&](const std::string& text) { request.size = read_size(text); });
-  add_text("--quality", "low|high", "Of the picture",
+  add_text("--quality", "low|medium|high", "Of the picture",
            [&](const std::string& text) { request.quality = read_quality(text); });
   app.add_option("--language", request.language, "A file of text/ to read over the English")
       ->type_name("NAME");

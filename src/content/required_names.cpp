@@ -76,7 +76,7 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
     {"value",
      "conflict empty frame_cap_0 fullscreen_0 fullscreen_1 keyboard_sockets_0 keyboard_sockets_1 "
      "left_dead_zone_0 left_out listening locked pad_sockets_0 pad_sockets_1 percent quality_0 "
-     "quality_1 quality_2 right_dead_zone_0 story switch_0 switch_1 won"},
+     "quality_1 quality_2 quality_3 right_dead_zone_0 story switch_0 switch_1 won"},
     {"action",
      "accept aim click_mode copy_pattern down draw held hint interact jump left pause reset rewind "
      "right select_next select_previous show_letters split submit toggle_definitions "

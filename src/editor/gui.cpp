@@ -130,6 +130,10 @@ bool Gui::begin_frame() {
   return is_closing;
 }
 
+void Gui::let_go_of_context() {
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+}
+
 void Gui::end_frame() {
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

@@ -17,6 +17,8 @@ public:
   bool begin_frame();
   // Over what has been drawn.
   static void end_frame();
+  // Frees what it has in the OpenGL context, which it makes again in its next frame.
+  static void let_go_of_context();
   // After something else has had the events.
   static void forget_keys();
 

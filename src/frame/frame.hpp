@@ -56,6 +56,12 @@ struct Sphere {
   float radius = 0;
 };
 
+struct PointLight {
+  Sphere reach;
+  Colour colour;
+  float strength = 1;
+};
+
 struct View {
   glm::mat4 to_clip{1};
   glm::vec3 eye{};
@@ -72,7 +78,7 @@ struct View {
   bool may_see(const Sphere& sphere) const;
 };
 
-// How washed out the world is: `inside` the latest wave, and `outside` it. 1 is full colour.
+// How awake the world is: `inside` the latest wave, and `outside` it. 1 is full colour.
 struct Vividness {
   Sphere wave;
   float inside = 1;
@@ -125,29 +131,28 @@ struct Frame {
   View view;
   Palette palette;
   glm::vec3 to_sun{0, 1, 0};
-  Sphere shadowed;  // Shadows are cast within this.
+  Grade grade;
   Vividness vividness;
   Surround surround;  // With no shore there is no scene, but only the canvas over the haze.
 
-  Batches ground_shadows;  // All the ground that can shade what is seen.
+  std::vector<PointLight> lights;
+  std::vector<glm::vec3> ripples;  // Where things stand in water.
+  glm::vec3 hero_at{};             // Grass parts round it.
 
   // From back to front.
-  Batches backdrop;       // Cliffs and ruins, which only a wave changes.
-  Batches even_backdrop;  // Those of their faces that no shadow's edge can be seen to cross.
-  Batches floors;         // Where moving shadows fall.
+  Batches ground;  // With its scenery: all that is in view, or could shade what is.
   Batches foliage;
-
   Batches veiled;  // Solids again, to show faintly where the ground hides them.
 
   Stage level;
-  Inking sea;
+
   Batches water;
-  Batches phantoms;  // Seen through.
-  Batches hero;      // Keeps his colour, and shows as a silhouette where the level hides him.
-  Inking overlay;    // Over the whole level: the darkened sphere and the draw floor.
-  Stage front;       // What stands on the overlay, or must never be hidden.
-  Inking canvas;     // The interface.
-  std::shared_ptr<const GreyImage> atlas;  // Of letters.
+  Batches phantoms;   // Seen through.
+  Batches hero;       // Keeps his colour, and shows as a silhouette where the level hides him.
+  Inking overlay;     // Over the whole level: the darkened sphere and the draw floor.
+  Stage front;        // What stands on the overlay, or must never be hidden.
+  Inking canvas;      // The interface.
+  SharedImage atlas;  // Of letters.
 
   // From the scene to the interface.
   std::vector<Label> labels;

@@ -1,7 +1,8 @@
-// Sizes of pictures, and pictures of a byte or two a pixel.
+// Sizes of pictures, and pictures of one byte a pixel or four.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace rephrased {
@@ -14,10 +15,15 @@ struct Pixels {
   friend constexpr bool operator==(Pixels, Pixels) = default;
 };
 
-struct GreyImage {
+struct Image {
   Pixels size;
   std::vector<std::uint8_t> values;
   int channels = 1;
+  bool repeats = false;
+  bool is_blocky = false;  // Its pixels are meant to show.
 };
+
+// Never changed once shared, so the renderer can keep its copy for as long as the pointer lives.
+using SharedImage = std::shared_ptr<const Image>;
 
 }  // namespace rephrased

@@ -38,4 +38,12 @@ struct Palette {
   Colour operator[](Hue hue) const { return colours[index_of(hue)]; }
 };
 
+// The last touch to a place's colours.
+struct Grade {
+  Colour shade;  // These two tint the darkest and the brightest parts.
+  Colour light;
+  float contrast = 0.2F;
+  float saturation = 1;
+};
+
 }  // namespace rephrased

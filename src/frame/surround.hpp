@@ -18,9 +18,10 @@ struct Surround {
   Kind kind = Kind::sea;
   float level = 0;
   float stars = 0;
-  std::shared_ptr<const GreyImage> shore;  // The distance to land, and its shadow, over the rectangle below.
+  SharedImage shore;  // The distance to land, over the rectangle below.
   glm::vec2 shore_low{};
   glm::vec2 shore_size{1};
+  glm::vec2 level_size{};  // From the origin.
 };
 
 }  // namespace rephrased

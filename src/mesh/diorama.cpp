@@ -1,6 +1,7 @@
 #include "mesh/diorama.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "mesh/overgrowth.hpp"
 #include "mesh/seascape.hpp"
@@ -26,6 +27,29 @@ void add_plain_column(const Plot& plot) {
   }
 }
 
+// One for each cubic metre that has bright faces.
+std::vector<PointLight> lamps_in(const Mesh& mesh) {
+  constexpr float bright = 0.8F;
+  std::map<std::tuple<int, int, int>, std::pair<PointLight, float>> found;  // With the area so far.
+  for (std::size_t i = 0; i < mesh.size(); i += 3) {
+    const Vertex& corner = mesh[i];
+    if (corner.glow < bright) continue;
+    const float area = glm::length(glm::cross(mesh[i + 1].position - corner.position,
+                                              mesh[i + 2].position - corner.position)) /
+                       2;
+    const glm::ivec3 cube(glm::floor(corner.position));
+    auto& [lamp, total] = found[{cube.x, cube.y, cube.z}];
+    total += area;
+    const glm::vec3 before_it = corner.position + corner.normal * 0.3F + glm::vec3(0, 0.15F, 0);
+    lamp = {{glm::mix(lamp.reach.centre, before_it, area / total), 2.8F},
+            corner.colour,
+            std::min(0.3F + 3 * std::sqrt(total), 1.3F)};
+  }
+  std::vector<PointLight> lamps(found.size());
+  std::ranges::transform(found, lamps.begin(), [](const auto& entry) { return entry.second.first; });
+  return lamps;
+}
+
 }  // namespace
 
 Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, const Place& place,
@@ -49,13 +73,22 @@ Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, c
     if (terrain[cell].cover == Cover::none) seascape.islet(middle_of(cell, 0), 0, 1);
   };
   std::ranges::for_each(footholds, give_foothold);
+  std::vector<Diorama::Moving> moving;
   for (const Scenery& scenery : terrain.scenery) {
-    give_foothold(scenery.cell);
-    const glm::vec3 at = middle_of(scenery.cell, standing_height(terrain, scenery.cell));
-    append(mesh, models[scenery.model], placed(at, {0, scenery.turn, 0}, glm::vec3(scenery.scale)));
+    const bool floats = terrain[scenery.cell].cover == Cover::none &&
+                        std::ranges::any_of(models[scenery.model], &Piece::floats);
+    const glm::vec3 at = middle_of(scenery.cell, floats ? sea_level : standing_height(terrain, scenery.cell));
+    floats ? shore.stamp(at, 0, 0.2F * scenery.scale) : give_foothold(scenery.cell);
+    const glm::mat4 where = placed(at, {0, scenery.turn, 0}, glm::vec3(scenery.scale));
+    if (floats || is_animated(models[scenery.model])) {
+      moving.push_back({scenery.model, where, floats});
+    } else {
+      append(mesh, models[scenery.model], where);
+    }
   }
-  shore.shade(mesh, place.to_sun);
-  return {slice_up(mesh, terrain, place.to_sun), std::move(shore).finish(place.surround, place.stars)};
+
+  return {slice_up(mesh, terrain), std::move(shore).finish(place.surround, place.stars), std::move(moving),
+          lamps_in(mesh)};
 }
 
 }  // namespace rephrased

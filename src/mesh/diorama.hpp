@@ -1,4 +1,5 @@
-// All of a level that never moves: its ground, its scenery, and the rocks and ruins in the sea around it.
+// All of a level that the puzzle never moves: its ground, its scenery, and the rocks and ruins in the sea
+// around it.
 #pragma once
 
 #include <span>
@@ -15,8 +16,17 @@ inline float standing_height(const Terrain& terrain, Cell cell) {
 }
 
 struct Diorama {
+  // Scenery that is animated, or rocks on the sea.
+  struct Moving {
+    std::string model;
+    glm::mat4 where{1};
+    bool floats = false;
+  };
+
   std::vector<Slice> slices;
   Surround surround;
+  std::vector<Moving> moving;
+  std::vector<PointLight> lamps;  // Wherever its scenery glows.
 };
 
 // `footholds` are further cells where something will stand.

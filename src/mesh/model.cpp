@@ -1,8 +1,22 @@
 #include "mesh/model.hpp"
 
+#include <algorithm>
+
 namespace rephrased {
 
+glm::mat4 Animation::at(float time) const {
+  const float place = seconds > 0 ? glm::fract(time / seconds) * static_cast<float>(poses.size() - 1) : 0;
+  const std::size_t before = std::min(static_cast<std::size_t>(place), poses.size() - 2);
+  const float part = place - static_cast<float>(before);
+  return poses[before] * (1 - part) + poses[before + 1] * part;
+}
+
+bool is_animated(const Model& model) {
+  return std::ranges::any_of(model, [](const Piece& piece) { return piece.animation != nullptr; });
+}
+
 glm::mat4 Piece::driven(const Drives& drives) const {
+  if (animation) return animation->at(drives[index_of(Drive::time)]);
   const float amount = drives[index_of(drive)];
   return amount == 0 ? glm::mat4(1) : placed(slide * amount) * posed(swing * amount);
 }

@@ -59,6 +59,14 @@ struct FireAnchor {
   float intensity = 1;
 };
 
+// An imported motion, which loops.
+struct Animation {
+  float seconds = 0;
+  std::vector<glm::mat4> poses;  // Evenly spaced, from its start to its end.
+
+  glm::mat4 at(float time) const;
+};
+
 struct Piece {
   std::string name;
   glm::vec3 pivot{};
@@ -69,9 +77,11 @@ struct Piece {
   glm::vec3 slide{};
   bool is_light = false;  // Seen through, and casts no shadow.
   std::vector<FireAnchor> fires;
+  bool floats = false;  // As scenery on the sea, its model needs no rock.
   SharedMesh mesh;
   glm::vec3 middle{};  // Of the box round its mesh.
   float top = 0;
+  std::shared_ptr<const Animation> animation;  // It goes by the drive `time`.
 
   bool shows(Looks looks) const { return (looks | when) == looks && !looks.meets(unless); }
   // Turned about its pivot, by degrees.
@@ -95,6 +105,7 @@ inline constexpr std::size_t most_model_triangles = 200'000;
 // A bound on what it would make, found without making it.
 std::size_t most_triangles_of(const ModelRecipe& recipe);
 
+bool is_animated(const Model& model);
 // The pieces that show when nothing is special about it.
 void append(Mesh& mesh, const Model& model, const glm::mat4& where);
 

@@ -8,7 +8,9 @@ namespace {
 
 class Planter : Plot {
 public:
-  Planter(const Plot& plot, const ModelKit& models) : Plot(plot), models_(models) {}
+  Planter(const Plot& plot, const ModelKit& models) : Plot(plot), models_(models) {
+    material = Material::leaf;
+  }
 
   void tend() {
     if (patch.cover == Cover::masonry) {
@@ -66,7 +68,8 @@ private:
     for (int blade = 0; blade < 4; ++blade) {
       const glm::mat4 where =
           placed(at, {0, static_cast<float>(blade) * 90 + random.around(35), 0}) * placed({0, 0, 0.025F});
-      Shaper(mesh, where, {.colour = shaded(colour, 1.12F), .shade = 0.25F, .sway = 0.04F})
+      Shaper(mesh, where,
+             {.colour = shaded(colour, 1.12F), .shade = 0.25F, .sway = 0.04F, .material = Material::turf})
           .blade(0.095F, {0, tall * random.between(0.7F, 1.2F), random.between(0.04F, 0.13F)});
     }
   }

@@ -16,6 +16,7 @@ enum class Cliffs : std::uint8_t { strata, quay, books };
 
 struct Place {
   Palette palette;
+  Grade grade;
   glm::vec3 to_sun{0, 1, 0};
   Surround::Kind surround = Surround::Kind::sea;
   float stars = 0;

@@ -56,7 +56,10 @@ void Plot::facet(std::initializer_list<glm::vec3> corners, Colour first_two, Col
   if (glm::length(area) < 1e-6F) return;
   for (std::size_t i = 1; i + 1 < corners.size(); ++i) {
     for (const std::size_t corner : {std::size_t{0}, i, i + 1})
-      mesh.push_back({at[corner], glm::normalize(area), corner < 2 ? first_two : rest});
+      mesh.push_back({.position = at[corner],
+                      .normal = glm::normalize(area),
+                      .colour = corner < 2 ? first_two : rest,
+                      .material = material});
   }
 }
 

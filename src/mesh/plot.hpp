@@ -34,6 +34,7 @@ struct Plot {
   Cell cell;
   Patch patch;
   Random random;
+  Material material = Material::stone;  // Of its facets.
 
   float height() const { return static_cast<float>(patch.height); }
   Colour hue(Hue name) const { return place.palette[name]; }

@@ -11,7 +11,7 @@ void Seascape::flotsam(glm::vec3 at, float size, Random& random) const {
     constexpr std::array<glm::vec2, 4> dome{{{1, 0}, {0.88F, 0.38F}, {0.52F, 0.66F}, {0, 0.76F}}};
     const Colour colour = blend(palette[Hue::shoal], Colour{}, random.between(0.08F, 0.22F));
     Shaper(mesh_, placed(at, {0, random.around(90), 0}, glm::vec3(size * 1.15F)),
-           {.colour = colour, .shade = 0.18F, .glow = 0.45F, .smooth = true})
+           {.colour = colour, .shade = 0.18F, .glow = 0.2F, .smooth = true, .material = Material::cloth})
         .lathe(dome, 10);
   } else {
     constexpr std::array<glm::vec2, 4> lump{{{0.6F, -0.2F}, {0.55F, 0.3F}, {0.3F, 0.55F}, {0, 0.58F}}};

@@ -42,6 +42,7 @@ void Shaper::triangle(const Corner& a, const Corner& b, const Corner& c) {
     if (finish_.rough > 0) at += stray(at) * finish_.rough;
     vertices[i] = {at, normal_turn_ * corners[i].normal, shaded(finish_.colour, 1 - finish_.shade * (1 - up)),
                    finish_.glow, finish_.sway * up};
+    vertices[i].material = finish_.material;
   }
   const glm::vec3 flat =
       glm::cross(vertices[1].position - vertices[0].position, vertices[2].position - vertices[0].position);
@@ -182,8 +183,18 @@ void Shaper::blade(float width, glm::vec3 tip) {
   triangle(right, left, {tip, up});
 }
 
+std::uint16_t add_coat(Mesh& mesh, const Coat& coat) {
+  const auto index = static_cast<std::uint16_t>(std::ranges::find(mesh.coats, coat) - mesh.coats.begin());
+  if (index == mesh.coats.size()) mesh.coats.push_back(coat);
+  return index;
+}
+
 void append(Mesh& mesh, const Mesh& part, const glm::mat4& where) {
+  std::vector<std::uint16_t> coats(part.coats.size());
+  std::ranges::transform(part.coats, coats.begin(),
+                         [&mesh](const Coat& coat) { return add_coat(mesh, coat); });
   for (Vertex vertex : part) {
+    if (vertex.coat != no_coat) vertex.coat = coats[vertex.coat];
     vertex.position = where * glm::vec4(vertex.position, 1);
     vertex.normal = glm::normalize(glm::mat3(where) * vertex.normal);
     mesh.push_back(vertex);

@@ -15,6 +15,7 @@ struct Finish {
   float glow = 0;
   float sway = 0;  // At its top.
   bool smooth = false;
+  Material material = Material::stone;
 };
 
 // Moves, then turns about y, x and z by degrees, then scales.
@@ -58,6 +59,9 @@ private:
   float bottom_ = 0;
   float top_ = 1;
 };
+
+// Returns its number there, which it may have already.
+std::uint16_t add_coat(Mesh& mesh, const Coat& coat);
 
 // Copies `part` into `mesh` at another place.
 void append(Mesh& mesh, const Mesh& part, const glm::mat4& where);

@@ -1,4 +1,4 @@
-// Ground is one great mesh, cut so that a view can leave out what is far off or faces away.
+// Ground is one great mesh, cut so that a view can leave out what is far off.
 #pragma once
 
 #include <vector>
@@ -9,17 +9,12 @@
 namespace rephrased {
 
 struct Slice {
-  enum class Kind : std::uint8_t { backdrop, even_backdrop, floor, foliage };
-
-  Kind kind = Kind::backdrop;
   SharedMesh mesh;
   Sphere bounds;
-  glm::vec3 facing{};  // All its faces look roughly this way; or zero.
-
-  bool may_show_in(const View& view) const;
+  bool is_foliage = false;  // Grass and flowers.
 };
 
-// Drops faces that are buried or drowned, and puts high ones first, so that they hide the rest early.
-std::vector<Slice> slice_up(const Mesh& mesh, const Terrain& terrain, glm::vec3 to_sun);
+// Drops faces that are buried, and puts high ones first, so that they hide the rest early.
+std::vector<Slice> slice_up(const Mesh& mesh, const Terrain& terrain);
 
 }  // namespace rephrased

@@ -27,7 +27,7 @@ float openness(const Plot& plot, glm::vec2 at) {
     if (plot.terrain[other].height <= plot.patch.height) continue;
     const glm::vec2 corner(other.x, other.y);
     open = std::min(
-        open, 0.7F + 0.3F * std::min(glm::distance(at, glm::clamp(at, corner, corner + 1.0F)) / 0.6F, 1.0F));
+        open, 0.8F + 0.2F * std::min(glm::distance(at, glm::clamp(at, corner, corner + 1.0F)) / 0.6F, 1.0F));
   }
   return open;
 }
@@ -49,7 +49,10 @@ void lay_turf(const Plot& plot) {
     for (const glm::vec2 corner : {low, {low.x, high.y}, high, low, high, {high.x, low.y}}) {
       const glm::vec2 at = glm::vec2(plot.cell.x, plot.cell.y) + corner;
       const Colour sunlit = blend(turf, plot.hue(Hue::sand), 0.11F + 0.11F * ripple(at * 0.35F, 0));
-      plot.mesh.push_back({overhang(plot, at), {0, 1, 0}, shaded(sunlit, checker * openness(plot, at))});
+      plot.mesh.push_back({.position = overhang(plot, at),
+                           .normal = {0, 1, 0},
+                           .colour = shaded(sunlit, checker * openness(plot, at)),
+                           .material = plot.material});
     }
   }
 }
@@ -111,6 +114,9 @@ void add_top(Plot plot) {
                       plot.hue(Hue::earth));
   }
   if (plot.patch.cover == Cover::paving) lay_flagstones(plot);
+  const Cover cover = plot.patch.cover;
+  if (cover != Cover::paving || plot.place.cover != Cover::paving)
+    plot.material = cover == Cover::sand || cover == Cover::bed ? Material::sand : Material::turf;
   lay_turf(plot);
   for (const Cell side : four_sides) {
     if (plot.terrain[plot.cell + side].height < plot.patch.height) roll_lip(plot, side);

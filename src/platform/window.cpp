@@ -2,6 +2,8 @@
 
 #include <SDL3/SDL.h>
 
+#include <cmath>
+
 #include "base/text.hpp"
 #include "base/version.hpp"
 
@@ -45,9 +47,24 @@ Window::Window(Kind kind, int width, int height) {
   const SDL_WindowFlags flags =
       is_shown ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY : SDL_WINDOW_HIDDEN;
   window_.reset(SDL_CreateWindow(game_name, width, height, flags | SDL_WINDOW_OPENGL));
-  if (window_) context_.reset(SDL_GL_CreateContext(handle()));
-  if (!context_) fail("the game needs OpenGL 3.3, which this display or its driver does not have");
+  renew_context();
   SDL_GL_SetSwapInterval(1);
+}
+
+void Window::renew_context() {
+  context_.reset();
+  // Not every driver can say when it has been reset.
+  for (const int strategy : {SDL_GL_CONTEXT_RESET_LOSE_CONTEXT, SDL_GL_CONTEXT_RESET_NO_NOTIFICATION}) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION, strategy);
+    if (window_ && !context_) context_.reset(SDL_GL_CreateContext(handle()));
+  }
+  if (!context_) fail("the game needs OpenGL 3.3, which this display or its driver does not have");
+}
+
+std::chrono::nanoseconds Window::refresh_period() const {
+  const SDL_DisplayMode* mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(handle()));
+  return std::chrono::nanoseconds(
+      mode == nullptr || mode->refresh_rate <= 0 ? 0 : std::llround(1e9 / mode->refresh_rate));
 }
 
 Cell Window::size_in_pixels() const {

@@ -1,6 +1,7 @@
 // A window with a current OpenGL 3.3 context, and what else the game asks of the system.
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -33,6 +34,10 @@ public:
   bool is_hidden() const;
   void set_visible(bool is_on) const;
   void swap() const;
+  // Zero if the display does not say.
+  std::chrono::nanoseconds refresh_period() const;
+  // All that was made in the old one must be gone.
+  void renew_context();
   void set_fullscreen(bool is_on) const;
 
 private:

@@ -4,6 +4,7 @@
 #include "game/tick_clock.hpp"
 #include "platform/devices.hpp"
 #include "platform/window.hpp"
+#include "player/quality_governor.hpp"
 #include "render/renderer.hpp"
 #include "saves/settings.hpp"
 
@@ -11,16 +12,20 @@ namespace rephrased {
 
 // The command line comes before the setting. Nothing, if neither chooses.
 inline std::optional<Quality> quality_for(std::optional<Quality> asked, const Settings& settings) {
-  return asked || settings.quality == 0 ? asked : static_cast<Quality>(settings.quality - 1);
+  constexpr std::array<std::optional<Quality>, 4> by_number{std::nullopt, Quality::low, Quality::high,
+                                                            Quality::medium};
+  return asked ? asked : by_number[settings.quality];
 }
 
 class Display {
 public:
   // Throws PlatformError or GraphicsError if it cannot show.
   Display(Pixels size, std::optional<Quality> asked, const Settings& settings = {},
-          Window::Kind kind = Window::Kind::shown);
+          Window::Kind kind = Window::Kind::shown, GlLoader load = find_gl_function);
 
   void follow(const Settings& settings);
+  // Call before each frame. `let_go` frees whatever else the old context holds.
+  void restore_if_lost(const std::function<void()>& let_go = {});
   // `compose` is not called if there is no room for a picture. `draw_over` may add to it.
   void show(const std::function<Frame(Pixels)>& compose, const std::function<void()>& draw_over = {});
   // Calls `frame` until it returns false, and sleeps away the time that each leaves. Where something else
@@ -33,10 +38,15 @@ public:
   Devices devices{window};
 
 private:
+  void choose_quality();
+
+  GlLoader load_;
   std::optional<Quality> asked_quality_;
   Settings applied_;
   bool has_shown_ = false;  // In this frame.
   std::optional<Renderer> renderer_;
+  std::optional<QualityGovernor> governor_;  // While the choice is automatic.
+  Cell governed_size_;
 };
 
 }  // namespace rephrased

@@ -49,6 +49,7 @@ void LiveGame::take(FileWatcher::Change change) {
 }
 
 bool LiveGame::frame() {
+  display_->restore_if_lost();
   if (watcher_ && !display_->window.is_hidden()) {
     if (auto change =
             watcher_->poll(platform_time(), *loaded_.content, to_path(game_.level_visit().level->file)))

@@ -45,6 +45,7 @@ void WindowEditor::follow_files(Instant now) {
 }
 
 bool WindowEditor::frame() {
+  display_->restore_if_lost(Gui::let_go_of_context);
   if (trial_) {
     run_trial();
     return true;

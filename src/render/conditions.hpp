@@ -1,61 +1,64 @@
-// The block of the same name in weather.glsl.
+// The block of the same name in conditions.glsl.
 #pragma once
+
+#include <array>
 
 #include "frame/frame.hpp"
 
 namespace rephrased {
 
-// What of the level's weather touches a pass.
-enum class Exposure : std::uint8_t { none, shadows, all };
+inline constexpr std::size_t most_lights = 16;
+
+// What is being drawn.
+enum class Role : std::uint8_t {
+  scenery,
+  thing,
+  hero,   // He keeps his colour.
+  front,  // It is outside the level's light and weather.
+};
 
 struct Conditions {
   glm::mat4 to_clip;
+  glm::mat4 from_clip;
   glm::mat4 to_shadow;
   glm::vec3 eye;
   float seconds;
   glm::vec3 focus;
-  float exposure;
-  glm::vec3 to_sun;
   float stars;
+  glm::vec3 to_sun;
+  float shadow_texel;
   glm::vec4 wave;
   glm::vec4 crest;
   glm::vec4 shore_place;
+  glm::vec4 bounce_place;
+  glm::vec4 level_box;
   glm::vec2 vividness;
+  float sea_level;
   float low_fog;
-  float padding;
-  std::array<glm::vec4, 7> hues;  // From Hue::sun to Hue::ice.
+  float weathered;
+  float standing_out;
+  float shadowed;
+  float lowest;
+  int shadow_taps;
+  int light_count;
+  int ripple_count;
+  float cloud_shadows;
+  std::array<glm::vec4, 8> hues;
+  glm::vec4 grade_shade;
+  glm::vec4 grade_light;
+  std::array<glm::vec4, most_lights> light_places;
+  std::array<glm::vec4, most_lights> light_colours;
+  std::array<glm::vec4, most_lights> ripples;
 
-  Conditions seen(const glm::mat4& through, Exposure exposed) const {
-    Conditions pass = *this;
-    pass.to_clip = through;
-    pass.exposure = static_cast<float>(exposed) / 2;
-    if (exposed == Exposure::all) return pass;
-    pass.vividness = {1, 1};
-    pass.crest = {};
-    return pass;
-  }
+  Conditions for_role(Role role) const;
 };
 
-inline glm::vec4 to_floats(Colour colour) {
-  return glm::vec4(colour.r, colour.g, colour.b, colour.a) / 255.0F;
-}
+// The passes for shadows and bounced light add their own.
+Conditions conditions_of(const Frame& frame);
 
-inline Conditions conditions_of(const Frame& frame, const glm::mat4& to_shadow) {
-  const Vividness& vivid = frame.vividness;
-  Conditions conditions{.to_shadow = to_shadow,
-                        .eye = frame.view.eye,
-                        .seconds = frame.seconds,
-                        .focus = frame.view.focus,
-                        .to_sun = frame.to_sun,
-                        .stars = frame.surround.stars,
-                        .wave = {vivid.wave.centre, vivid.wave.radius},
-                        .crest = to_floats(vivid.crest),
-                        .shore_place = {frame.surround.shore_low, frame.surround.shore_size},
-                        .vividness = {vivid.inside, vivid.outside},
-                        .low_fog = frame.surround.kind == Surround::Kind::cloud ? 0.7F : 0.16F};
-  std::transform(frame.palette.colours.begin(), frame.palette.colours.begin() + conditions.hues.size(),
-                 conditions.hues.begin(), to_floats);
-  return conditions;
-}
+// The part of the level that is in view, for the maps that lie over it. It changes seldom, and in steps.
+Sphere region_of(const Frame& frame);
+
+glm::vec4 to_floats(Colour colour);
 
 }  // namespace rephrased

@@ -1,27 +1,27 @@
-// OpenGL 3.3 core. All that low quality uses, GLES 3.0 also has. Only this folder includes it.
+// The part of OpenGL 3.3 core that WebGL 2 also has. Only this folder includes it.
 #pragma once
 
 #define GL_GLEXT_PROTOTYPES
 #include <SDL3/SDL_opengl.h>
 
-#include <string_view>
 #include <utility>
 
 #include "render/graphics.hpp"
 
 // clang-format off
-#define REPHRASED_GL_FUNCTIONS(F)                                                                          \
-  F(ActiveTexture) F(AttachShader) F(BindBuffer) F(BindBufferBase) F(BindFramebuffer) F(BindRenderbuffer)  \
-  F(BindTexture) F(BindVertexArray) F(BlendFunc) F(BlitFramebuffer) F(BufferData)                          \
-  F(CheckFramebufferStatus) F(Clear) F(ClearColor) F(CompileShader) F(CreateProgram) F(CreateShader)       \
-  F(CullFace) F(DeleteBuffers) F(DeleteFramebuffers) F(DeleteRenderbuffers) F(DeleteShader)                \
-  F(DeleteTextures) F(DeleteVertexArrays) F(DepthFunc) F(DepthMask) F(Disable) F(DrawArrays)               \
-  F(DrawArraysInstanced) F(DrawBuffers) F(Enable) F(EnableVertexAttribArray) F(FramebufferRenderbuffer)    \
-  F(Finish) F(FramebufferTexture2D) F(GenBuffers) F(GenFramebuffers) F(GenRenderbuffers) F(GenTextures)              \
-  F(GenVertexArrays) F(GenerateMipmap) F(GetProgramInfoLog) F(GetProgramiv) F(GetShaderInfoLog)  \
-  F(GetShaderiv) F(GetString) F(GetUniformLocation) F(LinkProgram) F(PixelStorei) F(ReadBuffer) F(ReadPixels)                          \
-  F(RenderbufferStorageMultisample) F(ShaderSource) F(TexImage2D) F(TexParameteri) F(Uniform1i)            \
-  F(TexImage2DMultisample) F(UseProgram) F(VertexAttribDivisor) F(VertexAttribPointer) F(Viewport)
+#define REPHRASED_GL_FUNCTIONS(F)                                                                         \
+  F(ActiveTexture) F(AttachShader) F(BindBuffer) F(BindBufferBase) F(BindFramebuffer)                     \
+  F(BindRenderbuffer) F(BindTexture) F(BindVertexArray) F(BlendFunc) F(BlitFramebuffer) F(BufferData)     \
+  F(CheckFramebufferStatus) F(Clear) F(ClearBufferfv) F(CompileShader) F(CreateProgram) F(CreateShader)   \
+  F(DeleteBuffers) F(DeleteFramebuffers) F(DeleteProgram) F(DeleteRenderbuffers) F(DeleteShader)          \
+  F(DeleteTextures) F(DeleteVertexArrays) F(DepthFunc) F(DepthMask) F(Disable) F(DrawArrays)              \
+  F(DrawBuffers) F(DrawElementsInstanced) F(Enable) F(EnableVertexAttribArray) F(Finish)                  \
+  F(FramebufferRenderbuffer) F(FramebufferTexture2D) F(FrontFace) F(GenBuffers) F(GenFramebuffers)        \
+  F(GenRenderbuffers) F(GenTextures) F(GenVertexArrays) F(GenerateMipmap) F(GetError)                     \
+  F(GetProgramInfoLog) F(GetProgramiv) F(GetShaderInfoLog) F(GetShaderiv) F(GetString)                    \
+  F(GetUniformLocation) F(LinkProgram) F(PixelStorei) F(ReadBuffer) F(ReadPixels)                         \
+  F(RenderbufferStorageMultisample) F(ShaderSource) F(TexImage2D) F(TexParameteri) F(Uniform1i)           \
+  F(Uniform4fv) F(UseProgram) F(VertexAttribDivisor) F(VertexAttribPointer) F(Viewport)
 // clang-format on
 
 namespace rephrased {
@@ -66,11 +66,18 @@ private:
 };
 
 // The texture units that shaders read, by the names of their samplers.
-enum class Sampler : GLint { shadows, noise, shore, atlas, picture };
-
-// Links two files of shaders/, each after common.glsl, with each of `choices` that is not empty defined as 1.
-// It lasts as long as the context.
-GLuint link_program(const Gl& gl, std::string_view vertex_file, std::string_view fragment_file,
-                    std::initializer_list<std::string_view> choices);
+enum class Sampler : std::uint8_t {
+  shadows,
+  noise,
+  shore,
+  atlas,
+  picture,
+  depth,
+  bounce,
+  reflection,
+  bloom,
+  coat_colour,
+  coat_light
+};
 
 }  // namespace rephrased

@@ -1,10 +1,10 @@
 // What the renderer asks of the system, and how it says that it cannot draw.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <stdexcept>
-#include <string_view>
+
+#include "base/enums.hpp"
 
 namespace rephrased {
 
@@ -12,9 +12,29 @@ namespace rephrased {
 using GlFunction = void (*)();
 using GlLoader = GlFunction (*)(const char*);
 
-// Low has a smaller 3D picture, no multisampling, and harder shadows.
-enum class Quality : std::uint8_t { low, high };
-inline constexpr std::array<std::string_view, 2> quality_names{"low", "high"};
+// Each is a choice of passes, and a limit to the size of the 3D picture.
+enum class Quality : std::uint8_t { low, medium, high };
+
+// In the order that they are drawn.
+enum class PassKind : std::uint8_t {
+  shadows,
+  bounce,
+  reflection,
+  plain_solids,
+  solids,
+  occlusion,
+  plain_water,
+  water,
+  shafts,
+  focus,
+  glows,
+  bloom,
+  smoothing,
+  grade,
+};
+using PassKinds = EnumSet<PassKind>;
+
+PassKinds passes_of(Quality quality);
 
 struct Tally {
   int calls = 0;

@@ -44,16 +44,17 @@ glm::vec2 plates(glm::vec2 at) {
 
 }  // namespace
 
-std::vector<Colour> make_noise() {
-  const auto byte = [](float value) { return static_cast<std::uint8_t>(255 * clamp01(value)); };
-  std::vector<Colour> texels(std::size_t{noise_side} * noise_side);
-  for (std::size_t i = 0; i < texels.size(); ++i) {
-    const glm::vec2 at = glm::vec2(i % noise_side, i / noise_side) / static_cast<float>(noise_side);
+Image make_noise() {
+  constexpr int side = 256;
+  Image image{.size = {side, side}, .channels = 4, .repeats = true};
+  for (int i = 0; i < side * side; ++i) {
+    const glm::vec2 at = glm::vec2(i % side, i / side) / static_cast<float>(side);
     const glm::vec2 ice = plates(at);
-    texels[i] = {byte(smooth_bumps(at, 16)), byte(0.7F * smooth_bumps(at, 5) + 0.3F * smooth_bumps(at, 9)),
-                 byte(ice.x), byte(ice.y)};
+    for (const float value :
+         {smooth_bumps(at, 16), 0.7F * smooth_bumps(at, 5) + 0.3F * smooth_bumps(at, 9), ice.x, ice.y})
+      image.values.push_back(static_cast<std::uint8_t>(255 * clamp01(value)));
   }
-  return texels;
+  return image;
 }
 
 }  // namespace rephrased

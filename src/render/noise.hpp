@@ -1,15 +1,11 @@
-// The one texture that gives the sea, the clouds and the ice their patterns. common.glsl names its channels.
+// The one texture that gives every surface its pattern. noise.glsl names its channels.
 #pragma once
 
-#include <vector>
-
-#include "base/colour.hpp"
+#include "frame/image.hpp"
 
 namespace rephrased {
 
-inline constexpr int noise_side = 256;
-
 // It tiles.
-std::vector<Colour> make_noise();
+Image make_noise();
 
 }  // namespace rephrased

@@ -12,7 +12,7 @@ constexpr std::array text_sizes{100, 125, 150, 175, 200};
 constexpr std::array game_speeds{50, 75, 100, 125, 150};
 constexpr std::array dead_zones{0, 5, 10, 15, 20, 25, 30, 35, 40};
 constexpr std::array volumes{0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100};
-constexpr std::array qualities{0, 1, 2};
+constexpr std::array qualities{0, 1, 3, 2};
 constexpr std::array frame_caps{0, 30, 40, 60, 90, 120, 144};
 constexpr std::array slot_numbers{1, 2, 3};
 

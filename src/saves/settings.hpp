@@ -39,7 +39,7 @@ struct Settings {
   int music_volume = 100;
   int effects_volume = 100;
   int ambience_volume = 100;
-  int quality = 0;    // Automatic, low or high.
+  int quality = 0;    // Automatic, low, high or medium.
   int frame_cap = 0;  // Frames a second; 0 for none.
   int slot = 1;       // The save last played.
 

@@ -14,7 +14,10 @@ void Painter::piece(Batches& batches, const Piece& piece, const Instance& instan
 
 void Painter::model(Batches& batches, std::string_view name, const Instance& instance) const {
   for (const Piece& each : models[name]) {
-    if (each.shows({})) piece(batches, each, instance);
+    if (!each.shows({})) continue;
+    Instance posed = instance;
+    if (each.animation) posed.transform *= each.animation->at(seconds());
+    piece(batches, each, posed);
   }
 }
 
@@ -41,6 +44,8 @@ void Painter::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const
   model(stage.solids, content().words.art_of(word).rune_model,
         {.transform = where, .glow = 0.15F + look.glow});
 
+  if (&stage == &frame.level)
+    shine(at + to_eye() * 0.3F, 1.6F + 1.4F * look.glow, colour, look.size * look.glow * 1.5F);
   const float halo = std::max(look.glow - 0.3F, 0.0F);
   facing_camera(stage.glows, at - to_eye() * 0.25F * look.size)
       .dot({}, look.size * (0.85F + 0.5F * halo), light(colour, 0.85F * halo));

@@ -46,6 +46,9 @@ struct Painter {
   // Nothing that matters is lost behind a wall: solids there show as ghosts, and their light shows through.
   bool is_hidden(glm::vec3 point) const { return visit.level()->terrain.hides(point, to_eye()); }
   Inking& glows_at(glm::vec3 point) const { return is_hidden(point) ? frame.overlay : frame.level.glows; }
+  void shine(glm::vec3 at, float reach, Colour colour, float strength) const {
+    frame.lights.push_back({{at, reach}, colour, strength});
+  }
   void piece(Batches& batches, const Piece& piece, const Instance& instance) const;
 
   void model(Batches& batches, std::string_view name, const Instance& instance) const;

@@ -44,6 +44,8 @@ Frame Scene::compose(const VisitView& visit, Pixels screen, float blend, const S
               .view = view_of(shot, screen.aspect()),
               .palette = visit.place().palette,
               .to_sun = visit.place().to_sun,
+              .grade = visit.place().grade,
+              .hero_at = shared_->sol.at(blend),
               .floor = shared_->floor.place(blend)};
   const Painter painter{
       visit, shared_->models, frame, blend, span_on(shot, screen.aspect()), shared_->camera.turned(blend)};

@@ -52,6 +52,9 @@ void Remarks::answer(const VisitView& visit, const Event& event) {
       [&](const event::Rescued& e) {
         if (e.from == event::Rescued::From::thing) say(visit, "driven_off");
       },
+      [&](const event::Jumped&) {
+        if (text_ == visit.content().texts("remark.too_wide")) text_.clear();
+      },
       [&](const event::ScriptStopped&) {
         say(visit, "script_stopped", describe(visit.world().failures.back().fault));
       },

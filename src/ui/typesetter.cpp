@@ -55,8 +55,8 @@ public:
 
   std::array<std::string, font_files.size()> files;
   std::array<stbtt_fontinfo, font_files.size()> fonts{};
-  std::shared_ptr<GreyImage> atlas = std::make_shared<GreyImage>(
-      GreyImage{{atlas_side, atlas_side}, std::vector<std::uint8_t>(std::size_t{atlas_side} * atlas_side)});
+  std::shared_ptr<Image> atlas = std::make_shared<Image>(
+      Image{{atlas_side, atlas_side}, std::vector<std::uint8_t>(std::size_t{atlas_side} * atlas_side)});
 
 private:
   // The font's own tables are slow to search.
@@ -145,7 +145,7 @@ float Typesetter::width(std::string_view text, const Type& type) {
   return case_->run(text, type, [](const auto&, float) {});
 }
 
-std::shared_ptr<const GreyImage> Typesetter::atlas() const {
+SharedImage Typesetter::atlas() const {
   return case_->atlas;
 }
 

@@ -29,7 +29,7 @@ public:
   float width(std::string_view text, const Type& type);
 
   // Holds every letter that has been written or measured so far.
-  std::shared_ptr<const GreyImage> atlas() const;
+  SharedImage atlas() const;
 
 private:
   Typesetter();

@@ -1,7 +1,10 @@
 #include "mesh/gltf/gltf.hpp"
 
+#include <glm/gtc/matrix_transform.hpp>
 #include <nlohmann/json.hpp>
 
+#include "platform/window.hpp"
+#include "render/renderer.hpp"
 #include "support/scratch.hpp"
 #include "support/test_game.hpp"
 
@@ -46,6 +49,35 @@ protected:
     const auto model = read_gltf(to_path(saved()), scratch_.folder(), faults);
     if (!model) throw std::runtime_error(first_error(faults));
     return *model->recipe.front().piece.mesh;
+  }
+  // Red and green over blue and nothing, beside the file.
+  void add_texture(const char* slot) {
+    scratch_.write("mod/models/four colours.png",
+                   to_png({{2, 2}, {255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255, 0, 0, 0, 0}, 4}));
+    file_["images"][0]["uri"] = "four%20colours.png";
+    file_["samplers"][0]["magFilter"] = 9728;
+    file_["textures"][0] = {{"source", 0}, {"sampler", 0}};
+    file_[json::json_pointer(fmt::format("/materials/0/{}/index", slot))] = 0;
+    primitive()["material"] = 0;
+    primitive()["attributes"]["TEXCOORD_0"] =
+        add_accessor(add_view(bytes_of<float>({0, 0, 2, 0, 0, 2})), "VEC2");
+  }
+  // At the middles of the texture's four pixels, on a triangle that fills the picture's lower left half.
+  std::array<Colour, 4> drawn(Quality quality, Colour light) {
+    Frame frame{.view = {.to_clip = glm::ortho(0.0F, 1.0F, 0.0F, 1.0F), .eye = {0, 9, 40}}};
+    frame.palette.colours.fill(light);
+    frame.surround = {
+        .level = -50, .shore = std::make_shared<const Image>(Image{{1, 1}, {255}}), .level_size = {1, 1}};
+    frame.front.solids.add(std::make_shared<const Mesh>(mesh()), {});
+    const Window window(Window::Kind::unseen, 64, 64);
+    Renderer renderer(find_gl_function, quality);
+    renderer.leave_out({PassKind::bloom});
+    const Image image = renderer.draw_to_image(frame, {64, 64});
+    const auto at = [&image](std::size_t x, std::size_t y) {
+      const std::uint8_t* pixel = &image.values[4 * ((63 - y) * 64 + x)];
+      return Colour{pixel[0], pixel[1], pixel[2]};
+    };
+    return {at(8, 8), at(24, 8), at(8, 24), at(24, 24)};
   }
   std::string told(const std::string& uri = "") { return run_with({"check", saved(uri)}).errors; }
 
@@ -113,9 +145,71 @@ TEST_F(Gltf, WhatIsNotDrawnIsNamedInAWarning) {
   json lines = primitive();
   lines["mode"] = 1;
   file_["meshes"][0]["primitives"].push_back(lines);
-  for (const char* what : {"the textures of material \"Glass\"", "the transparency of material \"Glass\"",
-                           "camera \"Eye\"", "the lines of mesh 0"})
+  for (const char* what : {"only the colour and emission textures of material \"Glass\"",
+                           "the transparency of material \"Glass\"", "camera \"Eye\"", "the lines of mesh 0"})
     EXPECT_THAT(told(), HasSubstr(fmt::format("warning: {}", what)));
+}
+
+TEST_F(Gltf, ATextureIsDrawnAndItsClearPartsAreCutOut) {
+  add_texture("pbrMetallicRoughness/baseColorTexture");
+  file_["materials"][0]["alphaMode"] = "MASK";
+  for (const Quality quality : {Quality::low, Quality::medium}) {
+    const auto [red, green, blue, behind] = drawn(quality, rgb(0xffffff));
+    EXPECT_GT(red.r, red.g + 80);
+    EXPECT_GT(green.g, green.b + 80);
+    EXPECT_GT(blue.b, blue.r + 80);
+    EXPECT_GT(behind.r + behind.g + behind.b, 400);
+  }
+}
+
+TEST_F(Gltf, ALampWithOnlyEmissionShinesInTheDark) {
+  file_["materials"][0] = json::parse(
+      R"({"pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 1]}, "emissiveFactor": [1, 0.2, 0]})");
+  primitive()["material"] = 0;
+  for (const Quality quality : {Quality::low, Quality::medium}) {
+    const Colour lamp = drawn(quality, rgb(0)).front();
+    EXPECT_TRUE(lamp.r > 200 && lamp.g > 70 && lamp.b < lamp.g)
+        << +lamp.r << " " << +lamp.g << " " << +lamp.b;
+  }
+  add_texture("emissiveTexture");
+  file_["materials"][0]["emissiveFactor"] = {1, 1, 1};
+  EXPECT_GT(drawn(Quality::medium, rgb(0))[2].b, 200);
+}
+
+TEST_F(Gltf, ATextureIsTransformedAndAFileMayRequireThatOrLights) {
+  add_texture("pbrMetallicRoughness/baseColorTexture");
+  file_["extensionsRequired"] = file_["extensionsUsed"] = {"KHR_texture_transform", "KHR_lights_punctual"};
+  file_["materials"][0]["pbrMetallicRoughness"]["baseColorTexture"]["extensions"]["KHR_texture_transform"] = {
+      {"offset", {0.5, 0.25}}, {"scale", {3, 1}}, {"rotation", pi / 2}};
+  EXPECT_LT(glm::distance(mesh()[1].uv, glm::vec2(0.5F, -5.75F)), 1e-4F);
+  EXPECT_EQ(told(), "");
+}
+
+TEST_F(Gltf, AMissingImageIsAWarningAndAVastOneIsRefused) {
+  add_texture("pbrMetallicRoughness/baseColorTexture");
+  scratch_.write("mod/models/four colours.png", to_png({{4097, 1}, std::vector<std::uint8_t>(4097)}));
+  EXPECT_THAT(told(), HasSubstr("over the limit of 4096 pixels a side"));
+  scratch_.write("outside.png", to_png({{1, 1}, {0}}));
+  for (const char* uri : {"gone.png", "../../outside.png"}) {
+    file_["images"][0]["uri"] = uri;
+    EXPECT_THAT(told(), HasSubstr(fmt::format("warning: image \"{}\" is missing", uri)));
+  }
+}
+
+TEST_F(Gltf, AnAnimatedNodeCarriesItsChildren) {
+  file_["nodes"] = json::parse(R"([{"children": [1], "scale": [2, 2, 2]}, {"children": [2]}, {"mesh": 0}])");
+  const int times = add_accessor(add_view(bytes_of<float>({0, 1, 2})), "SCALAR");
+  const int places = add_accessor(add_view(bytes_of<float>({0, 0, 0, 0, 3, 0, 0, 0, 0})), "VEC3");
+  file_["animations"][0] = {
+      {"samplers", {{{"input", times}, {"output", places}}}},
+      {"channels", {{{"sampler", 0}, {"target", {{"node", 1}, {"path", "translation"}}}}}}};
+  Faults faults;
+  const Piece piece = read_gltf(to_path(saved()), scratch_.folder(), faults).value().recipe.front().piece;
+  for (const float seconds : {0.5F, 2.5F, -0.5F}) {
+    Drives drives{};
+    drives[index_of(Drive::time)] = seconds;
+    EXPECT_NEAR((piece.driven(drives) * glm::vec4((*piece.mesh)[0].position, 1)).y, 3, 0.01F);
+  }
 }
 
 TEST_F(Gltf, DamageIsRefusedByName) {
@@ -126,7 +220,8 @@ TEST_F(Gltf, DamageIsRefusedByName) {
         {"/nodes/0/children", json::array({0}), "inside itself"},
         {"/nodes/0/mesh", 9, "mesh 9 is referred to"},
         {"/nodes/0/scale", {1e9, 1, 1}, "1000 metres"},
-        {"/extensionsRequired", json::array({"KHR_draco_mesh_compression"}), "export it without"}}) {
+        {"/extensionsRequired", json::array({"KHR_draco_mesh_compression"}), "Draco"},
+        {"/extensionsRequired", json::array({"EXT_meshopt_compression"}), "export it without"}}) {
     file_ = whole;
     file_[json::json_pointer(where)] = value;
     EXPECT_THAT(told(), HasSubstr(cause));

@@ -31,16 +31,15 @@ std::vector<std::uint64_t> draw_list(const Frame& frame) {
   add(frame.seconds);
   add(frame.view);
   add(frame.vividness);
-  for (const Batches* batches : {&frame.backdrop, &frame.floors, &frame.foliage, &frame.level.solids,
-                                 &frame.water, &frame.phantoms, &frame.hero, &frame.front.solids}) {
+  for (const Batches* batches : {&frame.ground, &frame.foliage, &frame.level.solids, &frame.water,
+                                 &frame.phantoms, &frame.hero, &frame.front.solids}) {
     hashes.push_back(0);
     for (const Batches::Batch& batch : batches->all()) {
       add(batch.mesh->size());
       std::ranges::for_each(batch.instances, add);
     }
   }
-  for (const Inking* inking :
-       {&frame.level.glows, &frame.sea, &frame.overlay, &frame.front.glows, &frame.canvas}) {
+  for (const Inking* inking : {&frame.level.glows, &frame.overlay, &frame.front.glows, &frame.canvas}) {
     hashes.push_back(0);
     for (const InkVertex& corner : *inking) add(InkVertex{corner.position, {}, corner.colour, corner.kind});
   }

@@ -26,6 +26,25 @@ void read_colour(const Value& value, std::optional<Hue>& hue, Colour& colour) {
   }
 }
 
+Material material_of(std::optional<Hue> hue) {
+  using enum Hue;
+  switch (hue.value_or(sun)) {
+    case earth:
+    case cliff:
+    case stone:
+    case rock:
+    case slate: return Material::stone;
+    case wood: return Material::wood;
+    case metal: return Material::metal;
+    case ice:
+    case water: return Material::ice;
+    case grass:
+    case leaf:
+    case bloom: return Material::leaf;
+    default: return Material::plain;
+  }
+}
+
 Part read_part(const Value& table) {
   Part part;
   part.shape = table["shape"].required().choice_or(part.shape, "shape");
@@ -63,6 +82,7 @@ Part read_part(const Value& table) {
   finish.glow = table["glow"].number_or(0, 0, 2);
   finish.sway = table["sway"].number_or(0, 0, 1);
   finish.smooth = table["smooth"].flag_or(false);
+  finish.material = table["material"].choice_or(material_of(part.hue), "material");
   return part;
 }
 
@@ -81,7 +101,8 @@ PieceRecipe read_piece(const Value& table) {
                     read_vector(table["swing"], {}),
                     read_vector(table["slide"], {}),
                     table["light"].flag_or(false),
-                    read_fires(table["fire"])};
+                    read_fires(table["fire"]),
+                    table["floats"].flag_or(false)};
   std::vector<Part> parts;
   for (const Value& part : table["parts"].required().items()) parts.push_back(read_part(part));
   return {piece, parts, placed(read_vector(table["at"], {}), read_vector(table["turn"], {}))};

@@ -27,6 +27,11 @@ Place read_place(const Value& root, const Content& content) {
     if (sun[1] <= 0) root["sun"].fault("the sun must be above the horizon: its second number is its height");
     place.to_sun = glm::normalize(glm::vec3(sun[0], sun[1], sun[2] + 1e-3F));
   }
+  if (const Value grade = root["grade"]) {
+    place.grade = {grade["shade"].colour_or(place.grade.shade), grade["light"].colour_or(place.grade.light),
+                   grade["contrast"].number_or(place.grade.contrast, 0, 1),
+                   grade["saturation"].number_or(place.grade.saturation, 0, 2)};
+  }
   place.surround = root["surround"].choice_or(place.surround, "surround");
   place.stars = root["stars"].number_or(place.stars, 0, 1);
   place.cliffs = root["cliffs"].choice_or(place.cliffs, "kind of cliffs");

@@ -45,9 +45,11 @@ Prompts standing_prompts(const VisitView& visit) {
   if (shown ? shown->step < last_hint_step
             : !world.won && (visit.can_rewind() || visit.habits().ticks_in_level > hint_offered_after))
     prompts.push_back({{hint}, shown ? "prompt.more" : "prompt.hint"});
-  if (world.drawing_unlocked && !visit.habits().turned_view)
+  // These two wait until he has stood for a while, since the line is long enough.
+  const bool is_lingering = world.drawing_unlocked && visit.habits().ticks_still > to_ticks(12);
+  if (is_lingering && !visit.habits().turned_view)
     prompts.push_back({{view, view_left, view_right}, "prompt.turn_view"});
-  if (world.drawing_unlocked && !visit.habits().looked) prompts.push_back({{look}, "prompt.look"});
+  if (is_lingering && !visit.habits().looked) prompts.push_back({{look}, "prompt.look"});
   return prompts;
 }
 

@@ -6,7 +6,20 @@ namespace rephrased {
 namespace {
 
 constexpr std::size_t glb_header_size = 20;
-constexpr std::string_view understood_extension = "KHR_mesh_quantization";
+constexpr std::array<std::string_view, 5> understood_extensions{
+    "KHR_mesh_quantization", "KHR_texture_transform", "KHR_lights_punctual",
+    "KHR_materials_emissive_strength", "KHR_materials_unlit"};
+
+bool is_understood(const std::string& extension) {
+  return std::ranges::find(understood_extensions, extension) != understood_extensions.end();
+}
+
+// They are decoded only if a material that is drawn has them.
+bool keep_encoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/,
+                  int /*width*/, int /*height*/, const unsigned char* bytes, int size, void* /*user*/) {
+  if (image->bufferView < 0) image->image.assign(bytes, bytes + size);
+  return true;
+}
 
 struct Neighbours {
   Path folder;
@@ -60,19 +73,22 @@ tinygltf::Model parse_gltf(const std::string& bytes, const Path& path, const Pat
   parser.SetFsCallbacks({[](const std::string&, void*) { return true; },
                          [](const std::string& name, void*) { return name; }, read_neighbour, nullptr,
                          &neighbours});
-  parser.SetImageLoader([](auto...) { return true; }, nullptr);
+  parser.SetImageLoader(keep_encoded, nullptr);
 
   tinygltf::Model model;
   std::string error;
   std::string unheeded;
   const auto size = static_cast<unsigned>(bytes.size());
+  if (bytes.find("\"KHR_draco_mesh_compression\"") != std::string::npos)
+    throw BrokenModel(
+        "it is compressed with Draco (KHR_draco_mesh_compression); export it without compression");
   if (!(is_binary ? parser.LoadBinaryFromMemory(&model, &error, &unheeded,
                                                 reinterpret_cast<const unsigned char*>(bytes.data()), size)
                   : parser.LoadASCIIFromString(&model, &error, &unheeded, bytes.data(), size, "")))
     throw BrokenModel(
         fmt::format("it cannot be read as glTF 2.0: {}", split(trim(error), '\n').front().substr(0, 200)));
   for (const std::string& extension : model.extensionsRequired) {
-    if (extension != understood_extension)
+    if (!is_understood(extension))
       throw BrokenModel(fmt::format("it requires the extension {}; export it without", quote(extension)));
   }
   return model;
@@ -80,6 +96,12 @@ tinygltf::Model parse_gltf(const std::string& bytes, const Path& path, const Pat
 
 std::string gltf_name(const char* kind, const std::string& name, std::size_t index) {
   return fmt::format("{} {}", kind, name.empty() ? fmt::to_string(index) : quote(name));
+}
+
+int played_animation(const tinygltf::Model& model) {
+  const auto idle = std::ranges::find(model.animations, "idle",
+                                      [](const tinygltf::Animation& each) { return to_lower(each.name); });
+  return idle == model.animations.end() ? 0 : static_cast<int>(idle - model.animations.begin());
 }
 
 std::vector<std::string> undrawn_in(const tinygltf::Model& model) {
@@ -90,12 +112,13 @@ std::vector<std::string> undrawn_in(const tinygltf::Model& model) {
     }
   };
   list(model.scenes, "scene", " is not drawn; only the default scene is", std::max(model.defaultScene, 0));
-  list(model.animations, "animation", " is not played");
+  list(model.animations, "animation", " is not played; only one is, the first or that named \"idle\"",
+       played_animation(model));
   list(model.skins, "skin", " is not used; its mesh is drawn at rest");
   list(model.cameras, "camera", " is not used");
   list(model.lights, "light", " is not used");
   for (const std::string& extension : model.extensionsUsed) {
-    if (extension != understood_extension)
+    if (!is_understood(extension))
       undrawn.push_back(fmt::format("extension {} is not used", quote(extension)));
   }
   return undrawn;

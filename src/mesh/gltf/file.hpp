@@ -11,6 +11,8 @@ tinygltf::Model parse_gltf(const std::string& bytes, const Path& path, const Pat
 
 // As `mesh "Cube"`, or by its number if it has no name.
 std::string gltf_name(const char* kind, const std::string& name, std::size_t index);
+// Its index, if the model has any.
+int played_animation(const tinygltf::Model& model);
 // Each as a sentence. Meshes and materials are the reader's to judge, as it meets them.
 std::vector<std::string> undrawn_in(const tinygltf::Model& model);
 

@@ -1,32 +1,16 @@
 #include "mesh/gltf/gltf.hpp"
 
 #include <glm/gtc/color_space.hpp>
-#include <glm/gtc/matrix_transform.hpp>
-#include <glm/gtc/quaternion.hpp>
-#include <glm/gtc/type_ptr.hpp>
 #include <set>
 
 #include "mesh/gltf/file.hpp"
+#include "mesh/gltf/materials.hpp"
+#include "mesh/gltf/nodes.hpp"
 
 namespace rephrased {
 namespace {
 
-struct Paint {
-  glm::dvec4 colour{1};  // Linear.
-  float glow = 0;
-  bool is_two_sided = false;
-};
-
-glm::mat4 transform_of(const tinygltf::Node& node) {
-  if (node.matrix.size() == 16) return glm::make_mat4(node.matrix.data());
-  glm::dmat4 transform(1);
-  if (node.translation.size() == 3)
-    transform = glm::translate(transform, glm::make_vec3(node.translation.data()));
-  if (const std::vector<double>& turn = node.rotation; turn.size() == 4)
-    transform *= glm::mat4_cast(glm::normalize(glm::dquat(turn[3], turn[0], turn[1], turn[2])));
-  if (node.scale.size() == 3) transform = glm::scale(transform, glm::make_vec3(node.scale.data()));
-  return transform;
-}
+constexpr std::size_t most_coats = 64;
 
 Colour from_linear(glm::dvec4 linear) {
   const glm::u8vec3 bytes(
@@ -57,7 +41,7 @@ void add_triangle(Mesh& mesh, std::array<Vertex, 3> corners, bool is_two_sided) 
 
 class Importer {
 public:
-  explicit Importer(const tinygltf::Model& model) : model_(model), is_visited_(model.nodes.size()) {}
+  explicit Importer(const tinygltf::Model& model) : model_(model), motion_(model) {}
 
   std::set<std::string> warnings;
 
@@ -65,72 +49,82 @@ public:
     if (model_.scenes.empty()) throw BrokenModel("it has no scene");
     ModelRecipe recipe;
     for (const int root : gltf_item(model_.scenes, std::max(model_.defaultScene, 0), "scene").nodes) {
-      Mesh mesh = mesh_under(root);
-      const tinygltf::Node& node = model_.nodes[root];
-      if (!mesh.empty())
-        recipe.push_back({{.name = to_lower(node.name),
-                           .pivot = transform_of(node)[3],
-                           .mesh = std::make_shared<const Mesh>(std::move(mesh))}});
+      for (auto& [mover, mesh] : meshes_under(root)) {
+        if (mesh.empty()) continue;
+        recipe.push_back({{.name = to_lower(model_.nodes[root].name),
+                           .pivot = motion_.at_rest(root)[3],
+                           .mesh = std::make_shared<const Mesh>(std::move(mesh)),
+                           .animation = animation_of(mover)}});
+      }
     }
     if (recipe.empty()) throw BrokenModel("its scene has no triangles to draw");
     return {std::move(recipe), triangles_};
   }
 
 private:
-  Mesh mesh_under(int root) {
-    Mesh mesh;
-    for (std::vector open{std::pair(root, glm::mat4(1))}; !open.empty();) {
-      const auto [index, parent] = open.back();
+  // By the nearest node above each that the animation moves; -1 for what is still.
+  std::map<int, Mesh> meshes_under(int root) {
+    struct Branch {
+      int node = 0;
+      int parent = -1;
+      int mover = -1;
+      glm::mat4 above{1};
+    };
+    std::map<int, Mesh> meshes;
+    for (std::vector<Branch> open{{root}}; !open.empty();) {
+      auto [index, parent, mover, above] = open.back();
       open.pop_back();
       const tinygltf::Node& node = gltf_item(model_.nodes, index, "node");
-      if (is_visited_[index])
+      if (!parents_.emplace(index, parent).second)
         throw BrokenModel(
             fmt::format("{} is in the scene twice, or inside itself", gltf_name("node", node.name, index)));
-      is_visited_[index] = true;
-      const glm::mat4 where = parent * transform_of(node);
-      for (const int child : node.children) open.emplace_back(child, where);
+      const glm::mat4 where = above * motion_.at_rest(index);
+      if (motion_.moves(index)) mover = index;
+      for (const int child : node.children) open.push_back({child, index, mover, where});
       if (node.mesh < 0) continue;
       const tinygltf::Mesh& source = gltf_item(model_.meshes, node.mesh, "mesh");
       // A skinned mesh is placed by its joints, never by its node.
       for (const tinygltf::Primitive& primitive : source.primitives)
-        add_primitive(mesh, primitive, node.skin < 0 ? where : glm::mat4(1),
+        add_primitive(meshes[node.skin < 0 ? mover : -1], primitive, node.skin < 0 ? where : glm::mat4(1),
                       gltf_name("mesh", source.name, node.mesh));
     }
-    return mesh;
+    return meshes;
   }
 
-  Paint paint_of(int index) {
-    if (index < 0) return {};
-    const tinygltf::Material& material = gltf_item(model_.materials, index, "material");
-    const tinygltf::PbrMetallicRoughness& surface = material.pbrMetallicRoughness;
-    const std::string name = gltf_name("material", material.name, index);
-    if (std::max({surface.baseColorTexture.index, surface.metallicRoughnessTexture.index,
-                  material.normalTexture.index, material.occlusionTexture.index,
-                  material.emissiveTexture.index}) >= 0)
-      warnings.insert(fmt::format(
-          "the textures of {} are not drawn; give it a base colour, or paint its vertices", name));
-    if (material.alphaMode != "OPAQUE")
-      warnings.insert(fmt::format("the transparency of {} is not drawn", name));
-
-    Paint paint{.is_two_sided = material.doubleSided};
-    if (surface.baseColorFactor.size() == 4) paint.colour = glm::make_vec4(surface.baseColorFactor.data());
-    for (const double light : material.emissiveFactor)
-      paint.glow = std::max(paint.glow, static_cast<float>(std::min(light, 1.0)));
-    return paint;
+  std::shared_ptr<const Animation> animation_of(int mover) {
+    constexpr std::size_t most_steps = 2'000'000;
+    if (mover < 0) return nullptr;
+    const auto place_at = [&](std::optional<float> time) {
+      glm::mat4 place(1);
+      for (int node = mover; node >= 0; node = parents_.at(node)) {
+        if (++animation_steps_ > most_steps)
+          throw BrokenModel("its animation moves too many nodes for too long");
+        place = motion_.place_of(node, time) * place;
+      }
+      return place;
+    };
+    const glm::mat4 from_rest = glm::inverse(place_at(std::nullopt));
+    Animation animation{motion_.seconds()};
+    const int frames = 1 + static_cast<int>(animation.seconds * 30);
+    for (int i = 0; i <= frames; ++i)
+      animation.poses.push_back(
+          place_at(animation.seconds * static_cast<float>(i) / static_cast<float>(frames)) * from_rest);
+    return std::make_shared<const Animation>(std::move(animation));
   }
 
   std::vector<Vertex> vertices_of(const tinygltf::Primitive& primitive, const glm::mat4& where,
                                   const Paint& paint) {
     constexpr float farthest = 1000;
-    const auto read = [&](const char* attribute) {
+    const auto read = [&](const std::string& attribute, int width = 3) {
       const auto found = primitive.attributes.find(attribute);
       return found == primitive.attributes.end() ? std::vector<glm::dvec4>{}
-                                                 : read_accessor(model_, found->second, 3);
+                                                 : read_accessor(model_, found->second, width);
     };
     const std::vector<glm::dvec4> positions = read("POSITION");
     const std::vector<glm::dvec4> normals = read("NORMAL");
     const std::vector<glm::dvec4> colours = read("COLOR_0");
-    for (const std::size_t count : {normals.size(), colours.size()}) {
+    const std::vector<glm::dvec4> uvs = read(paint.coat ? fmt::format("TEXCOORD_{}", paint.uv_set) : "", 2);
+    for (const std::size_t count : {normals.size(), colours.size(), uvs.size()}) {
       if (count != 0 && count != positions.size())
         throw BrokenModel("a mesh has more of one attribute than of another");
     }
@@ -144,6 +138,8 @@ private:
       vertices[i] = {where * glm::vec4(glm::vec3(positions[i]), 1),
                      normals.empty() ? glm::vec3() : normal_turn * glm::vec3(normals[i]),
                      from_linear(colours.empty() ? paint.colour : paint.colour * colours[i]), paint.glow};
+      vertices[i].material = paint.material;
+      if (!uvs.empty()) vertices[i].uv = paint.uv_transform * glm::vec3(uvs[i].x, uvs[i].y, 1);
       if (!glm::all(glm::lessThan(glm::abs(vertices[i].position), glm::vec3(farthest))))
         throw BrokenModel("it reaches over the limit of 1000 metres from its origin");
     }
@@ -159,8 +155,13 @@ private:
                                   primitive.mode == TINYGLTF_MODE_POINTS ? "points" : "lines", name));
       return;
     }
-    const Paint paint = paint_of(primitive.material);
-    const std::vector<Vertex> vertices = vertices_of(primitive, where, paint);
+    const Paint paint = materials_.paint_of(primitive.material);
+    std::vector<Vertex> vertices = vertices_of(primitive, where, paint);
+    const std::uint16_t coat = paint.coat ? add_coat(mesh, *paint.coat) : no_coat;
+    if (mesh.coats.size() > most_coats)
+      throw BrokenModel(
+          fmt::format("a piece of it is over the limit of {} materials with textures or light", most_coats));
+    for (Vertex& each : vertices) each.coat = coat;
     const bool has_indices = primitive.indices >= 0;
     const std::vector<glm::dvec4> indices =
         has_indices ? read_accessor(model_, primitive.indices, 1) : std::vector<glm::dvec4>{};
@@ -185,7 +186,10 @@ private:
   }
 
   const tinygltf::Model& model_;
-  std::vector<bool> is_visited_;
+  Materials materials_{model_, warnings};
+  NodeMotion motion_;
+  std::map<int, int> parents_;  // Of the nodes that have been met.
+  std::size_t animation_steps_ = 0;
   std::size_t triangles_ = 0;
   std::size_t vertices_ = 0;
 };

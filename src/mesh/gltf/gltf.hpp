@@ -7,8 +7,7 @@
 namespace rephrased {
 
 struct ImportedModel {
-  ModelRecipe
-      recipe;  // A piece for each of the scene's top nodes, with its name and its origin as the pivot.
+  ModelRecipe recipe;  // Pieces with the name of each top node, and its origin as their pivot.
   std::size_t triangles = 0;
 };
 

@@ -1,29 +1,7 @@
-uniform sampler2D atlas;
-
-in vec2 uv;
-in vec4 colour;
-flat in int kind;
-out vec4 pixel;
-
-// As in Ink::Kind.
-const int crisp = 0;
-const int light = 2;
-const int spot = 3;
+#include "ink.glsl"
 
 void main() {
-#ifdef LETTERS
-  pixel = vec4(colour.rgb, 1.0) * colour.a * pow(texture(atlas, uv, -0.6).r, 0.8);
-#else
-  float inside = 1.0 - length(uv);
-  float per_pixel = max(length(vec2(dFdx(inside), dFdy(inside))), 1e-4);
-  float soft = max(inside, 0.0);
-  float cover = soft * soft * (3.0 - 2.0 * soft);
-  if (kind == light) cover *= 0.35 + 0.65 * soft;
-  float sharp = unit(inside / per_pixel + 0.25);
-  if (kind == crisp) cover = sharp;
-  if (kind == spot) cover = 0.67 + 0.33 * sharp;
-  float alpha = colour.a * cover;
+  float alpha = ink_opacity();
   // Light hides a little of what is behind it, so that it keeps its hue over pale ground.
   pixel = vec4(colour.rgb * alpha, kind == light ? 0.45 * alpha : alpha);
-#endif
 }

@@ -1,3 +1,5 @@
+#include "conditions.glsl"
+
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 shape;
 layout(location = 2) in vec4 paint;

@@ -1,26 +1,40 @@
-uniform sampler2D shore;
+#include "clear_water.glsl"
 
-in vec4 shore_and_noise;
-in vec3 deep;
-in vec3 shallow;
-in vec4 edge_time_clear;
+uniform sampler2D shore;
+uniform sampler2D reflection;
+
+in vec3 place;
 out vec4 pixel;
 
 void main() {
-  vec2 out_and_sun = textureLod(shore, shore_and_noise.xy, 0.0).rg;
-  float metres_out = 4.0 * out_and_sun.x;
-  vec2 chop = bumps(shore_and_noise.zw).rg;
-  float depth = unit(metres_out * (0.22 + 0.16 * chop.g));
-  vec3 colour = mix(shallow, deep, depth * (2.0 - depth));
+  float metres_out = 4.0 * textureLod(shore, (place.xz - shore_place.xy) / shore_place.zw, 0.0).r;
+  vec2 slope = slope_of_swell(place.xz, seconds);
+  vec4 chop = bumps(place.xz * 1.1 + slope * 0.8 + seconds * 0.08);
+  float sun = sun_on(place + vec3(slope.x, 0.0, slope.y) * 0.3, up);
+  vec3 light = sunlight() * (0.2 + 0.42 * sun) + skylight(up) * 0.9 + lamplight_on(place, up);
 
-  // The sky lies on open water in long patches, with glints among them.
-  float sky = 0.07 * unit(chop.g * 40.0 - 25.0) + 0.3 * unit(chop.r * chop.g * 50.0 - 30.0);
+  // Sand shelves away from each shore, and cliffs go down into it.
+  vec3 bed;
+  vec4 under = beneath(place, slope, bed);
+  float deep = smoothstep(0.0, 1.0, unit(metres_out * (0.17 + 0.2 * bumps(place.xz * 0.5).g)));
+  float net = caustics(place, seconds) * sun * (1.0 - deep) * (1.0 - deep);
+  vec3 colour = mix(shoal_hue.rgb * mix(sand_hue.rgb, vec3(1.0), 0.8), sea_hue.rgb * 0.92, sqrt(deep)) * light * (0.86 + 0.28 * chop.g + 0.75 * net);
+  colour = mix(under.rgb * mix(vec3(1.0), shoal_hue.rgb, 0.6) * (1.0 + net), colour, 0.25 + 0.75 * smoothstep(0.0, 0.55, under.a));
 
-  // Foam clings to the shore, and rings of it drift in.
-  float edge = metres_out + 0.16 * chop.r;
-  float ring = (0.11 - edge * 0.06) * unit(chop.g * 4.0 - 1.2) - abs(fract(edge * 1.25 + edge_time_clear.z * 0.16) - 0.5);
-  float foam = max(unit((0.2 + 0.16 * chop.g - edge) * 35.0), unit(ring * 14.0) * 0.7);
-  colour = mix(colour, vec3(1.0, 0.98, 0.96), max(foam * (0.15 + 0.72 * edge_time_clear.w), sky * depth));
-  colour *= 1.0 - vec3(0.2, 0.18, 0.1) * edge_time_clear.w * (1.0 - out_and_sun.y);
-  pixel = vec4(crested(colour, edge_time_clear.xy), 1.0);
+  vec4 mirrored = textureLod(reflection, on_screen() + slope * vec2(0.014, 0.03), 0.0);
+  colour = mix(colour, sky_hue.rgb, smoothstep(0.12, 0.4, dot(slope, normalize(place.xz - eye.xz + 1e-3))) * 0.09 * (1.0 - mirrored.a));
+  colour = colour * (1.0 - 0.4 * mirrored.a) + mirrored.rgb * mix(shoal_hue.rgb, vec3(1.0), 0.5) * 0.36;
+  colour += sunlight() * glint(slope, place) * sun * 0.9 * smoothstep(0.45, 0.7, chop.g);
+
+  // Foam clings to all that stands in it, and lines of it drift in.
+  float edge = metres_out + 0.2 * chop.r;
+  float line = (0.085 - edge * 0.055) * unit(chop.g * 4.0 - 1.2) - abs(fract(edge * 1.25 + seconds * 0.16) - 0.5);
+  float lap = 0.05 + 0.1 * chop.r + 0.03 * sin(seconds * 1.3 + chop.g * 9.0);
+  float foam = max(max(unit((lap - under.a) * 45.0), unit((0.13 + 0.14 * chop.g - edge) * 30.0)), max(unit(line * 22.0), rings_at(place, seconds)) * 0.5);
+  // It is lace away from the very edge.
+  foam *= unit(0.6 + 1.4 * (0.3 - bumps(place.xz * 4.5 + slope).a) + (0.1 - min(under.a, metres_out)) * 5.0);
+  colour = mix(colour, vec3(luma(light) * 0.55 + 0.35), foam);
+
+  float past = past_wave(place);
+  pixel = vec4(crested(through_air(hushed(colour, past), place), vec2(past, crest.a * 0.7), 1.5), 1.0);
 }

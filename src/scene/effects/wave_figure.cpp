@@ -195,7 +195,7 @@ void WaveFigure::draw(const Painter& painter) const {
                                               : 1 - 0.6F * halted_.at(painter.blend);
   vividness.inside = std::max(behind_, vividness.outside);
   if (has_left(painter.frame.view, {origin, radius})) {
-    vividness.outside = vividness.inside;  // A frame with no wave is far cheaper.
+    vividness.outside = vividness.inside;
     return;
   }
   vividness.wave = {origin, radius};

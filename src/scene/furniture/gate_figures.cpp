@@ -56,6 +56,9 @@ void GateFigures::draw_beam(const Painter& painter, const Beam& beam) const {
   const Sketch strip(painter.frame.level.glows, from, way, glm::normalize(glm::cross(way, painter.to_eye())));
   const float strength = beams_shown_.at(painter.blend) * (0.92F + 0.08F * std::sin(painter.seconds() * 7));
   strip.line({}, {span, 0}, 0.62F, light(painter.hue(Hue::verb), 0.8F * strength));
+  for (int metres = 1; static_cast<float>(metres) < span + 1; metres += 3)
+    painter.shine(from + way * std::min(static_cast<float>(metres), span - 0.3F), 2.6F,
+                  painter.hue(Hue::verb), 0.5F * strength);
   strip.line({}, {span, 0}, 0.11F, {faded(rgb(0xfffbe0), strength)});
   for (int i = 0; i < static_cast<int>(span * 1.5F); ++i) {
     const auto mote = static_cast<float>(i);

@@ -64,6 +64,7 @@ void Landmarks::draw_goal(const Painter& painter) const {
   const float pulse = 0.85F + 0.15F * std::sin(painter.seconds() * 2);
   Painter::lying_flat(stage.glows, goal_ + skyward * 0.09F)
       .ring({}, 0.34F, 0.3F, light(memory_light, 0.8F * pulse));
+  painter.shine(orb, 4, blend(memory_light, painter.hue(Hue::bloom), 0.4F), 1.6F * pulse);
   const Sketch halo = painter.facing_camera(painter.glows_at(orb), orb);
   halo.line({0, -0.6F}, {0, 1.6F}, 1.1F,
             light(blend(memory_light, painter.hue(Hue::verb), 0.4F), 0.7F * pulse));
@@ -84,6 +85,7 @@ void Landmarks::draw_orbs(const Painter& painter) {
     for (const Piece& piece : painter.models["memory_orb"])
       painter.piece(painter.frame.level.solids, piece, {placed(foot_of(cell)) * piece.driven(drives)});
     const glm::vec3 at = foot_of(cell) + skyward * 0.8F;
+    painter.shine(at + skyward * 0.3F, 2.6F, rgb(0xc9b2ff), 1);
     painter.frame.pickables.push_back({{at, 0.35F}, cell});
     painter.facing_camera(painter.glows_at(at), at).dot({}, 0.7F, light(rgb(0xc9b2ff), 0.7F));
   }

@@ -155,6 +155,8 @@ void SolFigure::draw(const Painter& painter, Batches& batches) const {
   }
 
   draw_tokens(painter);
+  // By night he brings a little light of his own.
+  painter.shine(feet + skyward * 1.6F, 4, painter.hue(Hue::sand), 1.1F * painter.visit.place().stars);
 
   // A soft spot straight below him shows where a jump will land.
   const Surface below = surface_below(painter.visit.rules(), world, world.sol.at.footing());

@@ -43,6 +43,7 @@ public:
     }
     if (painter_.visit.rules().birth_of(id_).marked_water && has_top(thing_))
       draw_wet_top(painter_, foot_ + skyward * tall());
+    if (stands_in_water()) painter_.frame.ripples.push_back(foot_ + skyward * 0.5F);
     wear("thorns", show(Show::thorns));
     draw_glow();
     if (body_.traits.has(Trait::gaseous)) draw_gusts();
@@ -65,6 +66,14 @@ private:
     const auto own = all.find(id_);
     if (own != all.end() && own->second.contains(figure_.noun)) return own->second.at(figure_.noun);
     return painter_.content().words.art_of(figure_.noun).thing_model;
+  }
+
+  bool stands_in_water() const {
+    const Things& things = painter_.visit.world().things;
+    bool is_wet = false;
+    for (const ThingId id : things.in_cell(thing_.cell))
+      is_wet = is_wet || (is_fluid(things[id]) && fills(things[id], thing_.height - 1, top_of(thing_)));
+    return is_wet && is_solid(thing_) && !thing_.has(Trait::liquid);
   }
 
   Looks looks() const {
@@ -148,6 +157,7 @@ private:
     const float lit = thing_.is(Status::broken) ? 0 : show(Show::lit);
     if (lit < 0.01F) return;
     const float flicker = lit * (0.92F + 0.08F * std::sin(painter_.seconds() * 5 + foot_.x));
+    painter_.shine(foot_ + skyward * (0.9F * scale_.x), 4.5F, painter_.hue(Hue::verb), 2.5F * flicker);
     painter_.facing_camera(painter_.frame.overlay, foot_ + skyward * (0.55F * scale_.x))
         .dot({}, scale_.x * 1.1F, light(painter_.hue(Hue::verb), flicker * 0.55F));
     if (!is_aloft(thing_))
@@ -237,6 +247,7 @@ void draw_flame(const Painter& painter, glm::vec3 foot, float scale, float inten
   const float phase = painter.seconds() * 9 + foot.x * 5 + foot.z * 3 + foot.y * 7;
   const glm::vec3 size = scale * glm::vec3(1 - 0.08F * std::sin(phase),
                                            1 + 0.16F * std::sin(phase) + 0.08F * std::sin(phase * 2.3F), 1);
+  painter.shine(foot + skyward * 0.6F, 4.5F, rgb(0xff8a3c), 3 * std::min(size.y, 1.3F));
   painter.model(painter.frame.level.solids, "flame", {placed(foot, {0, phase * 12, 0}, size)});
   painter.facing_camera(painter.frame.overlay, foot + skyward * (0.35F * scale))
       .dot({}, scale * (0.7F + 0.3F * intensity), light(rgb(0xff7a2e), 0.45F * intensity));
