@@ -11,6 +11,7 @@
 #include "frame/palette.hpp"
 #include "frame/sketch.hpp"
 #include "frame/surround.hpp"
+#include "language/word.hpp"
 
 namespace rephrased {
 
@@ -21,6 +22,12 @@ inline Vec2 canvas_size(Pixels screen) {
   constexpr float narrowest = 1100;  // A narrower window gets a taller canvas, so that nothing is cut off.
   const float width = std::max(canvas_height * screen.aspect(), narrowest);
   return {width, width / screen.aspect()};
+}
+
+inline constexpr float title_menu_width = 400;
+
+inline float title_menu_middle(float canvas_width) {
+  return std::max(canvas_width * 0.21F, title_menu_width / 2 + 10);
 }
 
 struct Instance {
@@ -34,6 +41,7 @@ struct Instance {
   glm::vec4 marks{};
   glm::vec4
       flow{};  // For water: the way that it runs, east and south; how still it is held; and its own clock.
+  Colour lamplight{0, 0, 0};  // Added to that of each vertex.
 };
 
 // Instances by mesh, so that draw calls follow the kinds of things and not their number.
@@ -92,13 +100,14 @@ struct Stage {
   Inking glows;
 };
 
-// A word in the air, for the interface to set in type.
+// Words about something, for the interface to set in type beside it.
 struct Label {
-  glm::vec3 at{};
+  Sphere about;
   std::string title;
   std::string note;
   Colour colour;
   float opacity = 1;
+  WordId glyph = WordId::none;  // Shown before the title.
 };
 
 // Something in the level that the pointer can pick, and a note to show on it.
@@ -142,6 +151,7 @@ struct Frame {
   // From back to front.
   Batches ground;  // With its scenery: all that is in view, or could shade what is.
   Batches foliage;
+  Batches grass;   // Blades, over turf that is whole without them.
   Batches veiled;  // Solids again, to show faintly where the ground hides them.
 
   Stage level;
@@ -156,10 +166,12 @@ struct Frame {
 
   // From the scene to the interface.
   std::vector<Label> labels;
+  std::vector<Sphere> bodies;  // No label covers these, nor what can be picked.
   std::vector<Hotspot> hotspots;
   std::vector<Pickable> pickables;
   std::vector<std::string> camera_notes;
   FloorPlace floor;
+  bool has_title_stone = false;
 };
 
 }  // namespace rephrased

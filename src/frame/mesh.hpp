@@ -35,6 +35,7 @@ struct Vertex {
   glm::vec2 uv{};
   Material material = Material::plain;
   std::uint16_t coat = no_coat;  // Which of its mesh's.
+  Colour lamplight{0, 0, 0};     // From scenery that glows. White is the most that there can be.
 
   friend bool operator==(const Vertex&, const Vertex&) = default;
 };

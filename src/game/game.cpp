@@ -50,6 +50,7 @@ void Game::tick() {
 
   const bool is_leaving = view().in<DepartureMode>();
   if (!is_leaving) mind_interruptions();
+  if (action && view().in<WalkMode>()) ++habits_.uses[*action];
   ModeContext context = context_for(action);
   if (action == Action::pause && !is_leaving && !view().in<MenuMode>()) {
     pause();

@@ -64,10 +64,45 @@ void skin(const Plot& plot, Cell side, Colour colour, bool has_shoulder, RibAt r
   }
 }
 
-void rock_face(const Plot& plot, Cell side, int course) {
-  constexpr std::array<float, 6> bands{0.8F, 0.2F, 1.0F, 0.4F, 0.7F, 0.1F};
+// A crack runs down through several beds, and wanders from each to the next.
+void crack(const Plot& plot, Cell side, int course, Colour colour) {
+  const auto seeded = [&](int salt) {
+    return Random(plot.cell.x * 3 + side.x, plot.cell.y * 3 + side.y, salt);
+  };
+  Random whole = seeded(100);
+  const int first = 2 * plot.patch.height - 1 - whole.below(3);
+  const int last = first - 2 - whole.below(4);
+  if (whole.chance(0.45F) || course > first || course < last) return;
+  const Rib left = rock_rib(plot, plot.border(side, ribs[1]), course);
+  const Rib right = rock_rib(plot, plot.border(side, ribs[2]), course);
+  const auto at = [&](std::size_t level, int bed, float aside) {
+    const float width = bed > first || bed == last ? 0 : 0.055F;
+    return glm::mix(left[level], right[level], seeded(bed).between(0.15F, 0.85F) + aside * width) +
+           outward(side) * 0.015F;
+  };
+  const Colour dark = shaded(blend(colour, plot.hue(Hue::slate), 0.4F), 0.7F);
+  plot.facet({at(0, course, -1), at(0, course, 1), at(1, course + 1, 1), at(1, course + 1, -1)}, dark, dark);
+}
+
+// A block of a hard bed that has outlasted the rest, and hangs over the sea.
+void crag(Plot& plot, Cell side, int course, Colour colour) {
+  Random& random = plot.random;
+  const bool is_over_sea = plot.terrain[plot.cell + side].cover == Cover::none;
+  if (course + 2 >= 2 * plot.patch.height || !random.chance(is_over_sea ? 0.3F : 0.08F)) return;
+  const glm::vec2 point = plot.border(side, random.between(0.15F, 0.85F));
+  const glm::vec3 at = rock_rib(plot, point, course)[1] - glm::vec3(0, 0.14F, 0);
+  const glm::vec3 turn{random.around(7), static_cast<float>(side.x * 90) + random.around(22),
+                       random.around(7)};
+  Shaper(plot.mesh, placed(at, turn), {weathered(plot, shaded(colour, 1.04F), at.y), 0.22F, 0.03F})
+      .box({random.between(0.35F, 0.65F), random.between(0.28F, 0.42F), is_over_sea ? 0.42F : 0.2F}, 0.07F);
+}
+
+void rock_face(Plot& plot, Cell side, int course) {
+  constexpr std::array<float, 6> bands{0.9F, 0.25F, 1.0F, 0.35F, 0.85F, 0.2F};
   const Colour colour = blend(plot.hue(Hue::earth), plot.hue(Hue::cliff), bands[wrap(course, bands.size())]);
   skin(plot, side, colour, true, [&](glm::vec2 point) { return rock_rib(plot, point, course); });
+  crack(plot, side, course, colour);
+  if (wrap(course, 2) == 0) crag(plot, side, course, colour);
 }
 
 void quay_face(Plot& plot, Cell side, int course) {
@@ -96,7 +131,8 @@ bool is_bare(const Plot& plot, Cell side, int course) {
 
 // The side of a book that faces along z. Of its boards only the rims are made: the rest lies under the next
 // book.
-void book_side(const Plot& plot, const glm::mat4& where, float half, Colour cover, bool has_boards) {
+void book_side(const Plot& plot, const glm::mat4& where, float half, Colour cover, Colour paper,
+               bool has_boards) {
   // Between two levels of its section, each a distance from the middle and a height.
   const auto strip = [&](float reach, glm::vec2 from, glm::vec2 to, Colour low, Colour high) {
     const auto at = [&](float x, glm::vec2 level) {
@@ -105,7 +141,7 @@ void book_side(const Plot& plot, const glm::mat4& where, float half, Colour cove
     plot.facet({at(-reach, from), at(reach, from), at(reach, to), at(-reach, to)}, low, high);
   };
   const float pages = half - 0.035F;
-  const Colour paper = blend(plot.hue(Hue::sand), cover, 0.42F);
+
   strip(pages, {pages, -0.2F}, {pages, 0.2F}, shaded(paper, 1.12F), paper);
   if (!has_boards) return;
   for (const auto& [top, inner] : {std::pair(-0.18F, pages), {0.25F, 0.38F}}) {
@@ -122,22 +158,22 @@ void book_spine(const Plot& plot, const glm::mat4& where, float half, Colour cov
         .box({0.05F, 0.36F, 0.16F}, 0);
 }
 
-// One great volume, lying flat.
+// One great volume, lying flat. A dark course of spines lies on a pale one of pages, a pair to the metre.
 void book(Plot& plot, int course) {
   constexpr std::array covers{Hue::earth, Hue::cliff, Hue::earth, Hue::cliff, Hue::wood, Hue::leaf};
   constexpr std::array<Cell, 4> facings{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};  // After each quarter turn.
   Random& random = plot.random;
   const glm::vec3 middle = middle_of(plot.cell, foot_of(course) + course_height / 2 - 0.02F);
-  const Colour cover = blend(plot.hue(covers[random.below(covers.size())]), plot.hue(Hue::earth), 0.35F);
+  const Colour cover = blend(plot.hue(covers[random.below(covers.size())]), plot.hue(Hue::earth), 0.5F);
   const float half = random.between(1.03F, course + 1 == 2 * plot.patch.height ? 1.06F : 1.17F) / 2;
   const float askew = random.around(3);
-  const int spine = random.below(4);
-  const int other_spine = random.chance(0.4F) ? spine : (spine + 2) % 4;
+  const bool shows_pages = wrap(course, 2) == 0;
+  const Colour paper = blend(plot.hue(Hue::sand), cover, shows_pages ? 0.2F : 1);
   for (int turns = 0; turns < 4; ++turns) {
     const glm::mat4 where = placed(middle, {0, static_cast<float>(turns) * 90 + askew, 0});
     const bool is_seen = is_bare(plot, facings[turns], course);
-    book_side(plot, where, half, cover, is_seen);
-    if (is_seen && (turns == spine || turns == other_spine)) book_spine(plot, where, half, cover);
+    book_side(plot, where, half, cover, paper, is_seen && shows_pages);
+    if (is_seen && !shows_pages) book_spine(plot, where, half, cover);
   }
 }
 

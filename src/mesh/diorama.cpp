@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "mesh/overgrowth.hpp"
 #include "mesh/seascape.hpp"
@@ -27,27 +28,32 @@ void add_plain_column(const Plot& plot) {
   }
 }
 
-// One for each cubic metre that has bright faces.
-std::vector<PointLight> lamps_in(const Mesh& mesh) {
-  constexpr float bright = 0.8F;
-  std::map<std::tuple<int, int, int>, std::pair<PointLight, float>> found;  // With the area so far.
-  for (std::size_t i = 0; i < mesh.size(); i += 3) {
-    const Vertex& corner = mesh[i];
-    if (corner.glow < bright) continue;
-    const float area = glm::length(glm::cross(mesh[i + 1].position - corner.position,
-                                              mesh[i + 2].position - corner.position)) /
-                       2;
-    const glm::ivec3 cube(glm::floor(corner.position));
-    auto& [lamp, total] = found[{cube.x, cube.y, cube.z}];
-    total += area;
-    const glm::vec3 before_it = corner.position + corner.normal * 0.3F + glm::vec3(0, 0.15F, 0);
-    lamp = {{glm::mix(lamp.reach.centre, before_it, area / total), 2.8F},
-            corner.colour,
-            std::min(0.3F + 3 * std::sqrt(total), 1.3F)};
+// At corners and edges, evenly apart, where nothing of the puzzle stands.
+void add_lamps(Mesh& mesh, const Terrain& terrain, const Place& place, const ModelKit& models) {
+  constexpr int apart = 4;
+  std::set<Cell> lit;
+  for (const int least_open_sides : {2, 1}) {
+    for (const Cell cell : terrain.land()) {
+      const Patch& patch = terrain[cell];
+      glm::vec3 out{};
+      int open_sides = 0;
+      for (const Cell side : four_sides) {
+        if (terrain[cell + side].height >= patch.height) continue;
+        out += outward(side);
+        ++open_sides;
+      }
+      if (open_sides < least_open_sides || patch.bare || patch.cover == Cover::bed || lit.contains(cell))
+        continue;
+      Random random(cell.x, cell.y, 13);
+      if (out == glm::vec3()) out = {1, 0, -1};
+      append(mesh, models[place.lamps[random.below(static_cast<int>(place.lamps.size()))]],
+             placed(middle_of(cell, static_cast<float>(patch.height)) + out * 0.33F,
+                    {0, random.around(180), 0}));
+      for (int y = 1 - apart; y < apart; ++y) {
+        for (int x = std::abs(y) + 1 - apart; x < apart - std::abs(y); ++x) lit.insert(cell + Cell{x, y});
+      }
+    }
   }
-  std::vector<PointLight> lamps(found.size());
-  std::ranges::transform(found, lamps.begin(), [](const auto& entry) { return entry.second.first; });
-  return lamps;
 }
 
 }  // namespace
@@ -67,6 +73,7 @@ Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, c
     add_cliffs({mesh, terrain, place, cell, 1});
     add_overgrowth({mesh, terrain, place, cell, 7}, models);
   }
+  if (!place.lamps.empty() && !terrain.is_vast()) add_lamps(mesh, terrain, place, models);
   seascape.far_silhouettes(terrain);
 
   const auto give_foothold = [&](Cell cell) {
@@ -87,8 +94,10 @@ Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, c
     }
   }
 
+  Lamplight lamplight(mesh);
+  lamplight.bake_into(mesh);
   return {slice_up(mesh, terrain), std::move(shore).finish(place.surround, place.stars), std::move(moving),
-          lamps_in(mesh)};
+          std::move(lamplight)};
 }
 
 }  // namespace rephrased

@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "mesh/lamplight.hpp"
 #include "mesh/model_kit.hpp"
 #include "mesh/place.hpp"
 #include "mesh/slices.hpp"
@@ -26,7 +27,7 @@ struct Diorama {
   std::vector<Slice> slices;
   Surround surround;
   std::vector<Moving> moving;
-  std::vector<PointLight> lamps;  // Wherever its scenery glows.
+  Lamplight lamplight;
 };
 
 // `footholds` are further cells where something will stand.

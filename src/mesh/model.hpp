@@ -44,7 +44,8 @@ enum class Look : std::uint8_t {
   old,
   odd,
   small,
-  large
+  large,
+  aimed
 };
 using Looks = EnumSet<Look>;
 

@@ -52,13 +52,42 @@ private:
     if (drop < 2 || patch.height == 0) return;
     const bool is_built = patch.cover == Cover::masonry;
     const float proud = is_built ? 0.52F : std::array{0.66F, 0.56F, 0.63F}[index_of(place.cliffs)];
-    if (grows(is_built ? 0.4F : 0.2F)) {
+    const auto turn = static_cast<float>(side.x * 90 + (side.y < 0 ? 180 : 0));
+    const Cover before_it = terrain[cell + side].cover;
+    if (is_built && before_it != Cover::none && before_it != Cover::bed && !place.rooms.empty() &&
+        random.chance(0.7F)) {
+      append(mesh, one_of(place.rooms),
+             placed(ground() + outward(side) * proud - glm::vec3(0, drop, 0), {0, turn, 0}));
+    } else if (grows(is_built ? 0.4F : 0.2F)) {
       ivy(side, drop, proud);
     } else if (!place.walls.empty() && random.chance(place.cliffs == Cliffs::quay ? 0.55F : 0.2F)) {
-      const auto turn = static_cast<float>(side.x * 90 + (side.y < 0 ? 180 : 0));
       append(
           mesh, one_of(place.walls),
           placed(ground() + outward(side) * proud - glm::vec3(0, is_built ? 0.1F : 0.18F, 0), {0, turn, 0}));
+    } else if (patch.cover == Cover::grass && place.cliffs == Cliffs::strata && grows(0.5F)) {
+      roots(side, drop, proud);
+    }
+  }
+
+  // From under the turf. They lie on the rock, and their ends hang free.
+  void roots(Cell side, int drop, float proud) {
+    const glm::vec3 across = outward({side.y, -side.x});
+    const float start = random.around(0.25F);
+    for (int root = 0; root < 3; ++root) {
+      const float length =
+          random.between(0.25F, root == 0 ? 0.6F : 0.35F) * static_cast<float>(std::min(drop, 3));
+      std::array<glm::vec4, 5> path{};
+      float aside = start + random.around(0.08F);
+      for (std::size_t i = 0; i < path.size(); ++i, aside += random.around(0.11F)) {
+        const float part = static_cast<float>(i) / (path.size() - 1);
+        path[i] = {outward(side) * (i == 0 ? 0.5F : proud + random.between(0, 0.05F)) + across * aside -
+                       glm::vec3(0, 0.16F + length * part, 0),
+                   (root == 0 ? 0.05F : 0.032F) * (1 - part * part)};
+      }
+      Shaper(mesh, placed(ground()),
+             {.colour = shaded(blend(hue(Hue::wood), hue(Hue::slate), 0.35F), 0.85F),
+              .material = Material::wood})
+          .sweep(path, 3);
     }
   }
 

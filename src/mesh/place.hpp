@@ -25,10 +25,14 @@ struct Place {
   float greenery = 1;          // Scales how much grass, moss and ivy grows.
 
   // Models, each list taken in turn or by chance.
-  std::vector<std::string> far;     // Stand in the distance.
-  std::vector<std::string> islets;  // Stand on rocks there.
-  std::vector<std::string> ground;  // Are strewn over it.
-  std::vector<std::string> walls;   // Hang from them.
+  std::vector<std::string> far;      // Stand in the distance.
+  std::vector<std::string> islets;   // Stand on rocks there.
+  std::vector<std::string> ground;   // Are strewn over it.
+  std::vector<std::string> walls;    // Hang from them.
+  std::vector<std::string> rooms;    // Stand against walls of masonry.
+  std::vector<std::string> lamps;    // Stand along its edges, evenly apart.
+  std::vector<std::string> falling;  // These two hang in the air.
+  std::vector<std::string> flying;
 
   std::string air;                    // The particles that drift through it.
   std::vector<std::string> ambience;  // Sounds that loop.

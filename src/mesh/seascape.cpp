@@ -10,9 +10,14 @@ void Seascape::flotsam(glm::vec3 at, float size, Random& random) const {
   if (place_.surround == Surround::Kind::cloud) {
     constexpr std::array<glm::vec2, 4> dome{{{1, 0}, {0.88F, 0.38F}, {0.52F, 0.66F}, {0, 0.76F}}};
     const Colour colour = blend(palette[Hue::shoal], Colour{}, random.between(0.08F, 0.22F));
-    Shaper(mesh_, placed(at, {0, random.around(90), 0}, glm::vec3(size * 1.15F)),
-           {.colour = colour, .shade = 0.18F, .glow = 0.2F, .smooth = true, .material = Material::cloth})
-        .lathe(dome, 10);
+    // Low and long, and several together, or they look like balls.
+    for (const float part : {1.0F, 0.7F, 0.5F}) {
+      const glm::vec3 aside = glm::vec3{random.around(1), 0, random.around(1)} * (1.5F * size * (1 - part));
+      Shaper(mesh_,
+             placed(at + aside, {0, random.around(90), 0}, size * part * glm::vec3(1.7F, 0.55F, 1.15F)),
+             {.colour = colour, .shade = 0.18F, .glow = 0.2F, .smooth = true, .material = Material::cloth})
+          .lathe(dome, 7);
+    }
   } else {
     constexpr std::array<glm::vec2, 4> lump{{{0.6F, -0.2F}, {0.55F, 0.3F}, {0.3F, 0.55F}, {0, 0.58F}}};
     const Colour colour = shaded(blend(palette[Hue::earth], palette[Hue::cliff], random.unit()), 0.92F);
@@ -26,7 +31,7 @@ void Seascape::flotsam(glm::vec3 at, float size, Random& random) const {
 
 void Seascape::coast(const Terrain& terrain, Cell cell) const {
   const bool is_cloud = place_.surround == Surround::Kind::cloud;
-  const float chance = is_cloud ? 0.75F : place_.cliffs == Cliffs::quay ? 0.1F : 0.3F;
+  const float chance = is_cloud ? 0.4F : place_.cliffs == Cliffs::quay ? 0.1F : 0.3F;
   Random random(cell.x, cell.y, 3);
   bool is_coast = false;
   for (const Cell side : four_sides) {

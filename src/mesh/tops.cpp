@@ -93,8 +93,15 @@ void lay_flagstones(Plot& plot) {
       const float gap = plot.place.cover == Cover::paving ? 0.011F : random.between(0.015F, 0.04F);
       const float chip = random.between(0.04F, 0.11F);
       const glm::vec3 middle = at((left + right) / 2, (back + front) / 2);
+      // Patches of another stone drift across the cells, and at an edge a flag may be lost.
+      const float patch = ripple(glm::vec2(middle.x, middle.z) * 0.33F, 2) + random.around(0.35F);
+      if (plot.rim({middle.x + (left < 0.1F ? -0.3F : 0.3F), middle.z}, plot.height() - 0.1F).out !=
+              glm::vec2() &&
+          !plot.patch.bare && random.chance(0.2F))
+        continue;
       const Colour colour =
-          shaded(blend(plot.hue(Hue::stone), plot.hue(Hue::cliff), random.between(0.05F, 0.24F)),
+          shaded(blend(plot.hue(Hue::stone), plot.hue(Hue::cliff),
+                       patch > 0.45F ? random.between(0.3F, 0.48F) : random.between(0, 0.16F)),
                  0.97F * checker * openness(plot, {middle.x, middle.z}));
       plot.facet({at(left + gap, back + gap), at(left + gap, front - gap - chip),
                   at(left + gap + chip, front - gap), at(right - gap, front - gap),

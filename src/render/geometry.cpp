@@ -96,6 +96,7 @@ Geometry::Buffered Geometry::upload(const Mesh& mesh) const {
   vertex.add(offsetof(Vertex, glow), 3);  // With the sway and the sprout.
   vertex.add(offsetof(Vertex, uv), 2);
   vertex.add(offsetof(Vertex, material), 1, GL_UNSIGNED_BYTE);
+  vertex.add(offsetof(Vertex, lamplight), 4, GL_UNSIGNED_BYTE);
 
   gl_->BindBuffer(GL_ARRAY_BUFFER, instances_.name());
   Attributes instance{*gl_, sizeof(Instance), vertex.location, 1};
@@ -105,6 +106,7 @@ Geometry::Buffered Geometry::upload(const Mesh& mesh) const {
   instance.add(offsetof(Instance, glow), 3);  // With the frost and the opacity.
   instance.add(offsetof(Instance, marks), 4);
   instance.add(offsetof(Instance, flow), 4);
+  instance.add(offsetof(Instance, lamplight), 4, GL_UNSIGNED_BYTE);
   return buffered;
 }
 

@@ -4,6 +4,7 @@
 #include "scene/effects/hint_figure.hpp"
 #include "scene/effects/rewind_figure.hpp"
 #include "scene/effects/tableau_figure.hpp"
+#include "scene/effects/title_stone.hpp"
 #include "scene/effects/wave_figure.hpp"
 #include "scene/effects/way_figure.hpp"
 #include "scene/furniture/altar_figures.hpp"
@@ -12,7 +13,9 @@
 #include "scene/furniture/fixture_figures.hpp"
 #include "scene/furniture/gate_figures.hpp"
 #include "scene/furniture/landmarks.hpp"
+#include "scene/ground/grass_figure.hpp"
 #include "scene/ground/ground_figure.hpp"
+#include "scene/ground/hanging_figure.hpp"
 #include "scene/shared_scene.hpp"
 #include "scene/things/thing_figures.hpp"
 #include "scene/things/time_figure.hpp"
@@ -46,19 +49,23 @@ Kind& add(SceneFigures& figures, Arguments&&... arguments) {
 
 SceneFigures make_figures(const VisitView& visit, SharedScene& scene) {
   SceneFigures all;
-  add<GroundFigure>(all, visit, scene.models);
+  scene.lamplight = &add<GroundFigure>(all, visit, scene.models).lamplight();
   add<DrawCallback>(all, [&scene](const Painter& painter) {
     scene.sol.draw(painter,
                    painter.frame.floor.presence > 0 ? painter.frame.front.solids : painter.frame.hero);
   });
   scene.things = &add<ThingFigures>(all, visit);
   add<TimeFigure>(all);
-  add<GateFigures>(all, visit);
-  add<DeviceFigures>(all, visit);
+  std::set<Cell> inlaid;
+  add<GateFigures>(all, visit, inlaid);
+  add<DeviceFigures>(all, visit, inlaid);
+  add<GrassFigure>(all, visit, inlaid, *scene.lamplight);
+  add<HangingFigure>(all, visit);
   add<AltarFigures>(all).observe(visit, scene);  // These two have nothing to draw until they have.
   add<FixtureFigures>(all).observe(visit, scene);
   add<Landmarks>(all, visit);
   add<DoorwayFigures>(all, visit);
+  add<TitleStone>(all);
   add<HintFigure>(all);
   add<WayFigure>(all);
   add<DrawCallback>(

@@ -4,9 +4,20 @@
 #include "language/meaning.hpp"
 
 namespace rephrased {
+namespace {
+
+// Where a glyph is cut, on a rune's model.
+Sketch face_of(Inking& out, const glm::mat4& stone) {
+  return Sketch(out, stone * glm::vec4(0, 0, 0.1F, 1), stone[0], stone[1]).at({}, 0.345F);
+}
+
+}  // namespace
 
 void Painter::piece(Batches& batches, const Piece& piece, const Instance& instance) const {
-  batches.add(piece.mesh, instance);
+  Instance lit = instance;
+  if (&batches != &frame.front.solids)
+    lit.lamplight = lamplight.on(instance.transform * glm::vec4(piece.middle, 1));
+  batches.add(piece.mesh, lit);
   const glm::vec4 brow(piece.middle.x, (piece.middle.y + piece.top) / 2 + 0.1F, piece.middle.z, 1);
   if (&batches != &frame.front.solids && is_hidden(instance.transform * brow))
     frame.veiled.add(piece.mesh, instance);
@@ -31,31 +42,36 @@ void Painter::glyph(const Sketch& sketch, WordId word, float width, Ink ink) con
   }
 }
 
+glm::mat4 Painter::toward_view(glm::vec3 at, float most_lean) const {
+  const glm::vec3 right = frame.view.right;
+  const float lean = std::clamp(std::asin(to_eye().y) / degree - 21, 0.0F, most_lean);
+  return placed(at, {-lean, std::atan2(-right.z, right.x) / degree - 19, 0});
+}
+
 void Painter::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const {
   if (look.size < 0.02F) return;
-  const View& view = frame.view;
-
   const Colour colour = colour_of(content(), word);
+  const glm::mat4 where = toward_view(at) * placed({}, {-look.laid_back, 0, look.tilt}, glm::vec3(look.size));
+  model(stage.solids, content().words.art_of(word).rune_model, {.transform = where, .glow = look.glow});
 
-  // Turned a little aside, so that its thickness shows.
-  const glm::mat4 facing =
-      glm::mat4(glm::mat3(view.right, view.up, to_eye())) * placed({}, {8, 14, look.tilt});
-  const glm::mat4 where = placed(at, {}, glm::vec3(look.size)) * facing;
-  model(stage.solids, content().words.art_of(word).rune_model,
-        {.transform = where, .glow = 0.15F + look.glow});
+  const bool is_in_level = &stage == &frame.level;
+  const float halo = clamp01((look.glow - 0.5F) / 0.6F);
+  if (is_in_level) {
+    shine(at + glm::vec3(where[2]) * 1.1F - skyward * 0.15F, 1.7F + 1.3F * look.glow, colour,
+          look.size * look.glow * 0.9F);
+    frame.bodies.push_back({at, look.size * 0.55F});
+  }
+  facing_camera(stage.glows, at - to_eye() * 0.4F * look.size)
+      .dot({}, look.size * 1.15F, light(colour, 0.6F * halo));
 
-  if (&stage == &frame.level)
-    shine(at + to_eye() * 0.3F, 1.6F + 1.4F * look.glow, colour, look.size * look.glow * 1.5F);
-  const float halo = std::max(look.glow - 0.3F, 0.0F);
-  facing_camera(stage.glows, at - to_eye() * 0.25F * look.size)
-      .dot({}, look.size * (0.85F + 0.5F * halo), light(colour, 0.85F * halo));
-  const Sketch face = Sketch(&stage == &frame.level ? glows_at(at) : stage.glows,
-                             where * glm::vec4(0, 0, 0.1F, 1), where[0], where[1])
-                          .at({}, 0.31F);
-  glyph(face, word, 0.62F, light(colour, 0.4F * look.glow));
+  // A groove whose lower lip catches the sky, with light at the bottom of it.
+  const Sketch face = face_of(is_in_level ? glows_at(at) : stage.glows, where);
+  glyph(face.at({0.025F, -0.06F}), word, 0.37F, {faded(hue(Hue::stone), 0.22F)});
+  glyph(face, word, 0.37F, {rgb(0x14122b)});
+  glyph(face, word, 0.7F, light(colour, 0.34F * look.glow));
   const Colour dead = rephrased::blend(hue(Hue::slate), colour, 0.4F);
-  const Colour lit = rephrased::blend(colour, Colour{}, 0.7F * halo);
-  glyph(face, word, 0.18F, {rephrased::blend(dead, lit, clamp01(look.glow * 2.2F))});
+  const Colour lit = rephrased::blend(colour, Colour{}, 0.3F + 0.4F * halo);
+  glyph(face, word, 0.21F, {rephrased::blend(dead, lit, clamp01(look.glow * 2.2F))});
 
   // A redefined rune wears its stand-in's glyph as a ghost.
   const WordId meaning = visit.rules().lexicon.is_verb(word)
@@ -68,18 +84,22 @@ void Painter::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const
 }
 
 void Painter::ghost(WordId word, glm::vec3 at) const {
-  const Sketch face = facing_camera(frame.level.glows, at).at({}, 0.22F);
-  face.dot({}, 1.55F, {faded(hue(Hue::slate), 0.45F)});
-  for (int dash = 0; dash < 8; ++dash)
-    face.arc({}, 1.55F, 45 * static_cast<float>(dash), 45 * static_cast<float>(dash) + 24, 0.12F, {Colour{}});
-  glyph(face, word, 0.17F, {colour_of(content(), word)});
+  const glm::mat4 where = toward_view(at) * placed({}, {}, glm::vec3(0.66F));
+  const Colour colour = colour_of(content(), word);
+  model(
+      frame.phantoms, content().words.art_of(word).rune_model,
+      {.transform = where, .tint = faded(colour, 0.25F), .opacity = 0.8F + 0.12F * std::sin(seconds() * 2)});
+  const Sketch face = face_of(frame.level.glows, where);
+  glyph(face, word, 0.4F, {faded(hue(Hue::slate), 0.6F)});
+  glyph(face, word, 0.18F, {rephrased::blend(colour, Colour{}, 0.5F)});
+  frame.bodies.push_back({at, 0.36F});
 }
 
-void Painter::label(WordId word, glm::vec3 at, float opacity, bool defined) const {
+void Painter::label(WordId word, Sphere about, float opacity, bool defined) const {
   if (opacity < 0.02F) return;
   const Words& words = content().words;
   const bool has_note = defined && visit.settings().definitions;
-  frame.labels.push_back({at, words.name_of(word), has_note ? words.art_of(word).definition : "",
+  frame.labels.push_back({about, words.name_of(word), has_note ? words.art_of(word).definition : "",
                           colour_of(content(), word), clamp01(opacity)});
 }
 

@@ -4,6 +4,7 @@
 #include "frame/easing.hpp"
 #include "frame/frame.hpp"
 #include "game/visit/visit_view.hpp"
+#include "mesh/lamplight.hpp"
 #include "mesh/model_kit.hpp"
 
 namespace rephrased {
@@ -21,13 +22,16 @@ inline glm::vec3 to_metres(Footing footing) {
 struct RuneLook {
   float size = 1;
   float glow = 0.5F;  // 0 is a dead rune, and 1 a woken one.
-  float tilt = 0;     // Degrees.
+  float tilt = 0;     // These two are degrees.
+  float laid_back = 0;
 };
 
 struct Painter {
   const VisitView& visit;
   const ModelKit& models;
+  const Lamplight& lamplight;
   Frame& frame;
+  Vec2 canvas;
   float blend = 1;
   float span = 1;    // The metres that the screen's height takes in.
   float turned = 0;  // Degrees, by the player.
@@ -56,13 +60,16 @@ struct Painter {
   // A word's glyph, or its pattern where the level has the tablet, in a circle of radius 1.
   void glyph(const Sketch& sketch, WordId word, float width, Ink ink) const;
 
-  // A rune's own model, turned to the camera, with its glyph alight.
+  // Upright but leaning back, and turned a little aside, so that a face can be read and its thickness shows.
+  glm::mat4 toward_view(glm::vec3 at, float most_lean = 90) const;
+
+  // A rune's own model, with its glyph alight.
   void rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const;
 
-  // A word that is wanted or still to come, as a glyph in a broken ring.
+  // A word that is wanted or still to come, as a stone that is not there.
   void ghost(WordId word, glm::vec3 at) const;
-  // The word, and its definition if those are wanted, centred above a point.
-  void label(WordId word, glm::vec3 at, float opacity, bool defined = true) const;
+  // The word, and its definition if those are wanted.
+  void label(WordId word, Sphere about, float opacity, bool defined = true) const;
 };
 
 }  // namespace rephrased

@@ -16,7 +16,7 @@ void Scene::frame_title(const VisitView& visit) {
   if (!is_at_title_) return camera.pop();
   Shot shot = camera.shot(1);
   shot.pitch = 27;
-  shot.anchor = {0.67F, 0.47F};
+  shot.anchor = {0.7F, 0.47F};
   camera.push("title", shot, visit.settings().reduced_motion ? 1 : to_ticks(1.2));
 }
 
@@ -47,8 +47,14 @@ Frame Scene::compose(const VisitView& visit, Pixels screen, float blend, const S
               .grade = visit.place().grade,
               .hero_at = shared_->sol.at(blend),
               .floor = shared_->floor.place(blend)};
-  const Painter painter{
-      visit, shared_->models, frame, blend, span_on(shot, screen.aspect()), shared_->camera.turned(blend)};
+  const Painter painter{visit,
+                        shared_->models,
+                        *shared_->lamplight,
+                        frame,
+                        canvas_size(screen),
+                        blend,
+                        span_on(shot, screen.aspect()),
+                        shared_->camera.turned(blend)};
   for (const std::unique_ptr<SceneFigure>& figure : figures_) figure->draw(painter);
   return frame;
 }

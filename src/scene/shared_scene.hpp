@@ -27,6 +27,7 @@ struct SharedScene {
   glm::vec3 sol_in_level;  // Where he has left his body, while he draws.
 
   const ThingFigures* things = nullptr;
+  const Lamplight* lamplight = nullptr;
   std::vector<Beam> beams;
 };
 

@@ -36,6 +36,7 @@ void Interface::observe(const VisitView& visit, std::span<const Cue> cues, const
   scorecard_.observe(visit, captions_.shows_sentence() && !visit.world().waiting);
   sounds_.hear(visit, cues, scape);
   prompts_.observe(visit);
+  level_labels_.observe(visit);
   toolbar_.observe(visit);
   sight_card_.observe(visit);
   floor_notes_.observe(visit);
@@ -46,9 +47,7 @@ void Interface::observe(const VisitView& visit, std::span<const Cue> cues, const
 
 void Interface::draw_level(const Page& page, const Page& large, const VisitView& visit, const Labels& labels,
                            const Frame& frame, float foot) {
-  for (const Label& label : frame.labels)
-    large.card({label.title, label.note, label.colour, 18, 270}, frame.view.project(label.at, large.size),
-               label.opacity);
+  level_labels_.draw(large, visit, labels, frame, foot);
   floor_notes_.draw(page, large, visit, frame, labels, foot);
   tablet.draw(page, visit, frame.seconds);
   const std::vector<Target> tools = toolbar_.draw(large, visit, labels, foot);
@@ -81,7 +80,7 @@ void Interface::compose(const VisitView& visit, const Announcements& announcemen
   const float foot = prompts_.top(large, labels);
   targets_.clear();
   if (visit.in<MenuMode>()) {
-    targets_ = scaled(menu_.draw(large, visit, labels, foot, frame.seconds), large);
+    targets_ = scaled(menu_.draw(large, visit, labels, foot, frame), large);
   } else {
     if (!visit.in<StarMode>()) draw_level(page, large, visit, labels, frame, foot);
     if (std::vector<Target> stars = stars_.draw(page, large, visit, foot); !stars.empty())

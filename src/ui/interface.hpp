@@ -4,6 +4,7 @@
 #include "ui/captions.hpp"
 #include "ui/drawing/floor_notes.hpp"
 #include "ui/drawing/tablet_view.hpp"
+#include "ui/labels/level_labels.hpp"
 #include "ui/menu_view.hpp"
 #include "ui/pointing/sight_card.hpp"
 #include "ui/pointing/toolbar.hpp"
@@ -47,6 +48,7 @@ private:
   MenuView menu_;
   StarView stars_;
   PromptBar prompts_;
+  LevelLabels level_labels_;
   Toolbar toolbar_;
   SightCard sight_card_;
   FloorNotes floor_notes_;

@@ -115,7 +115,7 @@ void MenuView::scroll(int focus, int count, int fitting, float seconds) {
 }
 
 std::vector<Target> MenuView::draw(const Page& page, const VisitView& visit, const Labels& labels, float foot,
-                                   float seconds) {
+                                   const Frame& frame) {
   const MenuScreen& open = visit.find<MenuMode>()->top();
   const MenuPage& menu = visit.find<MenuMode>()->page();
   const auto count = static_cast<int>(menu.rows.size());
@@ -123,7 +123,7 @@ std::vector<Target> MenuView::draw(const Page& page, const VisitView& visit, con
   if (open.screen == Screen::ending) return draw_epilogue(page, menu.rows.front().about, foot, open.age);
   const bool is_title = open.screen == Screen::title;
   const bool is_roomy = page.size.y > 520;
-  const float width = std::min(is_title ? 400.0F : 600.0F, page.size.x - 20);
+  const float width = std::min(is_title ? title_menu_width : 600.0F, page.size.x - 20);
   const bool explains = std::ranges::any_of(menu.rows, [](const MenuRow& row) { return !row.about.empty(); });
   const float header = is_title ? (is_roomy ? 150.0F : 92.0F) : is_roomy ? 84.0F : 56.0F;
   const float footer = !explains ? padding : is_title ? 46.0F : 68.0F;
@@ -131,12 +131,13 @@ std::vector<Target> MenuView::draw(const Page& page, const VisitView& visit, con
   const int fitting = std::clamp(static_cast<int>(room / row_height), 1, count);
   const float roll = open.screen == Screen::credits ? std::min(room - row_height, 420.0F) : 0;
   const float height = header + roll + static_cast<float>(fitting) * row_height + footer;
-  const Vec2 top{is_title ? std::max(page.size.x * 0.2F, width / 2 + 10) : page.size.x / 2,
+  const Vec2 top{is_title ? std::min(title_menu_middle(page.size.x), page.size.x / 2) : page.size.x / 2,
                  (page.size.y + foot + height) / 2};
-  scroll(focus, count, fitting, seconds);
+  scroll(focus, count, fitting, frame.seconds);
 
   if (!is_title) page.dim(0.55F);
-  page.panel({top - Vec2{width / 2, height}, top + Vec2{width / 2, 0}}, 1.06F);
+  if (!is_title || !frame.has_title_stone)
+    page.panel({top - Vec2{width / 2, height}, top + Vec2{width / 2, 0}}, 1.06F);
   const Colour amber = page.content.palette[Hue::verb];
   page.write(menu.title, top - Vec2{0, header * (is_title ? 0.36F : 0.44F)}, carved(is_title ? 50 : 30));
   if (is_title)

@@ -1,6 +1,7 @@
 // Draws the menus: a panel of rows that scrolls to keep its focus in view, and the credits.
 #pragma once
 
+#include "frame/frame.hpp"
 #include "game/visit/visit_view.hpp"
 #include "input/labels.hpp"
 #include "ui/page.hpp"
@@ -11,7 +12,7 @@ class MenuView {
 public:
   // It stays above `foot`. Returns where each row that shows can be clicked.
   std::vector<Target> draw(const Page& page, const VisitView& visit, const Labels& labels, float foot,
-                           float seconds);
+                           const Frame& frame);
 
 private:
   void scroll(int focus, int count, int fitting, float seconds);

@@ -100,24 +100,34 @@ void Page::panel(const Box& box, float opacity) const {
   sketch.box(box.low, box.high, 12, {faded(dusk, 0.94F * opacity)});
 }
 
-void Page::card(const Card& card, Vec2 foot, float opacity) const {
-  constexpr Vec2 padding{16, 9};
-  constexpr float edge = 12;
+float Page::widest_line(const Card& card) const {
+  return std::min(card.widest, size.x - 2 * (card.padding.x + screen_margin));
+}
+
+Vec2 Page::size_of(const Card& card) const {
+  const Type title = carved(card.body_size * 1.2F);
+  const Type body = plain(card.body_size);
+  Vec2 inner{width(card.title, title), card.title.empty() ? 0 : title.size * leading};
+  for (const std::string& line : wrap(card.body, body, widest_line(card)))
+    inner = {std::max(inner.x, width(line, body)), inner.y + body.size * leading};
+  return inner + card.padding * 2;
+}
+
+void Page::write_card(const Card& card, Vec2 middle, float opacity) const {
   const Type title = carved(card.body_size * 1.2F, faded(card.title_colour, opacity));
   const Type body = plain(card.body_size, faded(paper, opacity));
   const float title_height = card.title.empty() ? 0 : title.size * leading;
-  const float widest = std::min(card.widest, size.x - 2 * (padding.x + edge));
-  Vec2 inner{width(card.title, title), title_height};
-  for (const std::string& line : wrap(card.body, body, widest)) {
-    inner = {std::max(inner.x, width(line, body)), inner.y + body.size * leading};
-  }
-  const Vec2 outer = inner + padding * 2;
-  const Vec2 low{std::max(std::min(foot.x - outer.x / 2, size.x - outer.x - edge), edge),
-                 std::max(std::min(foot.y, size.y - outer.y - edge), edge)};
-  panel({low, low + outer}, opacity);
-  const Vec2 top = low + Vec2{outer.x / 2, outer.y - padding.y};
+  const Vec2 top = middle + Vec2{0, size_of(card).y / 2 - card.padding.y};
   write(card.title, top - Vec2{0, title_height / 2}, title);
-  write_wrapped(card.body, top - Vec2{0, title_height + body.size * leading / 2}, body, widest);
+  write_wrapped(card.body, top - Vec2{0, title_height + body.size * leading / 2}, body, widest_line(card));
+}
+
+void Page::card(const Card& card, Vec2 foot, float opacity) const {
+  const Vec2 outer = size_of(card);
+  const Vec2 low{std::max(std::min(foot.x - outer.x / 2, size.x - outer.x - screen_margin), screen_margin),
+                 std::max(std::min(foot.y, size.y - outer.y - screen_margin), screen_margin)};
+  panel({low, low + outer}, opacity);
+  write_card(card, low + outer * 0.5F, opacity);
 }
 
 void Page::glyph(WordId word, Board board, Vec2 at, float radius, float opacity) const {

@@ -26,6 +26,7 @@ struct Card {
   Colour title_colour = paper;
   float body_size = 18;
   float widest = 340;
+  Vec2 padding{16, 9};
 };
 
 // Where an item can be clicked. `side` is -1 or 1 on the arrows of its row.
@@ -77,12 +78,18 @@ public:
   void arrow(Vec2 at, float bearing, Colour colour) const;
   void rule(Vec2 at, float reach, Colour colour) const;
 
+  Vec2 size_of(const Card& card) const;
+  // Its text alone.
+  void write_card(const Card& card, Vec2 middle, float opacity) const;
   // Stands on `foot`, but stays on the screen.
   void card(const Card& card, Vec2 foot, float opacity) const;
   void glyph(WordId word, Board board, Vec2 at, float radius, float opacity = 1) const;
 
 private:
+  static constexpr float screen_margin = 12;
+
   Type legible(Type type) const;
+  float widest_line(const Card& card) const;
 
   Typesetter& typesetter_;
   bool has_high_contrast_;

@@ -17,7 +17,8 @@ constexpr float bar_height = 40;
 }  // namespace
 
 void PromptBar::observe(const VisitView& visit) {
-  const Prompts prompts = visit.prompts();
+  Prompts prompts = visit.prompts();
+  std::erase_if(prompts, [](const Prompt& prompt) { return prompt.about.has_value(); });
   shown_.follow(!prompts.empty(), 10);
   has_buttons_ = !prompts.empty() && visit.controls().is_pointing();
   if (prompts.empty()) return;

@@ -31,8 +31,8 @@ std::vector<std::uint64_t> draw_list(const Frame& frame) {
   add(frame.seconds);
   add(frame.view);
   add(frame.vividness);
-  for (const Batches* batches : {&frame.ground, &frame.foliage, &frame.level.solids, &frame.water,
-                                 &frame.phantoms, &frame.hero, &frame.front.solids}) {
+  for (const Batches* batches : {&frame.ground, &frame.foliage, &frame.grass, &frame.level.solids,
+                                 &frame.water, &frame.phantoms, &frame.hero, &frame.front.solids}) {
     hashes.push_back(0);
     for (const Batches::Batch& batch : batches->all()) {
       add(batch.mesh->size());

@@ -41,6 +41,10 @@ Place read_place(const Value& root, const Content& content) {
   place.islets = read_references(root["islets"], "model", content.models);
   place.ground = read_references(root["ground"], "model", content.models);
   place.walls = read_references(root["walls"], "model", content.models);
+  place.rooms = read_references(root["rooms"], "model", content.models);
+  place.lamps = read_references(root["lamps"], "model", content.models);
+  place.falling = read_references(root["falling"], "model", content.models);
+  place.flying = read_references(root["flying"], "model", content.models);
   place.air = read_reference(root["air"], "particle effect", content.particles).value_or("air");
   place.ambience = read_references(root["ambience"], "sound", content.sounds);
   place.score = to_lower(root["score"].text_or(""));

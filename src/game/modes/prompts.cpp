@@ -53,6 +53,42 @@ Prompts standing_prompts(const VisitView& visit) {
   return prompts;
 }
 
+// What he can do with what is in reach.
+Prompts prompts_in_reach(const VisitView& visit) {
+  const World& world = visit.world();
+  const Footing here = world.sol.passing;
+  const auto place_of_offer = [&](const Offer& offer) {
+    return offer.fixture ? place_of(visit.rules(), world, *offer.fixture) : here;
+  };
+  Prompts prompts;
+  if (const Doorway* doorway = doorway_in_reach(visit);
+      doorway != nullptr && standing_of(visit, *doorway) != Standing::shut)
+    prompts.push_back({{interact},
+                       "prompt.enter",
+                       WordId::none,
+                       standing_of(visit, *doorway) != Standing::won,
+                       Footing{doorway->cell, here.height}});
+  if (orb_in_reach(visit))
+    prompts.push_back({{interact},
+                       visit.palace() != nullptr ? "prompt.return" : "prompt.palace",
+                       WordId::none,
+                       true,
+                       here});
+  if (memory_in_reach(visit)) prompts.push_back({{interact}, "prompt.remember", WordId::none, true, here});
+  if (const std::optional<Offer> offer = current_offer(visit.rules(), world); offer && !offer->is_refusal()) {
+    const bool undoes = offer->use == Use::drop || offer->use == Use::lull;
+    prompts.push_back({{interact},
+                       fmt::format("prompt.{}", enum_name(offer->use)),
+                       offer->word,
+                       !undoes,
+                       place_of_offer(*offer)});
+  }
+  if (const auto offer = split_offer_at(visit.rules(), world, world.sol.at, world.sol.facing))
+    prompts.push_back({{Action::split}, "prompt.split", offer->word, false, place_of_offer(*offer)});
+  std::erase_if(prompts, [&](const Prompt& prompt) { return !visit.habits().needs_telling(prompt); });
+  return prompts;
+}
+
 }  // namespace
 
 Prompts walking_prompts(const VisitView& visit) {
@@ -74,21 +110,7 @@ Prompts walking_prompts(const VisitView& visit) {
       return {{{interact}, "prompt.leave", WordId::none, true}};
     prompts.push_back({{interact}, "prompt.leave"});
   }
-  if (const Doorway* doorway = doorway_in_reach(visit);
-      doorway != nullptr && standing_of(visit, *doorway) != Standing::shut)
-    prompts.push_back(
-        {{interact}, "prompt.enter", WordId::none, standing_of(visit, *doorway) != Standing::won});
-  if (orb_in_reach(visit))
-    prompts.push_back(
-        {{interact}, visit.palace() != nullptr ? "prompt.return" : "prompt.palace", WordId::none, true});
-  if (memory_in_reach(visit)) prompts.push_back({{interact}, "prompt.remember", WordId::none, true});
-  if (const std::optional<Offer> offer = current_offer(visit.rules(), world)) {
-    const bool undoes = offer->use == Use::drop || offer->use == Use::lull;
-    if (!offer->is_refusal())
-      prompts.push_back({{interact}, fmt::format("prompt.{}", enum_name(offer->use)), offer->word, !undoes});
-  }
-  if (const auto offer = split_offer_at(visit.rules(), world, world.sol.at, world.sol.facing))
-    prompts.push_back({{Action::split}, "prompt.split", offer->word});
+  std::ranges::copy(prompts_in_reach(visit), std::back_inserter(prompts));
   if (visit.palace() != nullptr) {
     if (!visit.notebook().known().empty()) prompts.push_back({{toggle_stars}, "prompt.stars"});
     if (!orb_in_reach(visit)) prompts.push_back({{toggle_palace}, "prompt.return"});
@@ -98,13 +120,21 @@ Prompts walking_prompts(const VisitView& visit) {
   // The rest are listed only when he stops to think. The mouse has buttons for them.
   const bool is_thinking = !visit.controls().is_pointing() && (visit.hint() || visit.habits().is_still());
   for (const Prompt& prompt : standing_prompts(visit)) {
-    if (prompt.urged || is_thinking) prompts.push_back(prompt);
+    if (prompt.urged || (is_thinking && (visit.hint() || visit.habits().needs_telling(prompt))))
+      prompts.push_back(prompt);
   }
   return prompts;
 }
 
 bool Habits::is_still() const {
   return ticks_still >= to_ticks(1.2);
+}
+
+bool Habits::needs_telling(const Prompt& prompt) const {
+  const auto used = uses.find(prompt.actions.front());
+  // One button does many things with what is in reach, so it takes longer to learn.
+  if (used == uses.end() || used->second < (prompt.about ? 10 : 3)) return true;
+  return ticks_still >= to_ticks(prompt.about ? 2.5 : 20);
 }
 
 void Habits::observe(const VisitView& visit) {

@@ -12,7 +12,10 @@ public:
         coated_(setting.gl, "solid.vert", "solid_coated.frag") {}
 
   void draw(Drawing& drawing) override {
-    solids_.draw(drawing, {&plain_, &plain_, &coated_});
+    const MeshPrograms programs{&plain_, &plain_, &coated_};
+    solids_.draw(drawing, programs);
+    drawing.look(Role::scenery);
+    drawing.geometry.draw(drawing.frame.grass, programs);
     drawing.scene.copy_to(*drawing.depths);
     drawing.depths->read_as(Sampler::depth);
   }

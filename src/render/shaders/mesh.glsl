@@ -7,12 +7,15 @@ layout(location = 2) in vec4 paint;
 layout(location = 3) in vec3 life;  // Its own light; its sway; how far it sprouts.
 layout(location = 4) in vec2 coat_place;
 layout(location = 5) in float material_number;
-layout(location = 6) in mat4 transform;
-layout(location = 10) in vec4 instance_tint;
-layout(location = 11) in vec3 instance_look;  // Glow, frost and opacity.
-layout(location = 12) in vec4 instance_marks;
-layout(location = 13) in vec4 instance_flow;
+layout(location = 6) in vec4 vertex_lamplight;
+layout(location = 7) in mat4 transform;
+layout(location = 11) in vec4 instance_tint;
+layout(location = 12) in vec3 instance_look;  // Glow, frost and opacity.
+layout(location = 13) in vec4 instance_marks;
+layout(location = 14) in vec4 instance_flow;
+layout(location = 15) in vec4 instance_lamplight;
 
+vec3 baked_lamplight() { return (to_linear(vertex_lamplight.rgb) + to_linear(instance_lamplight.rgb)) * mix(1.4, 4.0, stars); }
 vec3 at_rest() { return (transform * vec4(position, 1.0)).xyz; }
 vec3 turned_normal() { return normalize(mat3(transform) * direction); }
 

@@ -13,7 +13,7 @@ void main() {
   vec3 surface = hushed(marked_paint(n), past) * (1.0 - 0.8 * min(own, 1.0));
   vec4 mist = mist_at(at);
   float sun = facing_sun(n) * textureLod(shadows, in_shadow_map(at + n * 0.05, n), 0.0);
-  vec3 light = sunlight() * sun + skylight(n) + haze_hue.rgb * 0.08 * (1.0 - n.y) + standing_out * 0.14 + stars * 0.06;
+  vec3 light = sunlight() * sun + skylight(n) + 0.7 * baked_lamplight() + haze_hue.rgb * 0.08 * (1.0 - n.y) + standing_out * 0.14 + stars * 0.06;
   vec3 lit = (surface * light + to_linear(paint.rgb) * own * 1.2) * mist.a + mist.rgb;
   float glow = crest.a * unit(1.0 - abs(past + 0.3) * 0.9);
   colour = vec4(to_screen(mix(lit, to_linear(instance_tint.rgb), instance_tint.a) + glow * vec3(0.6, 0.42, 0.2)), 1.0);

@@ -8,6 +8,7 @@ in vec3 grain_place;
 centroid in vec3 facing;
 centroid in vec3 albedo;
 centroid in vec3 own_light;
+centroid in vec3 lamplight;
 flat in vec4 tint;
 flat in vec3 state;
 flat in int material;
@@ -83,7 +84,10 @@ void shade(vec3 coat, vec3 emitted) {
   vec3 bounced = mix(sky_hue.rgb * 0.2, near.rgb, shadowed) * (0.42 * wall / (1.0 + 0.25 * max(-under, 0.0)));
 
   float direct = sun * mix(facing_sun(n), 0.5 + 0.5 * dot(n, to_sun), s.glimmer);
-  vec3 light = sunlight() * direct * (0.7 + 0.3 * open) + skylight(n) * open + bounced + shadowed * lamplight_on(place, n);
+  vec3 light = sunlight() * direct * (0.7 + 0.3 * open) + skylight(n) * open + bounced;
+  // Lights that crowd together add up to less than their sum, or they would bleach the ground.
+  vec3 lamps = lamplight + shadowed * lamplight_on(place, n);
+  light += lamps / (1.0 + 0.45 * luma(lamps));
   // What words can move is lit a little more kindly than the scenery.
   light += standing_out * (0.12 + 0.14 * stars) * unit(dot(n, to_eye) + 0.3);
   vec3 colour = s.colour * light * (1.0 - 0.25 * s.metallic);

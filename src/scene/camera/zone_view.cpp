@@ -27,7 +27,7 @@ void draw_zone_view(const Painter& painter, const Camera& camera) {
       for (const Vec2 next : {Vec2{corner.x, -corner.y}, Vec2{-corner.x, corner.y}})
         plan.line(corner, next, 0.05F, {painter.hue(Hue::noun)});
     }
-    painter.frame.labels.push_back({middle, "", zone.name, painter.hue(Hue::noun)});
+    painter.frame.labels.push_back({{middle}, "", zone.name, painter.hue(Hue::noun)});
   }
 
   const Shot shot = camera.shot(painter.blend);

@@ -114,7 +114,7 @@ void OrbitalFigure::draw(const Painter& painter) const {
         stage, word, at,
         {figure.size.at(painter.blend), figure.glow.at(painter.blend), figure.shake.at(painter.blend)});
     if (visit.orbital() == nullptr || visit.orbital()->word() != word) continue;
-    painter.label(word, sol + painter.frame.view.up * (fan_radius + 0.75F), 1);
+    painter.label(word, {sol + painter.frame.view.up * (fan_radius + 0.1F), 0.6F}, 1);
     if (!is_heard(visit.rules(), visit.world(), word))
       painter.frame.labels.back().note = painter.content().texts("word.unheard");
   }

@@ -69,16 +69,16 @@ void AltarFigures::draw_slot(const Painter& painter, std::size_t index) const {
   if (level.altars[slot.altar].mirror) painter.model(stage.solids, "mirror", {placed(foot)});
 
   if (painter.visit.settings().slot_words && !is_empty)
-    painter.label(word, foot + skyward * (slot.kind == Slot::Kind::reading ? 1.6F : 1.2F), 1, false);
+    painter.label(word, {foot + skyward * 0.5F, 0.5F}, 1, false);
+  painter.frame.bodies.push_back({foot + skyward * 0.1F, 0.5F});
   const Colour colour = painter.hue(Hue::verb);
   const Sketch top = Painter::lying_flat(stage.glows, foot + skyward * 0.15F);
-  top.ring({}, 0.28F, 0.3F, light(colour, glow - 0.35F));
+  top.ring({}, 0.28F, 0.3F, light(colour, 0.7F * (glow - 0.4F)));
   const float apart = slot.kind == Slot::Kind::combining ? 0.11F : 0;
   for (const float side : {-apart, apart})
     top.ring({side, -side}, 0.28F - apart, 0.05F, {faded(colour, clamp01(glow + 0.2F))});
   if (overruled_[index]) {
-    const Sketch strike =
-        painter.facing_camera(stage.glows, foot + skyward * 0.55F + painter.to_eye() * 0.4F);
+    const Sketch strike = painter.facing_camera(stage.glows, foot + skyward * 0.5F + painter.to_eye() * 0.5F);
     strike.line({-0.3F, -0.2F}, {0.3F, 0.2F}, 0.11F, {painter.hue(Hue::slate)});
     strike.line({-0.3F, -0.2F}, {0.3F, 0.2F}, 0.055F, {rgb(0xff8a7a)});
   }
@@ -87,8 +87,7 @@ void AltarFigures::draw_slot(const Painter& painter, std::size_t index) const {
   // A lock shows the word that it wants, as a ghost.
   const glm::vec3 at = foot + skyward * (0.7F + painter.bob(foot.x));
   painter.ghost(slot.word, at);
-  painter.label(slot.word, at + painter.frame.view.up * 0.55F, (glows_[index].at(painter.blend) - 0.55F) * 5,
-                false);
+  painter.label(slot.word, {at, 0.4F}, (glows_[index].at(painter.blend) - 0.55F) * 5, false);
 }
 
 void AltarFigures::draw(const Painter& painter) const {

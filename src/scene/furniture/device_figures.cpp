@@ -5,24 +5,23 @@
 namespace rephrased {
 namespace {
 
-// At its foot, toward the eye: its noun, a pip for each state to come, and the verb that would move it on.
+// At its foot, toward the eye: a stone of its noun, a lamp for each state to come, and the verb that would
+// move it on.
 void draw_gauge(const Painter& painter, const Mechanism& device, int state) {
-  constexpr float pip_gap = 0.95F;
+  constexpr float lamp_gap = 0.2F;
   const Thing& thing = painter.visit.world().things[device.thing];
   const auto& exits = device.states[state].on_verb;
-  const float half = pip_gap * static_cast<float>(device.states.size() - 1) / 2 + 1.25F;
-  const Sketch gauge =
-      painter.facing_camera(painter.frame.overlay, to_metres(place_of(thing)) + skyward * 0.35F)
-          .at({}, 0.19F);
-  gauge.line({-half, 0}, {exits.empty() ? half - 1.6F : half, 0}, 2.9F,
-             {faded(painter.hue(Hue::slate), 0.85F)});
-  painter.glyph(gauge.at({-half, 0}), thing.noun, 0.2F, {painter.hue(Hue::noun)});
+  const float half = lamp_gap * static_cast<float>(device.states.size() - 1) / 2 + 0.3F;
+  const auto at = [&](float across) {
+    return to_metres(place_of(thing)) + skyward * 0.35F + painter.frame.view.right * across;
+  };
+  Stage& stage = painter.frame.front;
+  painter.rune(stage, thing.noun, at(-half), {0.54F});
   for (int i = 1; i < std::ssize(device.states); ++i) {
-    const Vec2 at{-half + 0.78F + pip_gap * static_cast<float>(i), 0};
-    gauge.ring(at, 0.28F, 0.12F, {Colour{}});
-    if (i <= state) gauge.dot(at, 0.36F, {painter.hue(Hue::verb)});
+    painter.model(stage.solids, i <= state ? "pip_lit" : "pip",
+                  {painter.toward_view(at(-half + 0.2F + lamp_gap * static_cast<float>(i)))});
   }
-  if (!exits.empty()) painter.glyph(gauge.at({half, 0}), exits.front().first, 0.2F, {painter.hue(Hue::verb)});
+  if (!exits.empty()) painter.rune(stage, exits.front().first, at(half), {0.54F, 0.35F});
 }
 
 // A word that its device has yet to make.
@@ -33,7 +32,7 @@ void draw_promise(const Painter& painter, const PlacedWord& placed) {
 
 }  // namespace
 
-DeviceFigures::DeviceFigures(const VisitView& visit) {
+DeviceFigures::DeviceFigures(const VisitView& visit, std::set<Cell>& inlaid) {
   const Level& level = visit.rules().level;
   const auto site_of = [&](int device) {
     return place_of(visit.rules().birth_of(level.devices[device].thing).thing);
@@ -41,12 +40,12 @@ DeviceFigures::DeviceFigures(const VisitView& visit) {
   for (const auto* words : {&level.runes, &level.pedestals}) {
     for (const PlacedWord& placed : *words) {
       if (placed.device != no_device && placed.cut_in == ThingId::none)
-        leads_.push_back({placed.device, Inlay(level.ground, site_of(placed.device), placed.place)});
+        leads_.push_back({placed.device, Inlay(level.ground, site_of(placed.device), placed.place, inlaid)});
     }
   }
   for (int i = 0; i < std::ssize(level.devices); ++i) {
     if (const int linked = level.devices[i].linked; linked != no_device)
-      leads_.push_back({linked, Inlay(level.ground, site_of(linked), site_of(i))});
+      leads_.push_back({linked, Inlay(level.ground, site_of(linked), site_of(i), inlaid)});
   }
 }
 

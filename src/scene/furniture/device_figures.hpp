@@ -8,7 +8,7 @@ namespace rephrased {
 
 class DeviceFigures final : public SceneFigure {
 public:
-  explicit DeviceFigures(const VisitView& visit);
+  DeviceFigures(const VisitView& visit, std::set<Cell>& inlaid);
 
   void observe(const VisitView& visit, SharedScene& scene) override;
   void draw(const Painter& painter) const override;

@@ -150,9 +150,11 @@ void DoorwayFigures::draw_doorway(const Painter& painter, const Doorway& doorway
     }
   }
   if (const float named = figure.named.at(painter.blend); named > 0.02F) {
-    painter.frame.labels.push_back({middle + skyward * 1.2F,
+    painter.frame.labels.push_back({{middle, 0.95F},
                                     figure.standing == Standing::shut ? "" : beyond->name,
-                                    note_on(painter.visit, beyond, figure.standing), colour, named});
+                                    note_on(painter.visit, beyond, figure.standing),
+                                    colour,
+                                    named});
   }
 }
 

@@ -13,15 +13,22 @@ namespace rephrased {
 
 namespace {
 
-constexpr float rune_size = 0.92F;
-constexpr float stone_size = 0.72F;
+constexpr float rune_size = 0.9F;
+constexpr float stone_size = 0.82F;
 constexpr float overhead = 1.9F;
+// Of a stone's middle, over the ground.
+constexpr float height_standing = 0.8F;
+constexpr float height_woken = 1.5F;
+constexpr float height_set = 0.48F;
+constexpr float height_loose = 0.72F;
 
-// What hovers over a cell lifts clear of Sol's head as he walks under it.
+float nearness_of(glm::vec3 sol, Footing place) {
+  return smooth((0.85F - glm::distance(to_metres(place), sol)) / 0.3F);
+}
+
+// What stands in a cell lifts clear of Sol's head as he walks under it.
 glm::vec3 hover_point(Footing place, float height, glm::vec3 sol, float clearance = 0) {
-  const glm::vec3 foot = to_metres(place);
-  const float nearness = smooth((0.85F - glm::distance(foot, sol)) / 0.4F);
-  return foot + skyward * glm::mix(height, overhead + 0.25F + clearance, nearness);
+  return to_metres(place) + skyward * glm::mix(height, overhead + 0.1F + clearance, nearness_of(sol, place));
 }
 
 bool is_awake(const World& world, int rune) {
@@ -108,7 +115,7 @@ void FixtureFigures::follow(Figure& figure, WordId word, glm::vec3 at, float siz
     figure.word = word;
     figure.size = Spring(0.0F);
   }
-  figure.at.follow(at, 0.3F, 0.8F);
+  figure.at.follow(at, 0.3F, 0.9F);
   figure.size.follow(size, 0.25F, 0.6F);
   figure.noticed.follow(is_noticed, 10);
   figure.glow.follow(is_lit ? 1.1F : 0.5F + 0.28F * figure.noticed.now(), 0.25F);
@@ -142,19 +149,23 @@ void FixtureFigures::follow_runes(const VisitView& visit, glm::vec3 sol, const T
       if (world.tick == rises)
         particles.play("wake", {runes_[i].at.now()}, colour_of(visit.content(), rune.word));
       follow(runes_[i], world.tick < rises && visit.in<WalkMode>() ? WordId::none : world.runes[i],
-             hover_point(rune.place, awake ? 1.5F : 1, sol), rune_size, is_pointed_at(visit, fixture), awake);
+             hover_point(rune.place, awake ? height_woken : height_standing, sol), rune_size,
+             is_pointed_at(visit, fixture), awake);
+      const float nearness = nearness_of(sol, rune.place);
+      runes_[i].afloat.follow(awake || nearness > 0.5F, 20);
+      runes_[i].sunk.follow(nearness, 0.4F);
     } else {
       const bool is_bare = offer_of(rules, world, fixture).has_value();
       follow(runes_[i], is_bare ? world.runes[i] : WordId::none,
              things.foot_of(rune.cut_in) + cut_rune_offset(world.things[rune.cut_in], visit.viewpoint()),
-             0.5F, is_pointed_at(visit, fixture), awake || std::ranges::count(in_laws, rune.cut_in) > 0);
+             0.54F, is_pointed_at(visit, fixture), awake || std::ranges::count(in_laws, rune.cut_in) > 0);
     }
     if (awake)
       particles.trickle("motes", {runes_[i].at.now() - skyward}, colour_of(visit.content(), runes_[i].word));
   }
 }
 
-void FixtureFigures::follow_stones(const VisitView& visit, glm::vec3 sol) {
+void FixtureFigures::follow_stones(const VisitView& visit, glm::vec3 sol, const SolFigure& bearer) {
   const Rules& rules = visit.rules();
   const World& world = visit.world();
   const std::vector<bool> in_force = slots_in_force(rules, world);
@@ -163,14 +174,26 @@ void FixtureFigures::follow_stones(const VisitView& visit, glm::vec3 sol) {
     const std::optional<Fixture>& place = places[i];
     const bool is_set = place && place->kind == Fixture::Kind::slot;
     const bool is_carved = is_set && rules.level.slots[place->index].kind == Slot::Kind::carved;
+    Figure& stone = stones_[i];
+    const glm::vec3 before = stone.at.now();
     // Lifted over his head, it must clear the stone that he carries there too.
-    glm::vec3 at = place ? hover_point(rules.place_of(*place), is_set ? 0.6F : 0.85F, sol,
-                                       world.sol.stone == no_stone ? 0 : 0.9F)
-                         : sol + skyward * overhead;
-    if (is_carved) at = to_metres(rules.place_of(*place)) + skyward * 0.5F;
-    follow(stones_[i], world.stones[i].word, at, stone_size, place && is_pointed_at(visit, *place),
+    glm::vec3 at = place ? hover_point(rules.place_of(*place), is_set ? height_set : height_loose, sol,
+                                       world.sol.stone == no_stone ? 0 : 0.75F)
+                         : sol + bearer.hands() + skyward * (stone_size * 0.42F);
+    // One that is part of its altar cannot lift, so it lies down.
+    stone.sunk.follow(is_carved ? nearness_of(sol, rules.place_of(*place)) : 0, 0.4F);
+    if (is_carved)
+      at = to_metres(rules.place_of(*place)) + skyward * glm::mix(height_set + 0.1F, 0.22F, stone.sunk.now());
+    follow(stone, world.stones[i].word, at, stone_size, place && is_pointed_at(visit, *place),
            is_set && in_force[place->index]);
-    if (!place) stones_[i].at.follow(at, 0.5F);
+    stone.afloat.follow(place && !is_carved && (!is_set || nearness_of(sol, rules.place_of(*place)) > 0.5F),
+                        20);
+    // Once it has reached his hands it goes exactly as they do.
+    stone.held.follow(!place, 14);
+    if (place) continue;
+    stone.at = Spring(before);
+    stone.at.track(glm::mix(before, at, 0.15F + 0.85F * stone.held.now()));
+    stone.shake.track(-bearer.sway());
   }
 }
 
@@ -191,7 +214,7 @@ void FixtureFigures::observe(const VisitView& visit, SharedScene& scene) {
   if (has_notice(visit.notices(), Notice::Kind::ordered)) just_clicked_ = sighted_;
   if (visit.controls().pointer_moved() && sighted_ != just_clicked_) just_clicked_.reset();
   follow_runes(visit, sol, things, particles);
-  follow_stones(visit, sol);
+  follow_stones(visit, sol, scene.sol);
 
   if (is_new_) unlock_left_ = Spring(world.drawing_unlocked ? 0.0F : 1.0F);
   unlock_left_.follow(world.drawing_unlocked ? 0 : 1, 0.14F);
@@ -215,14 +238,35 @@ void FixtureFigures::draw_unlocks(const Painter& painter) const {
   }
 }
 
-void FixtureFigures::draw_word(const Painter& painter, const Figure& figure) {
+void FixtureFigures::draw_word(const Painter& painter, const Figure& figure, float laid_back) {
   if (figure.word == WordId::none) return;
   const float noticed = figure.noticed.at(painter.blend);
   const float size = figure.size.at(painter.blend);
-  const glm::vec3 at = figure.at.at(painter.blend) + skyward * painter.bob(static_cast<float>(figure.word));
+  const glm::vec3 at = figure.at.at(painter.blend) + skyward * (painter.bob(static_cast<float>(figure.word)) *
+                                                                figure.afloat.at(painter.blend));
   painter.rune(painter.frame.level, figure.word, at,
-               {size * (1 + 0.1F * noticed), figure.glow.at(painter.blend), figure.shake.at(painter.blend)});
-  painter.label(figure.word, at + painter.frame.view.up * (size * 0.85F), noticed);
+               {size, figure.glow.at(painter.blend), figure.shake.at(painter.blend), laid_back});
+  painter.label(figure.word, {at, size * 0.6F}, noticed);
+}
+
+// The rune is its head. Sol may walk through its cell, so it sinks before him.
+void FixtureFigures::draw_standing_stone(const Painter& painter, const Figure& figure,
+                                         const PlacedWord& rune) {
+  Stage& stage = painter.frame.level;
+  const glm::vec3 foot = to_metres(rune.place);
+  const float glow = figure.glow.at(painter.blend);
+  painter.frame.pickables.push_back({{foot + skyward * 0.15F, 0.36F}, rune.place.cell});
+  painter.model(stage.solids, "plinth", {placed(foot)});
+  const float out = clamp01(figure.size.at(painter.blend) / rune_size) * (1 - figure.sunk.at(painter.blend));
+  if (out < 0.05F) return;
+  const bool is_verb = painter.visit.rules().lexicon.is_verb(figure.word);
+  const glm::mat4 where =
+      painter.toward_view(foot + skyward * height_standing, 16) * placed({0, -0.85F, 0}, {}, {1, out, 1});
+  painter.model(stage.solids, is_verb ? "shaft_verb" : "shaft_noun",
+                {.transform = where, .glow = glow * glow});
+  painter.facing_camera(stage.glows, foot)
+      .line({0, 0.7F}, {0, 1.1F}, 0.7F,
+            light(colour_of(painter.content(), figure.word), (glow - 0.8F) * 1.6F));
 }
 
 void FixtureFigures::offer_to_pointer(const Painter& painter) const {
@@ -246,25 +290,16 @@ void FixtureFigures::draw(const Painter& painter) const {
   const Level& level = painter.visit.rules().level;
   Stage& stage = painter.frame.level;
   for (std::size_t i = 0; i < runes_.size(); ++i) {
-    draw_word(painter, runes_[i]);
-    if (level.runes[i].cut_in != ThingId::none || level.runes[i].is_hidden) continue;
-    const glm::vec3 foot = to_metres(level.runes[i].place);
-    const float glow = runes_[i].glow.at(painter.blend);
-    const Colour colour = colour_of(painter.content(), level.runes[i].word);
-    painter.frame.pickables.push_back({{foot, 0.3F}, level.runes[i].place.cell});
-    painter.model(stage.solids, "plinth", {placed(foot)});
-    const Sketch top = Painter::lying_flat(stage.glows, foot + skyward * 0.125F);
-    top.dot({}, 0.6F, light(colour, glow * 0.7F));
-    top.ring({}, 0.24F, 0.035F, {faded(colour, clamp01(glow + 0.3F))});
-    painter.facing_camera(stage.glows, foot)
-        .line({0, 0.35F}, {0, 1.1F}, 0.7F, light(colour, (glow - 0.8F) * 1.6F));
+    draw_word(painter, runes_[i], 0);
+    if (level.runes[i].cut_in == ThingId::none && !level.runes[i].is_hidden)
+      draw_standing_stone(painter, runes_[i], level.runes[i]);
   }
   for (const PlacedWord& pedestal : level.pedestals) {
     painter.model(
         stage.solids, "pedestal",
         {placed(to_metres(pedestal.place), {}, glm::vec3(pedestal.word == WordId::none ? 0.7F : 1))});
   }
-  for (const Figure& stone : stones_) draw_word(painter, stone);
+  for (const Figure& stone : stones_) draw_word(painter, stone, 70 * stone.sunk.at(painter.blend));
   draw_unlocks(painter);
   offer_to_pointer(painter);
 }

@@ -4,6 +4,7 @@
 #include "frame/easing.hpp"
 #include "scene/effects/particles.hpp"
 #include "scene/figure.hpp"
+#include "scene/sol/sol_figure.hpp"
 #include "scene/things/thing_figures.hpp"
 
 namespace rephrased {
@@ -20,7 +21,10 @@ private:
     Spring<float> size;
     Spring<float> glow{0.5F};
     Spring<float> shake;
+    Spring<float> sunk;  // Out of Sol's way: a carved stone, or the shaft under a world rune.
     Ramp noticed;
+    Ramp afloat;
+    Ramp held;
     bool is_touched = false;
   };
 
@@ -28,8 +32,9 @@ private:
   void follow(Figure& figure, WordId word, glm::vec3 at, float size, bool is_noticed, bool is_lit) const;
   bool is_pointed_at(const VisitView& visit, Fixture fixture) const;
   void follow_runes(const VisitView& visit, glm::vec3 sol, const ThingFigures& things, Particles& particles);
-  void follow_stones(const VisitView& visit, glm::vec3 sol);
-  static void draw_word(const Painter& painter, const Figure& figure);
+  void follow_stones(const VisitView& visit, glm::vec3 sol, const SolFigure& bearer);
+  static void draw_word(const Painter& painter, const Figure& figure, float laid_back);
+  static void draw_standing_stone(const Painter& painter, const Figure& figure, const PlacedWord& rune);
   void draw_unlocks(const Painter& painter) const;
   void offer_to_pointer(const Painter& painter) const;
 

@@ -21,12 +21,12 @@ float turn_of(const Ground& ground, Footing gate) {
 
 }  // namespace
 
-GateFigures::GateFigures(const VisitView& visit) {
+GateFigures::GateFigures(const VisitView& visit, std::set<Cell>& inlaid) {
   const Level& level = visit.rules().level;
   for (std::size_t i = 0; i < level.gates.size(); ++i) {
     opened_.emplace_back(visit.world().open_gates[i] ? 1 : 0);
     for (const Link link : level.gates[i].links)
-      leads_.push_back({link, Inlay(level.ground, place_of(level, link), level.gates[i].place)});
+      leads_.push_back({link, Inlay(level.ground, place_of(level, link), level.gates[i].place, inlaid)});
   }
 }
 
@@ -85,13 +85,13 @@ void GateFigures::draw_memories(const Painter& painter, const Gate& gate) {
   }
   if (brought < gate.memories && steps_between(painter.visit.world().sol.at.cell(), gate.place.cell) <= 2)
     painter.frame.labels.push_back(
-        {over + painter.frame.view.up * 1.6F, "",
-         painter.content().texts("doorway.gate", fmt::to_string(gate.memories - brought))});
+        {{over, 1.5F}, "", painter.content().texts("doorway.gate", fmt::to_string(gate.memories - brought))});
 }
 
 void GateFigures::draw(const Painter& painter) const {
   const Level& level = painter.visit.rules().level;
   const auto pose = [&](std::string_view model, Footing place, float turn, float open) {
+    painter.frame.bodies.push_back({to_metres(place) + skyward * 0.3F, 0.55F});
     for (const Piece& piece : painter.models[model]) {
       const Instance instance{.transform = placed(to_metres(place), {0, turn, 0}) * piece.driven({0, open}),
                               .glow = open};
@@ -125,13 +125,10 @@ void GateFigures::draw(const Painter& painter) const {
   for (std::size_t i = 0; i < level.listeners.size(); ++i) {
     const Listener& listener = level.listeners[i];
     pose("listener", listener.place, painter.turn_to_viewer(), live(Link::Kind::listener, i));
-    const Sketch face =
-        painter.facing_camera(painter.frame.level.glows, to_metres(listener.place) + skyward * 1.35F)
-            .at({}, 0.17F);
-    const float apart = listener.verb == WordId::none ? 0 : 1.4F;
-    face.line({-apart, 0}, {apart, 0}, 3, {faded(painter.hue(Hue::slate), 0.8F)});
-    painter.glyph(face.at({-apart, 0}), listener.noun, 0.2F, {painter.hue(Hue::noun)});
-    if (apart > 0) painter.glyph(face.at({apart, 0}), listener.verb, 0.2F, {painter.hue(Hue::verb)});
+    const glm::vec3 over = to_metres(listener.place) + skyward * (1.4F + painter.bob(0));
+    const glm::vec3 apart = painter.frame.view.right * (listener.verb == WordId::none ? 0 : 0.36F);
+    painter.ghost(listener.noun, over - apart);
+    if (listener.verb != WordId::none) painter.ghost(listener.verb, over + apart);
   }
   for (const Beam& beam : beams_) draw_beam(painter, beam);
 }

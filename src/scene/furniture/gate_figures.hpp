@@ -11,7 +11,7 @@ namespace rephrased {
 
 class GateFigures final : public SceneFigure {
 public:
-  explicit GateFigures(const VisitView& visit);
+  GateFigures(const VisitView& visit, std::set<Cell>& inlaid);
 
   void observe(const VisitView& visit, SharedScene& scene) override;
   void draw(const Painter& painter) const override;

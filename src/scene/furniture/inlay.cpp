@@ -1,51 +1,89 @@
 #include "scene/furniture/inlay.hpp"
 
-namespace rephrased {
-namespace {
+#include "scene/furniture/link_route.hpp"
 
-// Along a row and then a column, or the other way about if that keeps to more ground; up and down each step.
-std::vector<glm::vec3> inlaid_line(const Ground& ground, Footing from, Footing to) {
-  std::array<std::vector<Cell>, 2> ways;
-  for (const std::size_t first : {0, 1}) {
-    for (Cell cell = from.cell; cell != to.cell; ways[first].push_back(cell)) {
-      const bool along_row = cell.y == to.cell.y || (first == 0 && cell.x != to.cell.x);
-      (along_row ? cell.x : cell.y) += (along_row ? to.cell.x > cell.x : to.cell.y > cell.y) ? 1 : -1;
-    }
-  }
-  const auto roughness = [&](const std::vector<Cell>& way) {
-    return std::ranges::count_if(way, [&](Cell cell) { return ground.height(cell) != to.height; });
+namespace rephrased {
+
+Inlay::Inlay(const Ground& ground, Footing from, Footing to, std::set<Cell>& inlaid) {
+  const std::vector<Cell> route = route_of_link(ground, from.cell, to.cell, inlaid);
+  // One that must share cells with another runs beside it.
+  const auto shared = std::ranges::count_if(route, [&](Cell cell) { return inlaid.contains(cell); });
+  const glm::vec3 lane = shared > 2 ? glm::vec3(0.24F, 0, 0.24F) : glm::vec3();
+  const auto on_ground = [&](Cell cell) {
+    const int height = ground.is_void(cell) ? (cell == from.cell ? from : to).height : ground.height(cell);
+    return middle_of(cell, static_cast<float>(height)) + lane;
   };
-  constexpr float proud = 0.045F;
-  std::vector<glm::vec3> corners{to_metres(from) + skyward * proud};
-  for (const Cell cell : std::ranges::min(ways, {}, roughness)) {
-    const glm::vec3 last = corners.back();
-    const glm::vec3 next =
-        middle_of(cell, ground.is_void(cell) ? last.y : static_cast<float>(ground.height(cell)) + proud);
-    if (next.y != last.y) {
-      const glm::vec3 edge = glm::mix(last, next, next.y > last.y ? 0.38F : 0.62F);
-      corners.insert(corners.end(), {{edge.x, last.y, edge.z}, {edge.x, next.y, edge.z}});
+  end_ = on_ground(from.cell);
+  std::size_t last = 0;
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    if (ground.is_void(route[i]) && route[i] != to.cell) continue;
+    const glm::vec3 next = on_ground(route[i]);
+    if (i > last + 1) {
+      run("link_channel", end_ + outward(route[last + 1] - route[last]) * 0.36F);
+      hang_chain(next + outward(route[i - 1] - route[i]) * 0.36F);
+    } else if (next.y != end_.y) {
+      cross_edge(next);
+    } else {
+      run("link_channel", glm::mix(end_, next, 0.5F));
     }
-    corners.push_back(next);
+    run("link_channel", next);
+    if (i + 1 < route.size() && route[i + 1] - route[i] != route[i] - route[i - 1]) stand("link_joint");
+    last = i;
   }
-  return corners;
+  inlaid.insert(route.begin(), route.end());
 }
 
-}  // namespace
+// A model that is a metre long, along z, is stretched from the end so far.
+void Inlay::run(const char* model, glm::vec3 to, float roll) {
+  const glm::vec3 way = to - end_;
+  const float span = glm::length(way);
+  const glm::vec3 turn(-std::asin(std::clamp(way.y / span, -1.0F, 1.0F)) / degree,
+                       std::atan2(way.x, way.z) / degree, roll);
+  stretches_.push_back({model, placed(end_ + way / 2.0F, turn, {1, 1, span}), length_});
+  length_ += span;
+  end_ = to;
+}
 
-Inlay::Inlay(const Ground& ground, Footing from, Footing to) : corners_(inlaid_line(ground, from, to)) {}
+void Inlay::stand(const char* model) {
+  stretches_.push_back({model, placed(end_), length_});
+}
 
-// A live line is bright, and beads run along it. A dead one has a pale edge, to show on dark ground too.
+void Inlay::hang_chain(glm::vec3 to) {
+  constexpr float link_length = 0.2F;
+  const glm::vec3 hook = skyward * 0.3F;
+  const glm::vec3 from = end_;
+  const float span = glm::distance(from, to);
+  const int links = static_cast<int>(span / link_length) + 1;
+  stand("link_post");
+  end_ += hook;
+  for (int i = 1; i <= links; ++i) {
+    const float part = static_cast<float>(i) / static_cast<float>(links);
+    run("link_chain", glm::mix(from, to, part) + hook - skyward * (0.6F * span * part * (1 - part)),
+        i % 2 == 0 ? 45 : -45);
+  }
+  end_ = to;
+  stand("link_post");
+}
+
+// The pipe stands clear of the cliff, which bulges.
+void Inlay::cross_edge(glm::vec3 next) {
+  const glm::vec3 edge = glm::mix(end_, next, next.y > end_.y ? 0.29F : 0.71F);
+  run("link_channel", {edge.x, end_.y, edge.z});
+  stand("link_joint");
+  run("link_pipe", {edge.x, next.y, edge.z});
+  stand("link_joint");
+}
+
+// Each model has a piece named "lit" and one named "unlit". The light runs from the start, and pulses that
+// way.
 void Inlay::draw(const Painter& painter) const {
-  const float lit = live(painter.blend);
-  const Colour colour = blend(painter.hue(Hue::slate), painter.hue(Hue::verb), lit);
-  for (std::size_t i = 1; i < corners_.size(); ++i) {
-    const glm::vec3 run = corners_[i] - corners_[i - 1];
-    const float span = glm::length(run);
-    const Sketch strip(painter.frame.level.glows, corners_[i - 1], run / span,
-                       run.y == 0 ? glm::cross(skyward, run / span) : painter.frame.view.right);
-    strip.line({}, {span, 0}, glm::mix(0.2F, 0.34F, lit), light(painter.hue(Hue::verb), 0.3F + lit * 0.2F));
-    strip.line({}, {span, 0}, 0.075F, {colour});
-    strip.dot({std::fmod(painter.seconds() * 1.4F, 1.0F) * span, 0}, 0.07F * lit, {Colour{}});
+  const float filled = live(painter.blend) * (length_ + 0.01F);
+  for (const auto& [model, where, along] : stretches_) {
+    const float pulse = 0.95F + 0.3F * std::sin(along * 2.2F - painter.seconds() * 5);
+    for (const Piece& piece : painter.models[model]) {
+      if (piece.name != (along < filled ? "unlit" : "lit"))
+        painter.frame.level.solids.add(piece.mesh, {.transform = where, .glow = pulse});
+    }
   }
 }
 

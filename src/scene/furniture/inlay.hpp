@@ -1,5 +1,8 @@
-// A line inlaid in the ground, from something that works to what it works.
+// A link as it is seen: a channel in the ground, a pipe down a cliff and a chain over a gap, which fill with
+// light.
 #pragma once
+
+#include <set>
 
 #include "scene/painter.hpp"
 
@@ -7,15 +10,29 @@ namespace rephrased {
 
 class Inlay {
 public:
-  Inlay(const Ground& ground, Footing from, Footing to);
+  // Adds the cells that it runs through to `inlaid`.
+  Inlay(const Ground& ground, Footing from, Footing to, std::set<Cell>& inlaid);
 
-  void follow(bool is_live) { live_.follow(is_live ? 1 : 0, 0.25F); }
-  float live(float blend) const { return clamp01(live_.at(blend)); }
+  void follow(bool is_live) { live_.follow(is_live, to_ticks(0.4)); }
+  float live(float blend) const { return live_.at(blend); }
   void draw(const Painter& painter) const;
 
 private:
-  std::vector<glm::vec3> corners_;
-  Spring<float> live_;
+  struct Stretch {
+    const char* model;
+    glm::mat4 where;
+    float along;  // Metres from the start.
+  };
+
+  void run(const char* model, glm::vec3 to, float roll = 0);
+  void stand(const char* model);
+  void hang_chain(glm::vec3 to);
+  void cross_edge(glm::vec3 next);
+
+  std::vector<Stretch> stretches_;
+  glm::vec3 end_;
+  float length_ = 0;
+  Ramp live_;
 };
 
 }  // namespace rephrased

@@ -49,7 +49,7 @@ void Landmarks::draw_bell(const Painter& painter, const Bell& bell, float swing)
     painter.frame.pickables.push_back({{middle, 0.5F}, bell.cell});
     painter.glyph(face, bell.word, 0.7F, light(colour_of(painter.content(), bell.word), 0.35F));
     painter.glyph(face, bell.word, 0.19F, {colour_of(painter.content(), bell.word)});
-    painter.label(bell.word, foot + skyward * (piece.pivot.y + 0.45F), bells_named_.at(painter.blend), false);
+    painter.label(bell.word, {middle, 0.95F}, bells_named_.at(painter.blend), false);
   }
 }
 
@@ -63,8 +63,8 @@ void Landmarks::draw_goal(const Painter& painter) const {
   painter.frame.pickables.push_back({{orb, 0.45F}, painter.visit.rules().level.goal});
   const float pulse = 0.85F + 0.15F * std::sin(painter.seconds() * 2);
   Painter::lying_flat(stage.glows, goal_ + skyward * 0.09F)
-      .ring({}, 0.34F, 0.3F, light(memory_light, 0.8F * pulse));
-  painter.shine(orb, 4, blend(memory_light, painter.hue(Hue::bloom), 0.4F), 1.6F * pulse);
+      .ring({}, 0.34F, 0.3F, light(memory_light, 0.4F * pulse));
+  painter.shine(orb, 4, blend(memory_light, painter.hue(Hue::bloom), 0.4F), 1.0F * pulse);
   const Sketch halo = painter.facing_camera(painter.glows_at(orb), orb);
   halo.line({0, -0.6F}, {0, 1.6F}, 1.1F,
             light(blend(memory_light, painter.hue(Hue::verb), 0.4F), 0.7F * pulse));
@@ -108,7 +108,7 @@ void Landmarks::draw_orbs(const Painter& painter) {
         .dot({}, 0.8F, light(memory_light, is_near ? 0.9F : 0.45F));
     painter.frame.pickables.push_back({{at, 0.4F}, memory.cell});
     if (is_near && !painter.visit.recollection().level)
-      painter.frame.labels.push_back({at + skyward * 0.7F, memory.level->name, "", memory_light});
+      painter.frame.labels.push_back({{at, 0.45F}, memory.level->name, "", memory_light});
   }
 }
 

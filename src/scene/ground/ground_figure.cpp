@@ -30,7 +30,7 @@ void GroundFigure::draw(const Painter& painter) const {
             {slice.bounds.centre, slice.bounds.radius + (slice.is_foliage ? 0 : longest_shadow)}))
       (slice.is_foliage ? frame.foliage : frame.ground).add(slice.mesh, {});
   }
-  frame.lights.insert(frame.lights.end(), diorama_.lamps.begin(), diorama_.lamps.end());
+
   Drives drives{};
   drives[index_of(Drive::time)] = painter.seconds();
   for (const auto& [model, where, floats] : diorama_.moving) {

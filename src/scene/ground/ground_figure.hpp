@@ -12,6 +12,7 @@ public:
   GroundFigure(const VisitView& visit, const ModelKit& models);
 
   void draw(const Painter& painter) const override;
+  const Lamplight& lamplight() const { return diorama_.lamplight; }
 
 private:
   Diorama diorama_;

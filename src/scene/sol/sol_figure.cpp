@@ -1,6 +1,7 @@
 #include "scene/sol/sol_figure.hpp"
 
 #include "base/match.hpp"
+#include "world/sol/hand.hpp"
 #include "world/sol/motion.hpp"
 #include "world/sol/space.hpp"
 #include "world/things/beat.hpp"
@@ -8,7 +9,7 @@
 namespace rephrased {
 namespace {
 
-constexpr float step_length = 0.72F;
+constexpr float step_length = 0.72F;  // At a run. Steps shorten as he slows, as the swing of his legs does.
 constexpr float scarf_link = 0.115F;
 constexpr glm::vec3 nape{0, 0.74F, -0.13F};
 
@@ -42,13 +43,16 @@ void SolFigure::move(const VisitView& visit, const PenPose& pen) {
   const float run = std::min(glm::length(glm::vec2(moved.x, moved.z)) * metre / run_speed, 1.2F);
   const bool is_afoot = sol.grounded || pen.weight > 0;
   pace_.follow(is_afoot ? run : 0, 0.45F);
-  const float stride = stride_.now() + (is_afoot ? run * run_speed / metre / step_length : 0);
+  const float stride = stride_.now() + (is_afoot ? std::sqrt(run) * run_speed / metre / step_length : 0);
   stepped_ = std::floor(stride) != std::floor(stride_.now()) && pen.weight == 0;
   stride_.track(stride);
 
   const float wanted = heading_of(pen.weight > 0.5F ? pen.facing : facing_of(sol));
   heading_.follow(heading_.now() + std::remainder(wanted - heading_.now(), 360.0F),
                   pen.weight > 0 ? 0.8F : 0.42F);
+  bank_.follow(std::clamp((heading_.at(0) - heading_.now()) * 3.2F * pace_.now(), -22.0F, 22.0F), 0.35F,
+               0.8F);
+  surge_.follow(std::clamp((pace_.now() - pace_.at(0)) * 170, -18.0F, 12.0F), 0.4F, 0.6F);
 }
 
 void SolFigure::observe(const VisitView& visit, const PenPose& pen, Particles& particles) {
@@ -66,6 +70,7 @@ void SolFigure::observe(const VisitView& visit, const PenPose& pen, Particles& p
   if (world.sol.carry) particles.trickle("carried", {at_.now(), 1});
 
   if (stepped_ && pace_.now() > 0.7F) particles.play("step", {at_.now()});
+  notice(visit);
   pose_.observe(visit, pen.weight > 0.5F, pace_.now(), gaze(visit));
   const Thing& self = world.things[visit.rules().sol];
   size_.follow(std::array{0.68F, 1.14F, 1.55F}[index_of(self.size)], 0.2F, 0.6F);
@@ -73,15 +78,42 @@ void SolFigure::observe(const VisitView& visit, const PenPose& pen, Particles& p
   trail_scarf();
 }
 
+void SolFigure::notice(const VisitView& visit) {
+  const World& world = visit.world();
+  const Rules& rules = visit.rules();
+  const auto see = [this](Footing place, double seconds) {
+    sight_ = to_metres(place);
+    sight_left_ = to_ticks(seconds);
+  };
+  sight_left_ = std::max(sight_left_ - 1, 0);
+  if (world.noticed && sight_left_ == 0) see(place_of(rules, world, *world.noticed), 0.1);
+  const auto see_thing = [&](ThingId id) {
+    if (id < rules.sol) see(place_of(world.things[id]), 1.5);
+  };
+  for (const Event& event : visit.events()) {
+    match(
+        event, [&](const event::Affected& e) { see_thing(e.thing); },
+        [&](const event::Shrugged& e) { see_thing(e.thing); },
+        [&](const event::Settled& e) { see_thing(e.thing); },
+        [&](const event::GateMoved& e) { see(rules.level.gates[e.gate].place, 1.5); }, [](const auto&) {});
+  }
+}
+
 float SolFigure::gaze(const VisitView& visit) const {
   const std::optional<Showcase>& showcase = visit.showcase();
-  if (!showcase || showcase->is_over()) return 0;
-  return std::remainder(heading_of(to_metres(showcase->target().middle) - at_.now()) - heading_.now(),
-                        360.0F);
+  const bool is_shown = showcase && !showcase->is_over();
+  const glm::vec3 way = (is_shown ? to_metres(showcase->target().middle) : sight_) - at_.now();
+  if ((!is_shown && sight_left_ == 0) || glm::length(glm::vec2(way.x, way.z)) < 0.4F) return 0;
+  return std::remainder(heading_of(way) - heading_.now(), 360.0F);
 }
 
 SolPose::Gait SolFigure::gait(float blend) const {
-  return {pace_.at(blend), stride_.at(blend), breeze_ + (blend - 1) * seconds_per_tick};
+  return {pace_.at(blend), stride_.at(blend), breeze_ + (blend - 1) * seconds_per_tick, bank_.at(blend),
+          surge_.at(blend)};
+}
+
+glm::vec3 SolFigure::hands() const {
+  return body(1) * glm::vec4(0, 1.24F, 0, 1) - glm::vec4(at_.now(), 0);
 }
 
 glm::mat4 SolFigure::body(float blend) const {
@@ -113,7 +145,7 @@ void SolFigure::draw_scarf(const Painter& painter, const Piece& link, Batches& b
   }
 }
 
-// His perch, and the glyph of any other noun that he goes by.
+// His perch, and a stone of any other noun that he goes by.
 void SolFigure::draw_tokens(const Painter& painter) const {
   const World& world = painter.visit.world();
   const Rules& rules = painter.visit.rules();
@@ -127,11 +159,9 @@ void SolFigure::draw_tokens(const Painter& painter) const {
   }
   const WordId noun = world.things[rules.sol].noun;
   if (noun == rules.birth_of(rules.sol).thing.noun || painter.frame.floor.presence > 0) return;
-  const Sketch token =
-      painter.facing_camera(painter.frame.level.glows, at(painter.blend) + skyward * (1.1F + painter.bob(0)))
-          .at({0.5F, 0}, 0.15F);
-  token.dot({}, 1.5F, {faded(painter.hue(Hue::slate), 0.8F)});
-  painter.glyph(token, noun, 0.2F, {painter.hue(Hue::noun)});
+  painter.rune(painter.frame.level, noun,
+               at(painter.blend) + skyward * (1.1F + painter.bob(0)) + painter.frame.view.right * 0.56F,
+               {0.42F});
 }
 
 void SolFigure::draw(const Painter& painter, Batches& batches) const {
@@ -143,7 +173,10 @@ void SolFigure::draw(const Painter& painter, Batches& batches) const {
   const bool is_ghostly =
       (self.is(Power::hidden) || self.is(Power::penetrating)) && painter.frame.floor.presence == 0;
   const Instance look{.tint = faded(painter.hue(Hue::sun), self.is(Status::lit) ? 0.4F : 0),
-                      .marks = {self.is(Status::wet), self.is(Status::dirty), 0, 0}};
+                      .marks = {self.is(Status::wet), self.is(Status::dirty), 0, 0},
+                      .lamplight = painter.frame.floor.presence > 0
+                                       ? Colour{0, 0, 0}
+                                       : painter.lamplight.on(feet + skyward * 0.3F)};
   for (const Piece& piece : painter.models["sol"]) {
     if (piece.name == "scarf") {
       draw_scarf(painter, piece, batches);
@@ -155,6 +188,8 @@ void SolFigure::draw(const Painter& painter, Batches& batches) const {
   }
 
   draw_tokens(painter);
+  for (const float height : {0.35F, 0.95F}) painter.frame.bodies.push_back({feet + skyward * height, 0.42F});
+
   // By night he brings a little light of his own.
   painter.shine(feet + skyward * 1.6F, 4, painter.hue(Hue::sand), 1.1F * painter.visit.place().stars);
 

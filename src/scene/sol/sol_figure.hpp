@@ -19,6 +19,9 @@ public:
   explicit SolFigure(const World& world);
 
   glm::vec3 at(float blend) const { return at_.at(blend); }
+  // From his feet to where he holds a stone, and the degrees that it tips.
+  glm::vec3 hands() const;
+  float sway() const { return pose_.roll(gait(1), 1); }
   bool took_a_step() const { return stepped_; }
 
   void observe(const VisitView& visit, const PenPose& pen, Particles& particles);
@@ -26,6 +29,7 @@ public:
 
 private:
   void move(const VisitView& visit, const PenPose& pen);
+  void notice(const VisitView& visit);
   float gaze(const VisitView& visit) const;
   void trail_scarf();
   SolPose::Gait gait(float blend) const;
@@ -41,6 +45,10 @@ private:
   Spring<float> heading_;  // Degrees anticlockwise from south.
   Spring<float> stride_;   // Steps taken.
   Spring<float> pace_;
+  Spring<float> bank_;
+  Spring<float> surge_;
+  glm::vec3 sight_{};  // What changed last.
+  int sight_left_ = 0;
   SolPose pose_;
   std::array<Spring<glm::vec3>, 7> scarf_;
   float breeze_ = 0;

@@ -8,10 +8,10 @@ namespace rephrased {
 
 namespace {
 
-constexpr int sitting_after = to_ticks(25);
+constexpr int sitting_after = to_ticks(15);
 
 float swing_of(SolPose::Gait gait) {
-  return std::sin(gait.stride * pi) * gait.pace;
+  return std::sin(gait.stride * pi) * std::sqrt(std::max(gait.pace, 0.0F)) * smooth(gait.pace * 8);
 }
 
 }  // namespace
@@ -24,7 +24,7 @@ void SolPose::observe(const VisitView& visit, bool is_drawing, float pace, float
         event, [&](const event::Jumped&) { squash_.kick(-0.12F); },
         [&](const event::Landed& landed) { squash_.kick(static_cast<float>(landed.speed) / 1000); },
         [&](const event::WordPlayed&) { reach(); }, [&](const event::StoneSet&) { reach(); },
-        [&](const event::StoneTaken&) { squash_.kick(0.08F); }, [&](const event::StoneSplit&) { reach(); },
+        [&](const event::StoneTaken&) { squash_.kick(0.16F); }, [&](const event::StoneSplit&) { reach(); },
         [&](const event::Won&) { cheer_left_ = to_ticks(1.6); },
         [&](const event::DrawingUnlocked&) { cheer_left_ = to_ticks(1.1); }, [](const auto&) {});
   }
@@ -50,16 +50,28 @@ void SolPose::observe(const VisitView& visit, bool is_drawing, float pace, float
   gaze_.follow(std::clamp(gaze, -65.0F, 65.0F), 0.2F);
 }
 
+// Under a stone he waddles, and trembles when he stands.
+float SolPose::roll(Gait gait, float blend) const {
+  const float carrying = weight(Motion::carrying, blend);
+  const float tremble =
+      (1 - gait.pace) * (2.2F * std::sin(gait.seconds * 2.6F) + 0.5F * std::sin(gait.seconds * 31));
+  return swing_of(gait) * (2.5F + 4.5F * carrying) + carrying * tremble + gait.bank * (1 - 0.5F * carrying) +
+         weight(Motion::tumbling, blend) * 14 * std::sin(gait.seconds * 13);
+}
+
 glm::mat4 SolPose::body(Gait gait, float blend) const {
   const float swing = swing_of(gait);
-  const float squash = squash_.at(blend);
+  const float carrying = weight(Motion::carrying, blend);
+  const float squash = squash_.at(blend) + 0.08F * carrying;
   const float sitting = weight(Motion::sitting, blend);
   const float hop = weight(Motion::cheering, blend) * 0.2F * std::abs(std::sin(gait.seconds * 7));
-  const float lean = gait.pace * 9 + weight(Motion::reaching, blend) * 12 - sitting * 10 -
-                     weight(Motion::tumbling, blend) * 30 +
+  const float lean = (gait.pace * 9 + gait.surge) * (1 - carrying) + weight(Motion::reaching, blend) * 12 -
+                     sitting * 10 - weight(Motion::tumbling, blend) * 30 +
                      weight(Motion::teetering, blend) * (20 + 5 * std::sin(gait.seconds * 9));
-  const float roll = swing * 2.5F + weight(Motion::tumbling, blend) * 14 * std::sin(gait.seconds * 13);
-  return placed({0, std::abs(swing) * 0.06F + hop - sitting * 0.22F, 0}, {lean, 0, roll},
+  // His hips drop as his legs part, so that a foot stays down. Only at a run, unladen, do both leave the
+  // ground.
+  const float hips = swing * swing * (0.15F * gait.pace * gait.pace * (1 - carrying) - 0.11F);
+  return placed({0, hips + hop - sitting * 0.22F, 0}, {lean, 0, roll(gait, blend)},
                 {1 + squash * 0.6F, 1 - squash + std::sin(gait.seconds * 2.2F) * 0.008F, 1 + squash * 0.6F});
 }
 
@@ -77,7 +89,7 @@ glm::vec3 SolPose::arm(float side, Gait gait, float blend) const {
   take(Motion::reaching, side < 0 ? glm::vec2(-125, 6) : glm::vec2(25, 20));
   take(Motion::cheering, {0, 148 + 10 * std::sin(gait.seconds * 14)});
   take(Motion::tumbling, {side * 60 * std::sin(gait.seconds * 20), 100});
-  take(Motion::carrying, {0, 145});
+  take(Motion::carrying, {0, 166});
   return {angles.x, 0, side * angles.y};
 }
 
@@ -90,8 +102,17 @@ glm::vec3 SolPose::leg(float side, Gait gait, float blend) const {
 
 glm::mat4 SolPose::joint(const Piece& piece, Gait gait, float blend) const {
   const float side = piece.name.ends_with("left") ? 1 : -1;
-  if (piece.name.starts_with("leg")) return piece.posed(leg(side, gait, blend));
-  if (piece.name.starts_with("arm")) return piece.posed(arm(side, gait, blend));
+  if (piece.name.starts_with("leg")) {
+    const float lift = 0.09F * gait.pace * std::max(-side * std::cos(gait.stride * pi), 0.0F);
+    return placed({0, lift, 0}) * piece.posed(leg(side, gait, blend));
+  }
+  if (piece.name.starts_with("arm")) {
+    // A child's arms do not reach over his head unless they stretch.
+    const float carrying = weight(Motion::carrying, blend);
+    return placed(piece.pivot + glm::vec3(side * 0.07F, 0.05F, 0) * carrying, arm(side, gait, blend),
+                  {1, 1 + 0.9F * carrying, 1}) *
+           placed(-piece.pivot);
+  }
   if (!piece.name.starts_with("head")) return glm::mat4(1);
 
   const float upward =

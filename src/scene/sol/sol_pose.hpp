@@ -13,14 +13,18 @@ public:
     float pace = 0;
     float stride = 0;
     float seconds = 0;
+    float bank = 0;   // Degrees that he leans into a turn.
+    float surge = 0;  // And forward as he speeds up, or back as he stops.
   };
 
-  // `gaze` is the degrees that his head would turn to see what the camera shows.
+  // `gaze` is the degrees that his head would turn to see what has caught his eye.
   void observe(const VisitView& visit, bool is_drawing, float pace, float gaze);
 
   // From where he stands and faces.
   glm::mat4 body(Gait gait, float blend) const;
 
+  // Degrees from side to side.
+  float roll(Gait gait, float blend) const;
   // Of a piece of his model, by its name, within the body.
   glm::mat4 joint(const Piece& piece, Gait gait, float blend) const;
 

@@ -11,6 +11,11 @@ namespace {
 
 constexpr int complaint_ticks = to_ticks(2.8);
 
+Sphere sphere_of(const Thing& thing) {
+  const float tall = std::max(static_cast<float>(tallness(thing)), 0.6F);
+  return {to_metres(place_of(thing)) + skyward * (tall / 2), 0.65F};
+}
+
 }  // namespace
 
 void ThingCaptions::name_what_is_near(const VisitView& visit) {
@@ -22,9 +27,7 @@ void ThingCaptions::name_what_is_near(const VisitView& visit) {
   const bool is_new = name_shown_.now() == 0;
   if (is_named && is_new) named_noun_ = world.things[beside].noun;
   const bool stays = is_named && named_noun_ == world.things[beside].noun;
-  const glm::vec3 at =
-      stays ? middle_of(world.things[beside].cell, static_cast<float>(world.sol.passing.height) + 2.1F)
-            : name_at_.now();
+  const glm::vec3 at = stays ? sphere_of(world.things[beside]).centre : name_at_.now();
   if (is_new) name_at_ = Spring<glm::vec3>(at);
   name_at_.follow(at, 0.25F);
   name_shown_.follow(stays, 12);
@@ -61,11 +64,12 @@ void ThingCaptions::observe(const VisitView& visit) {
 
 void ThingCaptions::draw(const Painter& painter) const {
   if (const float shown = name_shown_.at(painter.blend); shown > 0) {
-    const glm::vec3 at = name_at_.at(painter.blend) + skyward * painter.bob(0);
-    const Sketch sketch = painter.facing_camera(painter.frame.front.glows, at).at({}, 0.24F + 0.04F * shown);
-    sketch.dot({}, 1.5F, {faded(painter.hue(Hue::slate), 0.8F * shown)});
-    painter.glyph(sketch, named_noun_, 0.17F, {faded(painter.hue(Hue::noun), shown)});
-    painter.label(named_noun_, at + painter.frame.view.up * 0.48F, shown, false);
+    painter.frame.labels.push_back({{name_at_.at(painter.blend), 0.65F},
+                                    painter.content().words.name_of(named_noun_),
+                                    "",
+                                    painter.hue(Hue::noun),
+                                    shown,
+                                    named_noun_});
   }
   if (!complaint_) return;
   const Rules& rules = painter.visit.rules();
@@ -79,9 +83,8 @@ void ThingCaptions::draw(const Painter& painter) const {
       is_unique ? content.texts(complaint_->thing == rules.sol ? "subject.sol" : "subject.time")
                 : content.texts("subject.thing", noun);
   painter.frame.labels.push_back(
-      {middle_of(bearer.cell, static_cast<float>(top_of(bearer)) + 0.3F), "",
-       content.texts(fmt::format("shrug.{}", enum_name(complaint_->cause)), subject), Colour{},
-       swell(static_cast<float>(complaint_->age), 0, 10, complaint_ticks, 25)});
+      {sphere_of(bearer), "", content.texts(fmt::format("shrug.{}", enum_name(complaint_->cause)), subject),
+       Colour{}, swell(static_cast<float>(complaint_->age), 0, 10, complaint_ticks, 25)});
 }
 
 }  // namespace rephrased

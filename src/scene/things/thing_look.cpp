@@ -14,12 +14,13 @@ constexpr Colour flash_light = rgb(0xfff4d6);
 
 class ThingPainter {
 public:
-  ThingPainter(const Painter& painter, ThingId id, const ThingFigure& figure)
+  ThingPainter(const Painter& painter, ThingId id, const ThingFigure& figure, bool shows_facing)
       : painter_(painter),
         id_(id),
         thing_(painter.visit.world().things[id]),
         figure_(figure),
         body_(*painter.visit.rules().lexicon[figure.noun].body),
+        shows_facing_(shows_facing && painter.visit.rules().birth_of(id).device == no_device),
         foot_(figure.foot.at(painter.blend)) {
     const float shake = figure.shake.at(painter.blend);
     if (thing_.hover) foot_.y += painter.bob(foot_.x) * 0.4F;
@@ -28,7 +29,7 @@ public:
                     {0, figure.heading.at(painter.blend) + figure.skew, shake * 1.5F}, scale_);
   }
 
-  void draw(bool shows_facing) const {
+  void draw() const {
     const std::string& model = model_name();
     if (model.empty()) {
       draw_water(painter_, id_,
@@ -40,6 +41,8 @@ public:
       wear("rime", show(Show::frost));
       wear("mud", show(Show::dirt));
       wear("puddle", show(Show::wet));
+      for (int i = 0; i < std::max(static_cast<int>(std::lround(tall())), 1); ++i)
+        painter_.frame.bodies.push_back({foot_ + skyward * (static_cast<float>(i) + 0.5F), 0.62F * scale_.x});
     }
     if (painter_.visit.rules().birth_of(id_).marked_water && has_top(thing_))
       draw_wet_top(painter_, foot_ + skyward * tall());
@@ -50,9 +53,7 @@ public:
     if (thing_.is(Power::stopped)) draw_brackets();
     if (is_halted(thing_)) draw_waiting_verb();
     if (figure_.noun != painter_.visit.rules().birth_of(id_).thing.noun) draw_birthmark();
-    if (shows_facing && painter_.visit.rules().birth_of(id_).device == no_device && !model.empty() &&
-        !body_.traits.has(Trait::flies) && is_solid(thing_))
-      draw_facing();
+    if (needs_arrow(model)) draw_facing();
   }
 
 private:
@@ -66,6 +67,15 @@ private:
     const auto own = all.find(id_);
     if (own != all.end() && own->second.contains(figure_.noun)) return own->second.at(figure_.noun);
     return painter_.content().words.art_of(figure_.noun).thing_model;
+  }
+
+  // For a model that has no front of its own, or whose front is under ice or mud.
+  bool needs_arrow(const std::string& model) const {
+    if (!shows_facing_ || model.empty() || body_.traits.has(Trait::flies) || !is_solid(thing_)) return false;
+    const bool is_capped =
+        body_.traits.has(Trait::block) && (thing_.is(Status::frozen) || thing_.is(Status::dirty));
+    return is_capped || std::ranges::none_of(painter_.models[model],
+                                             [](const Piece& piece) { return piece.when.has(Look::aimed); });
   }
 
   bool stands_in_water() const {
@@ -85,6 +95,7 @@ private:
     looks.set(Look::old, thing_.age == Age::old);
     looks.set(Look::small, thing_.size == Size::small);
     looks.set(Look::large, thing_.size == Size::large);
+    looks.set(Look::aimed, shows_facing_);
     looks.set(Look::odd, Random(id_, 1).chance(0.5F));
     return looks;
   }
@@ -159,7 +170,7 @@ private:
     const float flicker = lit * (0.92F + 0.08F * std::sin(painter_.seconds() * 5 + foot_.x));
     painter_.shine(foot_ + skyward * (0.9F * scale_.x), 4.5F, painter_.hue(Hue::verb), 2.5F * flicker);
     painter_.facing_camera(painter_.frame.overlay, foot_ + skyward * (0.55F * scale_.x))
-        .dot({}, scale_.x * 1.1F, light(painter_.hue(Hue::verb), flicker * 0.55F));
+        .dot({}, scale_.x * 1.1F, light(painter_.hue(Hue::verb), flicker * 0.3F));
     if (!is_aloft(thing_))
       Painter::lying_flat(painter_.frame.level.glows, foot_ + skyward * 0.05F)
           .dot({}, 1.4F * scale_.x, light(painter_.hue(Hue::verb), flicker * 0.35F));
@@ -206,13 +217,11 @@ private:
       painter_.ghost(effect->verb, foot_ + skyward * (tall() + 0.65F + painter_.bob(foot_.x)));
   }
 
-  // The glyph of the noun that it was born with.
+  // It wears a small stone of the noun that it was born with.
   void draw_birthmark() const {
-    const glm::vec3 at = foot_ + skyward * std::min(tall() * 0.5F, 0.9F) + painter_.to_eye() * 0.95F;
-    const Sketch sketch =
-        painter_.facing_camera(painter_.frame.level.glows, at).at({}, 0.17F * show(Show::shown));
-    sketch.dot({}, 1.45F, {faded(painter_.hue(Hue::slate), 0.6F)});
-    painter_.glyph(sketch, painter_.visit.rules().birth_of(id_).thing.noun, 0.2F, {painter_.hue(Hue::noun)});
+    painter_.rune(painter_.frame.level, painter_.visit.rules().birth_of(id_).thing.noun,
+                  foot_ + skyward * std::min(tall() * 0.4F, 0.9F) + painter_.to_eye() * 0.95F,
+                  {0.46F * show(Show::shown), 0.35F});
   }
 
   void draw_facing() const {
@@ -235,6 +244,7 @@ private:
   const Thing& thing_;
   const ThingFigure& figure_;
   const Body& body_;
+  bool shows_facing_;
   glm::vec3 foot_;
   glm::vec3 scale_{};
   glm::mat4 where_{};
@@ -257,7 +267,7 @@ void draw_thing(const Painter& painter, ThingId id, const ThingFigure& figure, b
   constexpr float shadow_and_gusts = 9;
   if (figure(Show::shown, painter.blend) > 0.02F &&
       painter.frame.view.may_see({figure.foot.at(painter.blend), shadow_and_gusts}))
-    ThingPainter(painter, id, figure).draw(shows_facing);
+    ThingPainter(painter, id, figure, shows_facing).draw();
 }
 
 }  // namespace rephrased
