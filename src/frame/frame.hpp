@@ -27,7 +27,7 @@ inline Vec2 canvas_size(Pixels screen) {
 inline constexpr float title_menu_width = 400;
 
 inline float title_menu_middle(float canvas_width) {
-  return std::max(canvas_width * 0.21F, title_menu_width / 2 + 10);
+  return std::max(canvas_width * 0.225F, title_menu_width / 2 + 10);
 }
 
 struct Instance {

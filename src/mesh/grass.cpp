@@ -10,7 +10,7 @@ Mesh grass_patch(const Palette& palette, int variant) {
   Mesh mesh;
   Random random(variant, 11);
   const Colour turf =
-      shaded(blend(palette[Hue::grass], palette[Hue::sand], 0.1F), variant % 2 == 0 ? 1.16F : 1.04F);
+      shaded(blend(palette[Hue::grass], palette[Hue::sand], 0.1F), variant % 2 == 0 ? 1.17F : 1.02F);
   for (int i = 0; i < clumps; ++i) {
     // A sunflower's spiral, pressed into a square that stops short of the cell's edge, so that cells show.
     const Vec2 way = toward(137.5F * static_cast<float>(i + variant * 7));

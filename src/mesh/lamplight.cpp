@@ -26,8 +26,7 @@ Lamplight::Lamplight(const Mesh& mesh) {
     const glm::vec3 colour = glm::vec3(corner.colour.r, corner.colour.g, corner.colour.b) / 255.0F;
     const float share = 1 / ++corners;
     lamp.at = glm::mix(lamp.at, corner.position + corner.normal * 0.3F + glm::vec3(0, 0.35F, 0), share);
-    // A flame looks paler than the light that it casts.
-    lamp.light = glm::mix(lamp.light, glm::pow(colour, glm::vec3(3)) * (corner.glow - 0.6F), share);
+    lamp.light = glm::mix(lamp.light, colour * colour * (corner.glow - 0.6F), share);
   }
   constexpr int cells = static_cast<int>(lamp_reach);
   for (const auto& [cube, entry] : found) {
@@ -49,7 +48,7 @@ Colour Lamplight::on(glm::vec3 point, glm::vec3 normal) const {
         std::clamp(glm::dot(normal, away) / std::sqrt(square + 0.05F) * 0.65F + 0.35F, 0.0F, 1.0F);
     sum += lamp.light * (window * window * turned / (0.6F + 0.5F * square));
   }
-  const glm::u8vec3 bytes(glm::sqrt(glm::min(sum * 0.6F, 1.0F)) * 255.0F);
+  const glm::u8vec3 bytes(glm::sqrt(glm::min(sum * 0.4F, 1.0F)) * 255.0F);
   return {bytes.r, bytes.g, bytes.b};
 }
 

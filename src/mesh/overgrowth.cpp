@@ -55,8 +55,9 @@ private:
     const auto turn = static_cast<float>(side.x * 90 + (side.y < 0 ? 180 : 0));
     const Cover before_it = terrain[cell + side].cover;
     if (is_built && before_it != Cover::none && before_it != Cover::bed && !place.rooms.empty() &&
-        random.chance(0.7F)) {
-      append(mesh, one_of(place.rooms),
+        random.chance(0.55F)) {
+      // In turn, so that no two alike stand side by side.
+      append(mesh, models_[place.rooms[(cell.x + cell.y + terrain.width) % place.rooms.size()]],
              placed(ground() + outward(side) * proud - glm::vec3(0, drop, 0), {0, turn, 0}));
     } else if (grows(is_built ? 0.4F : 0.2F)) {
       ivy(side, drop, proud);

@@ -41,7 +41,7 @@ glm::vec3 overhang(const Plot& plot, glm::vec2 at, float further = 0, float drop
 
 // Cells alternate in tone, so that they can be counted.
 void lay_turf(const Plot& plot) {
-  const float checker = (plot.cell.x + plot.cell.y) % 2 == 0 ? 1.03F : 0.97F;
+  const float checker = (plot.cell.x + plot.cell.y) % 2 == 0 ? 1.045F : 0.955F;
   const Colour turf = turf_of(plot);
   for (std::size_t i = 0; i < 9; ++i) {
     const glm::vec2 low(ribs[i % 3], ribs[i / 3]);

@@ -16,7 +16,7 @@ void Scene::frame_title(const VisitView& visit) {
   if (!is_at_title_) return camera.pop();
   Shot shot = camera.shot(1);
   shot.pitch = 27;
-  shot.anchor = {0.7F, 0.47F};
+  shot.anchor = {0.715F, 0.47F};
   camera.push("title", shot, visit.settings().reduced_motion ? 1 : to_ticks(1.2));
 }
 

@@ -5,10 +5,12 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "content/art/art_files.hpp"
 #include "content/mods/misplaced.hpp"
 #include "content/translation.hpp"
 #include "jobs/executor.hpp"
 #include "mesh/gltf/gltf.hpp"
+#include "mesh/model_kit.hpp"
 #include "solver/solver.hpp"
 #include "tools/course.hpp"
 #include "tools/playthrough.hpp"
@@ -87,6 +89,21 @@ void check_model(const std::string& name, Checked& checked, Faults& faults) {
     checked.models.emplace_back(name, model->triangles);
 }
 
+bool is_recipe(const Path& path) {
+  return extension_of(path) == ".toml" &&
+         std::filesystem::absolute(path).parent_path().filename() == "models";
+}
+
+void check_recipe(const std::string& name, const Content& content, Checked& checked, Faults& faults) {
+  Models models;
+  if (!read_document(to_path(name), faults, [&](const Value& root) { models[name] = read_model(root); }))
+    return;
+  const ModelKit kit(models, content.palette);
+  std::size_t corners = 0;
+  for (const Piece& piece : kit[name]) corners += piece.mesh->size();
+  checked.models.emplace_back(name, corners / 3);
+}
+
 struct Finding {
   Faults faults;
   std::optional<Measure> measure;
@@ -111,6 +128,8 @@ Checked check(const Content& content, const CheckOrder& order, Faults& faults) {
   for (const std::string& name : order.names) {
     if (is_gltf(to_path(name))) {
       check_model(name, checked, faults);
+    } else if (is_recipe(to_path(name))) {
+      check_recipe(name, content, checked, faults);
     } else {
       gather_levels(content, name, levels, faults);
     }

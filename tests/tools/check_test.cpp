@@ -1,4 +1,6 @@
 // The designer's commands: finding faults, and making words.
+#include "tools/check.hpp"
+
 #include "content/required_names.hpp"
 #include "support/scratch.hpp"
 #include "support/test_game.hpp"
@@ -39,6 +41,19 @@ TEST(Check, OnePassFindsFaultsOfEveryKind) {
         "de.toml:1: warning", "yard.toml:9: unknown word \"ROCKS\"", "yard.toml:9: key \"at\" is missing"})
     EXPECT_THAT(split(outcome.errors, '\n'), testing::Contains(testing::ContainsRegex(fault)))
         << outcome.errors;
+}
+
+TEST(Check, ARecipeIsCheckedAsAModelAndNotAsALevel) {
+  const Scratch mod;
+  mod.write("models/die.toml", "[cube]\nparts = [{shape = 'box', bevel = 0, colour = 'stone'}]");
+  mod.write("models/bad.toml", "[cube]\nparts = [{shape = 'box', colour = 'stone', glow = 9}]");
+  Faults faults;
+  const Checked checked =
+      check(shipped(), {.names = {mod.path("models/die.toml"), mod.path("models/bad.toml")}}, faults);
+  ASSERT_EQ(checked.models.size(), 1);
+  EXPECT_EQ(checked.models[0].second, 12);
+  ASSERT_EQ(faults.size(), 1);
+  EXPECT_THAT(describe(faults[0]), HasSubstr("glow"));
 }
 
 TEST(Check, EachStringThatTheGameCannotDoWithoutIsMissedWhenItIsGone) {

@@ -20,7 +20,7 @@ vec3 hushed(vec3 colour, float past) {
   float inside = unit(0.4 - past * 2.0);
   float wake = crest.a * inside * unit(1.0 + past * 0.3);
   float asleep = weathered * unit((1.0 - mix(vividness.y, vividness.x, inside)) / 0.6) * (1.0 - 0.5 * standing_out);
-  vec3 cool = mix(vec3(luma(colour)), colour, 0.74) * vec3(0.74, 0.9, 1.14);
+  vec3 cool = mix(vec3(luma(colour)), colour, 0.88) * vec3(0.8, 0.92, 1.14);
   return mix(colour, cool, asleep) * (1.0 + 0.35 * wake) + crest.rgb * wake * wake * 0.06;
 }
 

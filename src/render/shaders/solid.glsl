@@ -87,7 +87,7 @@ void shade(vec3 coat, vec3 emitted) {
   vec3 light = sunlight() * direct * (0.7 + 0.3 * open) + skylight(n) * open + bounced;
   // Lights that crowd together add up to less than their sum, or they would bleach the ground.
   vec3 lamps = lamplight + shadowed * lamplight_on(place, n);
-  light += lamps / (1.0 + 0.45 * luma(lamps));
+  lamps /= 1.0 + 0.45 * luma(lamps);
   // What words can move is lit a little more kindly than the scenery.
   light += standing_out * (0.12 + 0.14 * stars) * unit(dot(n, to_eye) + 0.3);
   vec3 colour = s.colour * light * (1.0 - 0.25 * s.metallic);
@@ -99,6 +99,6 @@ void shade(vec3 coat, vec3 emitted) {
   colour += standing_out * smoothstep(0.18, 0.6, glance) * unit(n.y + 0.7) * mix(sun_hue.rgb, s.colour, 0.5) * 0.32;
 
   float past = past_wave(place);
-  colour = mix(hushed(colour, past) + own_light + emitted, tint.rgb, tint.a);
+  colour = mix(hushed(colour, past) + s.colour * lamps * 0.85 + own_light + emitted, tint.rgb, tint.a);
   pixel = vec4(crested(through_air(colour, place), vec2(past, crest.a), 2.5), 1.0);
 }

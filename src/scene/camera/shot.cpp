@@ -10,7 +10,7 @@ namespace rephrased {
 namespace {
 
 constexpr float lens_degrees = 15;
-constexpr float least_span = 9;
+constexpr float least_span = 8;
 constexpr float narrowest_aspect = 1.5F;
 
 glm::mat3 axes_of(const Shot& shot) {
@@ -54,7 +54,7 @@ Shot framing(std::span<const glm::vec3> points, float heading, float pitch) {
     high = glm::max(high, point * axes);
   }
   shot.focus = axes * ((low + high) / 2.0F);
-  shot.span = std::max({high.y - low.y + 2.3F, (high.x - low.x + 2.6F) / narrowest_aspect, least_span});
+  shot.span = std::max({high.y - low.y + 2.1F, (high.x - low.x + 2.2F) / narrowest_aspect, least_span});
   return shot;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/ticks.hpp"
+#include "world/things/matter.hpp"
 
 namespace rephrased {
 
@@ -17,7 +18,7 @@ constexpr float tracking_rate = 0.08F;
 void take_in(std::vector<glm::vec3>& points, const Terrain& terrain, Cell cell, float headroom) {
   const auto height = static_cast<float>(std::max(terrain[cell].height, 0));
   points.insert(points.end(),
-                {middle_of(cell, std::max(height - 4, sea_level)), middle_of(cell, height + headroom)});
+                {middle_of(cell, std::max(height - 2, sea_level)), middle_of(cell, height + headroom)});
 }
 
 bool holds(const CameraZone& zone, glm::vec3 point) {
@@ -33,6 +34,10 @@ std::vector<glm::vec3> points_of(const LevelFile& level) {
   for (const Scenery& scenery : level.terrain.scenery) {
     if (level.terrain[scenery.cell].cover != Cover::none)
       take_in(points, level.terrain, scenery.cell, 2.8F * scenery.scale);
+  }
+  for (const Birth& birth : level.level.things) {
+    if (level.terrain.contains(birth.thing.cell))
+      points.push_back(middle_of(birth.thing.cell, static_cast<float>(top_of(birth.thing))));
   }
   for (const Bell& bell : level.bells) take_in(points, level.terrain, bell.cell, 1.6F);
   return points;

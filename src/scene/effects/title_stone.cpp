@@ -15,7 +15,7 @@ void TitleStone::draw(const Painter& painter) const {
   if (risen == 0) return;
   const View& view = painter.frame.view;
   const Vec2 canvas = painter.canvas;
-  const Vec2 low{title_menu_middle(canvas.x), canvas.y / 2 - 290};
+  const Vec2 low{title_menu_middle(canvas.x), canvas.y / 2 - 265};
   // It stands in the sea, unless the level is there.
   const Terrain& terrain = painter.visit.level()->terrain;
   const glm::vec3 foot = view.pick(low, canvas, sea_level);
@@ -25,13 +25,15 @@ void TitleStone::draw(const Painter& painter) const {
     is_clear = is_clear && !terrain.hides(point + skyward * 0.2F, painter.to_eye()) &&
                terrain.under(point).cover == Cover::none;
   }
-  const auto metres = [&](glm::vec3 way, float units) {
-    return units / length(view.project(foot + way, canvas) - low);
-  };
-  const float width = metres(view.right, title_menu_width);
-  const glm::mat4 where =
-      placed(foot - skyward * (2.4F * width * (1 - risen)),
-             {-12, std::atan2(-view.right.z, view.right.x) / degree, 0}, {width, width * 0.97F, width});
+  const float metres_a_unit = 1 / length(view.project(foot + view.right, canvas) - low);
+  // Its upright follows the screen's, as the lines of the menu do.
+  const Vec2 high = low + Vec2{0, 560};
+  const glm::vec3 upright =
+      (view.pick(high, canvas, sea_level + (high.y - low.y) * metres_a_unit * 1.02F) - foot) / 1.5F;
+  const glm::vec3 across = view.right * (title_menu_width * metres_a_unit);
+  const glm::mat4 where(glm::vec4(across, 0), glm::vec4(upright, 0),
+                        glm::vec4(glm::cross(across, glm::normalize(upright)), 0),
+                        glm::vec4(foot - upright * (1.9F * (1 - risen)), 1));
   for (const Piece& piece : painter.models["title_stone"])
     (is_clear ? painter.frame.level : painter.frame.front).solids.add(piece.mesh, {where});
   painter.frame.has_title_stone = risen == 1;

@@ -76,7 +76,7 @@ void AltarFigures::draw_slot(const Painter& painter, std::size_t index) const {
   top.ring({}, 0.28F, 0.3F, light(colour, 0.7F * (glow - 0.4F)));
   const float apart = slot.kind == Slot::Kind::combining ? 0.11F : 0;
   for (const float side : {-apart, apart})
-    top.ring({side, -side}, 0.28F - apart, 0.05F, {faded(colour, clamp01(glow + 0.2F))});
+    top.ring({side, -side}, 0.28F - apart, 0.035F, {faded(colour, clamp01(glow))});
   if (overruled_[index]) {
     const Sketch strike = painter.facing_camera(stage.glows, foot + skyward * 0.5F + painter.to_eye() * 0.5F);
     strike.line({-0.3F, -0.2F}, {0.3F, 0.2F}, 0.11F, {painter.hue(Hue::slate)});

@@ -19,7 +19,7 @@ constexpr float overhead = 1.9F;
 // Of a stone's middle, over the ground.
 constexpr float height_standing = 0.8F;
 constexpr float height_woken = 1.5F;
-constexpr float height_set = 0.48F;
+constexpr float height_set = 0.44F;
 constexpr float height_loose = 0.72F;
 
 float nearness_of(glm::vec3 sol, Footing place) {

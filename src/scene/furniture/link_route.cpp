@@ -13,7 +13,7 @@ using Arrival = std::pair<Cell, std::size_t>;
 constexpr int step_cost = 4;
 
 int cost_of_step(const Ground& ground, Cell from, Cell to, const std::set<Cell>& taken) {
-  if (ground.is_void(to)) return 4 * step_cost;
+  if (ground.is_void(to)) return 6 * step_cost;
   const int climb = ground.is_void(from) ? 0 : std::abs(ground.height(to) - ground.height(from));
   return step_cost * (1 + 2 * climb + (taken.contains(to) ? 2 : 0));
 }

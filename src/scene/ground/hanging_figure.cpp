@@ -60,7 +60,9 @@ void HangingFigure::observe(const VisitView& visit, SharedScene& scene) {
 
 void HangingFigure::draw(const Painter& painter) const {
   for (const Hanging& each : all_) {
-    if (!painter.frame.view.may_see({each.foot, fall_height})) continue;
+    // At the title a bird would cross the menu.
+    if (!painter.frame.view.may_see({each.foot, fall_height}) || (each.flies && painter.visit.is_at_title()))
+      continue;
     const float seconds = each.clock.at(painter.blend);
     const glm::mat4 where = each.where(seconds);
     Drives drives{};
