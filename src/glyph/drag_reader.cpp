@@ -141,7 +141,7 @@ std::vector<Ride> DragReader::move_to(Vec2 point) {
   return done;
 }
 
-std::vector<Ride> DragReader::let_go() {
+std::vector<Ride> DragReader::rides_on_release() const {
   std::vector<Ride> done;
   for (const Leg& leg : has_travelled_ ? following() : std::vector<Leg>{}) {
     if (leg.to - leg.from >= (has_turned_ || !done.empty() ? more_than_overshoot : enough))

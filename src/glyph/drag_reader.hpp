@@ -15,7 +15,7 @@ public:
 
   // Each returns the strokes that it completes.
   std::vector<Ride> move_to(Vec2 point);
-  std::vector<Ride> let_go();
+  std::vector<Ride> rides_on_release() const;
 
   // Until then it may be a click.
   bool has_travelled() const { return has_travelled_; }

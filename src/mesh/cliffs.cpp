@@ -129,51 +129,44 @@ bool is_bare(const Plot& plot, Cell side, int course) {
   return 2 * plot.terrain[plot.cell + side].height <= course;
 }
 
-// The side of a book that faces along z. Of its boards only the rims are made: the rest lies under the next
-// book.
-void book_side(const Plot& plot, const glm::mat4& where, float half, Colour cover, Colour paper,
-               bool has_boards) {
-  // Between two levels of its section, each a distance from the middle and a height.
-  const auto strip = [&](float reach, glm::vec2 from, glm::vec2 to, Colour low, Colour high) {
-    const auto at = [&](float x, glm::vec2 level) {
-      return glm::vec3(where * glm::vec4(x, level.y, level.x, 1));
-    };
-    plot.facet({at(-reach, from), at(reach, from), at(reach, to), at(-reach, to)}, low, high);
-  };
-  const float pages = half - 0.035F;
-
-  strip(pages, {pages, -0.2F}, {pages, 0.2F}, shaded(paper, 1.12F), paper);
-  if (!has_boards) return;
-  for (const auto& [top, inner] : {std::pair(-0.18F, pages), {0.25F, 0.38F}}) {
-    strip(half, {half, top - 0.07F}, {half, top}, cover, cover);
-    strip(half, {half, top}, {inner, top}, cover, cover);
-  }
-}
-
-void book_spine(const Plot& plot, const glm::mat4& where, float half, Colour cover) {
-  Shaper(plot.mesh, where * placed({0, 0, half - 0.01F}, {0, 0, 90}, {0.25F, 2 * half, 0.09F}), {cover, 0})
-      .lathe(std::array{glm::vec2(1, -0.5F), glm::vec2(1, 0.5F)}, 6);
-  for (const float band : {-0.3F, 0.3F})
-    Shaper(plot.mesh, where * placed({band, 0, half}), {plot.hue(Hue::metal), 0.2F})
-        .box({0.05F, 0.36F, 0.16F}, 0);
-}
-
-// One great volume, lying flat. A dark course of spines lies on a pale one of pages, a pair to the metre.
-void book(Plot& plot, int course) {
-  constexpr std::array covers{Hue::earth, Hue::cliff, Hue::earth, Hue::cliff, Hue::wood, Hue::leaf};
-  constexpr std::array<Cell, 4> facings{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};  // After each quarter turn.
+// A metre of a library's wall: one pale shelf, so that heights can be counted, and the books that stand on
+// it.
+void shelf(Plot& plot, Cell side, int metre) {
+  constexpr std::array covers{Hue::earth, Hue::earth, Hue::cliff, Hue::wood, Hue::leaf, Hue::slate};
   Random& random = plot.random;
-  const glm::vec3 middle = middle_of(plot.cell, foot_of(course) + course_height / 2 - 0.02F);
-  const Colour cover = blend(plot.hue(covers[random.below(covers.size())]), plot.hue(Hue::earth), 0.5F);
-  const float half = random.between(1.03F, course + 1 == 2 * plot.patch.height ? 1.06F : 1.17F) / 2;
-  const float askew = random.around(3);
-  const bool shows_pages = wrap(course, 2) == 0;
-  const Colour paper = blend(plot.hue(Hue::sand), cover, shows_pages ? 0.2F : 1);
-  for (int turns = 0; turns < 4; ++turns) {
-    const glm::mat4 where = placed(middle, {0, static_cast<float>(turns) * 90 + askew, 0});
-    const bool is_seen = is_bare(plot, facings[turns], course);
-    book_side(plot, where, half, cover, paper, is_seen && shows_pages);
-    if (is_seen && !shows_pages) book_spine(plot, where, half, cover);
+  const auto foot = static_cast<float>(metre);
+  const auto at = [&](float along, float y, float out) {
+    const glm::vec2 point = plot.border(side, along) + glm::vec2(side.x, side.y) * out;
+    return glm::vec3(point.x, foot + y, point.y);
+  };
+  // Its front and its top, between two corners.
+  const auto block = [&](glm::vec2 low, glm::vec2 high, float out, Colour colour, bool has_top) {
+    plot.facet(
+        {at(low.x, low.y, out), at(high.x, low.y, out), at(high.x, high.y, out), at(low.x, high.y, out)},
+        shaded(colour, 0.88F), colour);
+    if (has_top)
+      plot.facet(
+          {at(low.x, high.y, out), at(high.x, high.y, out), at(high.x, high.y, 0), at(low.x, high.y, 0)},
+          colour, colour);
+  };
+  plot.material = Material::wood;
+  block({0, 0}, {1, 1}, 0, shaded(blend(plot.hue(Hue::earth), plot.hue(Hue::slate), 0.7F), 0.8F), false);
+  const auto past_corner = [&](Cell way) { return is_bare(plot, way, 2 * metre) ? 0.11F : 0; };
+  block({-past_corner({-side.y, side.x}), -0.04F}, {1 + past_corner({side.y, -side.x}), 0.08F}, 0.11F,
+        blend(plot.hue(Hue::cliff), plot.hue(Hue::sand), 0.45F), true);
+  plot.material = Material::cloth;
+  for (float left = 0.02F; left < 0.92F;) {
+    const float right = std::min(left + random.between(0.12F, 0.24F), 0.99F);
+    const float top = random.between(0.58F, 0.84F);
+    const float out = random.between(0.04F, 0.09F);
+    const Colour cover = blend(plot.hue(covers[random.below(covers.size())]), plot.hue(Hue::earth), 0.5F);
+    if (!random.chance(0.08F)) {
+      block({left, 0.08F}, {right - 0.015F, top}, out, cover, true);
+      if (random.chance(0.4F))
+        block({left, top - 0.2F}, {right - 0.015F, top - 0.15F}, out + 0.005F,
+              blend(cover, plot.hue(Hue::metal), 0.5F), false);
+    }
+    left = right;
   }
 }
 
@@ -199,14 +192,12 @@ void add_cliffs(Plot plot) {
   const int built = 2 * built_from(plot.terrain, plot.cell);
   for (int course = 2 * plot.patch.height - 1; course >= built; --course) blocks(plot, course);
   for (int course = built - 1; course >= sea_course; --course) {
-    bool is_seen = false;
     for (const Cell side : four_sides) {
       if (!is_bare(plot, side, course)) continue;
-      is_seen = true;
       if (plot.place.cliffs == Cliffs::strata) rock_face(plot, side, course);
       if (plot.place.cliffs == Cliffs::quay) quay_face(plot, side, course);
+      if (plot.place.cliffs == Cliffs::books && wrap(course, 2) == 0) shelf(plot, side, course / 2);
     }
-    if (is_seen && plot.place.cliffs == Cliffs::books) book(plot, course);
   }
 }
 

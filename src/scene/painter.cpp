@@ -66,6 +66,8 @@ void Painter::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const
 
   // A groove whose lower lip catches the sky, with light at the bottom of it.
   const Sketch face = face_of(is_in_level ? glows_at(at) : stage.glows, where);
+  // The rim of the figure, since where a stroke lies in it tells one word from another.
+  face.ring({}, 1.04F, 0.06F, {faded(colour, 0.22F)});
   glyph(face.at({0.025F, -0.06F}), word, 0.37F, {faded(hue(Hue::stone), 0.22F)});
   glyph(face, word, 0.37F, {rgb(0x14122b)});
   glyph(face, word, 0.7F, light(colour, 0.34F * look.glow));

@@ -103,6 +103,17 @@ void draw_credits(const Page& page, const Box& box, int age) {
   }
 }
 
+void draw_heading(const Page& page, const MenuPage& menu, Vec2 top, Vec2 size, bool is_title) {
+  const auto [width, header] = size;
+  const bool is_roomy = page.size.y > 520;
+  const Colour amber = page.content.palette[Hue::verb];
+  page.write(menu.title, top - Vec2{0, header * (is_title ? 0.36F : 0.44F)}, carved(is_title ? 50 : 30));
+  if (is_title)
+    page.write(page.content.texts("screen.motto"), top - Vec2{0, header * (is_roomy ? 0.64F : 0.76F)},
+               plain(19, amber));
+  if (is_roomy) page.rule(top - Vec2{0, header - 18}, width * 0.3F, amber);
+}
+
 }  // namespace
 
 // A row at the edge draws the next into view, slowly enough for a mouse that rests there.
@@ -139,11 +150,7 @@ std::vector<Target> MenuView::draw(const Page& page, const VisitView& visit, con
   if (!is_title || !frame.has_title_stone)
     page.panel({top - Vec2{width / 2, height}, top + Vec2{width / 2, 0}}, 1.06F);
   const Colour amber = page.content.palette[Hue::verb];
-  page.write(menu.title, top - Vec2{0, header * (is_title ? 0.36F : 0.44F)}, carved(is_title ? 50 : 30));
-  if (is_title)
-    page.write(page.content.texts("screen.motto"), top - Vec2{0, header * (is_roomy ? 0.64F : 0.76F)},
-               plain(19, amber));
-  if (is_roomy) page.rule(top - Vec2{0, header - 18}, width * 0.3F, amber);
+  draw_heading(page, menu, top, {width, header}, is_title);
   if (roll > 0)
     draw_credits(page, {top - Vec2{width / 2, header + roll}, top + Vec2{width / 2, -header}}, open.age);
 

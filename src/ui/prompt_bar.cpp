@@ -20,6 +20,7 @@ void PromptBar::observe(const VisitView& visit) {
   Prompts prompts = visit.prompts();
   std::erase_if(prompts, [](const Prompt& prompt) { return prompt.about.has_value(); });
   shown_.follow(!prompts.empty(), 10);
+  if (!prompts.empty()) is_in_corner_ = visit.in<WalkMode>();
   has_buttons_ = !prompts.empty() && visit.controls().is_pointing();
   if (prompts.empty()) return;
   const Content& content = visit.content();
@@ -61,13 +62,14 @@ std::vector<Target> PromptBar::draw(const Page& page, const Labels& labels, floa
   std::vector<Target> targets;
   const std::vector<Row> rows = lay_out(page, labels);
   const float half = (std::ranges::max(rows, {}, &Row::width).width - entry_gap) / 2;
+  // A level reaches lowest in the middle of the screen, and leaves the corners empty.
+  const float middle = is_in_corner_ ? std::max(page.size.x - half - 28, page.size.x / 2) : page.size.x / 2;
   const float low = (10 + 8 * shown) / page.scale;
   float y = low + 2 + bar_height * (static_cast<float>(rows.size()) - 0.5F);
-  page.panel({{page.size.x / 2 - half - 12, low}, {page.size.x / 2 + half + 16, y + bar_height / 2 + 2}},
-             shown);
+  page.panel({{middle - half - 12, low}, {middle + half + 16, y + bar_height / 2 + 2}}, shown);
   const Colour urgent = blend(page.content.palette[Hue::verb], paper, 0.2F + 0.2F * std::sin(seconds * 5));
   for (const Row& row : rows) {
-    Vec2 at{(page.size.x - row.width + entry_gap) / 2, std::exchange(y, y - bar_height)};
+    Vec2 at{middle - (row.width - entry_gap) / 2, std::exchange(y, y - bar_height)};
     for (const Entry* entry : row.entries) {
       const Colour colour = faded(entry->urged ? urgent : paper, shown);
       const float start = at.x;

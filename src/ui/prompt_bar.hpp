@@ -37,6 +37,7 @@ private:
   std::vector<Entry> entries_;  // The last that there were, so that they can fade.
   Ramp shown_;
   bool has_buttons_ = false;
+  bool is_in_corner_ = false;
 };
 
 }  // namespace rephrased

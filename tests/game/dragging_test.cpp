@@ -44,8 +44,37 @@ float shake_for(StrokeId id, int turn) {
   return room / 5;
 }
 
+void drag_shakily(Dragging& s, const std::vector<Ride>& rides, int turn, float pace, Random& random) {
+  static std::map<std::pair<StrokeId, int>, float> shakes;
+  const int reports_a_tick = 1 + random.below(8);
+  const bool lifts_often = random.chance(0.3F);
+  std::optional<Socket> at;
+  float along = 0;
+  int reports = 0;
+  for (const Ride& ride : rides) {
+    const auto [known, is_new] = shakes.try_emplace({ride.stroke, turn});
+    if (is_new) known->second = shake_for(ride.stroke, turn);
+    const auto report = [&, shake = known->second](float part) {
+      s.point(point_along(ride.stroke, ride.from, part) +
+              toward(random.around(180)) * (shake * std::sqrt(random.between(0, 1))));
+      if (++reports % reports_a_tick == 0) s.input.wait();
+    };
+    if (at != ride.from) {
+      s.hold(false);
+      report(along = 0);
+      s.hold(true);
+    }
+    // The reports do not fall on the sockets that the hand passes through.
+    for (; along < 1; along += pace) report(along);
+    along -= 1;
+    const bool goes_on = !lifts_often && &ride != &rides.back() && (&ride + 1)->from == ride.to();
+    if (!goes_on) report(1);
+    at = goes_on ? std::optional(ride.to()) : std::nullopt;
+  }
+  s.hold(false);
+}
+
 TEST(Dragging, EveryGlyphDraggedWithAShakyHandIsThatWord) {
-  std::map<std::pair<StrokeId, int>, float> shakes;
   Random random(19);
   for (const WordId word : shipped().words.lexicon.ids()) {
     const Strokes glyph = shipped().words.floor.of(word);
@@ -58,34 +87,9 @@ TEST(Dragging, EveryGlyphDraggedWithAShakyHandIsThatWord) {
         std::ranges::reverse(rides);
         for (Ride& ride : rides) ride.from = ride.to();
       }
-      // From four reports a stroke to sixty, and from one a tick to eight.
+      // From four reports a stroke to sixty.
       const float pace = 1 / (4 * std::pow(15.0F, random.between(0, 1)));
-      const int reports_a_tick = 1 + random.below(8);
-      const bool lifts_often = random.chance(0.3F);
-      std::optional<Socket> at;
-      float along = 0;
-      int reports = 0;
-      for (const Ride ride : rides) {
-        const auto [known, is_new] = shakes.try_emplace({ride.stroke, turn});
-        if (is_new) known->second = shake_for(ride.stroke, turn);
-        const auto report = [&, shake = known->second](float part) {
-          s.point(point_along(ride.stroke, ride.from, part) +
-                  toward(random.around(180)) * (shake * std::sqrt(random.between(0, 1))));
-          if (++reports % reports_a_tick == 0) s.input.wait();
-        };
-        if (at != ride.from) {
-          s.hold(false);
-          report(along = 0);
-          s.hold(true);
-        }
-        // The reports do not fall on the sockets that the hand passes through.
-        for (; along < 1; along += pace) report(along);
-        along -= 1;
-        const bool goes_on = !lifts_often && &ride != &rides.back() && (&ride + 1)->from == ride.to();
-        if (!goes_on) report(1);
-        at = goes_on ? std::optional(ride.to()) : std::nullopt;
-      }
-      s.hold(false);
+      drag_shakily(s, rides, turn, pace, random);
       EXPECT_THAT(s.play("tap F; wait 1").game.notebook().stored(), ElementsAre(word))
           << shipped().words.name_of(word) << ", round " << round << ", pace " << pace << ": "
           << (s.pen().ink() ^ glyph);

@@ -6,8 +6,6 @@
 namespace rephrased {
 namespace {
 
-using Way = Prospect::Way;
-
 struct Pointing : TestGame {
   using TestGame::TestGame;
 
@@ -30,10 +28,10 @@ struct Pointing : TestGame {
 
 TEST(PointAndGo, TheWayShowsFirstAndAPlaceOutOfReachSaysSo) {
   Pointing s("33311..1 33311..1", "start = [1, 0]");
-  EXPECT_EQ(s.over("0 1").way, Way::open);
-  EXPECT_EQ(s.over("4 0").way, Way::one_way);
+  EXPECT_EQ(s.over("0 1").way, Prospect::Way::open);
+  EXPECT_EQ(s.over("4 0").way, Prospect::Way::one_way);
   EXPECT_EQ(s.over("4 0").route.back().to, (Footing{{4, 0}, 1}));
-  EXPECT_EQ(s.over("7 0").way, Way::none);
+  EXPECT_EQ(s.over("7 0").way, Prospect::Way::none);
   EXPECT_EQ(s.click("7 0").count(Notice::Kind::no_way), 1);
   EXPECT_EQ(s.play("wait 2").sol().cell, (Cell{1, 0}));
   EXPECT_EQ(s.click("4 1").play("wait 3").sol().cell, (Cell{4, 1}));
@@ -65,7 +63,7 @@ TEST(PointAndGo, AClickInMidLeapDoesNotDropHim) {
 TEST(PointAndGo, StrandedOnIceHeCanBeSentIntoTheWater) {
   Pointing s("1~..1 ....1");
   s.input.on_event = nullptr;
-  EXPECT_EQ(s.over("0 1").way, Way::none);
+  EXPECT_EQ(s.over("0 1").way, Prospect::Way::none);
   s.play("say FREEZE WATER; walk 1 0; say FLOAT WATER; wait 1");
   EXPECT_EQ(s.click("1 1").play("wait 4").all<event::Rescued>().size(), 1);
   EXPECT_EQ(s.sol(), (Footing{{0, 0}, 1}));

@@ -62,7 +62,7 @@ TEST(Driver, ALostContextIsMadeAnewAndDrawsAsBefore) {
   const auto shown = [&] {
     std::vector<std::uint8_t> pixels(std::size_t{160} * 100 * 4);
     display.show(
-        [&frame](Pixels) { return frame; },
+        [&frame](Pixels) { return Frame(frame); },
         [&] { Gl(find_gl_function).ReadPixels(0, 0, 160, 100, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data()); });
     return pixels;
   };

@@ -9,10 +9,10 @@ namespace {
 
 constexpr Pixels deck_screen{1280, 800};
 
-struct Watched : TestGame {
+struct Pictured : TestGame {
   Scene scene{game.view()};
 
-  Watched(const std::string& rows, const std::string& keys) : TestGame(rows, keys) {
+  Pictured(const std::string& rows, const std::string& keys) : TestGame(rows, keys) {
     after_tick = [this] { scene.observe(game.view()); };
   }
   Frame after(const std::string& steps) {
@@ -47,9 +47,9 @@ TEST(Links, OneGoesRoundAGapIfItCanAndKeepsOffAnother) {
 }
 
 TEST(Links, OverAGapItIsAChainAndItFillsWithLightFromThePlate) {
-  Watched s("111..111",
-            "goal = [7, 0]\nthing = [{noun = 'ROCK', at = [1, 0], facing = 'east'}]\n"
-            "plate = [{at = [1, 0]}]\ngate = [{at = [6, 0], links = [[1, 0]]}]");
+  Pictured s("111..111",
+             "goal = [7, 0]\nthing = [{noun = 'ROCK', at = [1, 0], facing = 'east'}]\n"
+             "plate = [{at = [1, 0]}]\ngate = [{at = [6, 0], links = [[1, 0]]}]");
   const Frame live = s.after("wait 1");
   const std::vector<glm::vec3> rings = s.places_of(live.level.solids, "link_chain", "lit");
   ASSERT_GT(rings.size(), 8);
@@ -60,7 +60,7 @@ TEST(Links, OverAGapItIsAChainAndItFillsWithLightFromThePlate) {
 }
 
 TEST(RuneStones, OneInASlotKeepsStillAndOneThatIsCarriedGoesExactlyWithSol) {
-  Watched s("111111 111111 111111", "goal = [5, 2]\naltar = [{at = [2, 0], slots = [['ROCK', '']]}]");
+  Pictured s("111111 111111 111111", "goal = [5, 2]\naltar = [{at = [2, 0], slots = [['ROCK', '']]}]");
   const auto stone_after = [&s](const std::string& steps) {
     return s.places_of(s.after(steps).level.solids, "rune_noun", "stone").at(0);
   };
@@ -73,7 +73,7 @@ TEST(RuneStones, OneInASlotKeepsStillAndOneThatIsCarriedGoesExactlyWithSol) {
 }
 
 TEST(StoppedHour, WhatHangsInTheAirMovesOnlyNearSol) {
-  Watched s("111111111111 111111111111 111111111111", "goal = [11, 2]\nstart = [6, 1]");
+  Pictured s("111111111111 111111111111 111111111111", "goal = [11, 2]\nstart = [6, 1]");
   const std::vector<glm::vec3> before = s.places_of(s.after("wait 1").foliage, "air_petal", "leaf");
   const std::vector<glm::vec3> after = s.places_of(s.after("wait 1").foliage, "air_petal", "leaf");
   ASSERT_EQ(before.size(), after.size());

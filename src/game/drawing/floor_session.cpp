@@ -108,7 +108,7 @@ void FloorSession::click(Vec2 point) {
                                       : pen_.socket();
   const auto distance = [point](Socket end) { return length(position_of(end) - point); };
   queued_.push_back(
-      {id, stroke.touches(pen) ? pen : std::ranges::min({stroke.first, stroke.second}, {}, distance)});
+      {id, stroke.touches(pen) ? pen : std::ranges::min(stroke.first, stroke.second, {}, distance)});
 }
 
 void FloorSession::read_mouse(const Controls& controls, std::optional<Action> action) {
@@ -120,7 +120,7 @@ void FloorSession::read_mouse(const Controls& controls, std::optional<Action> ac
     if (drag_ && point.over == Over::floor) ride(drag_->move_to(point.at));
   }
   if (drag_ && (action == Action::click || !controls.held(Action::click))) {
-    drag_->has_travelled() ? ride(drag_->let_go()) : click(drag_->start());
+    drag_->has_travelled() ? ride(drag_->rides_on_release()) : click(drag_->start());
     drag_.reset();
   }
   const raw::Pointer& pointer = controls.pointer();

@@ -8,8 +8,6 @@
 namespace rephrased {
 namespace {
 
-using enum Action;
-
 constexpr int walk_learnt_after = to_ticks(1.5);
 
 constexpr int hint_offered_after = to_ticks(45);
@@ -25,6 +23,7 @@ bool could_jump_somewhere(const VisitView& visit) {
 
 // What he can do anywhere.
 Prompts standing_prompts(const VisitView& visit) {
+  using enum Action;
   const World& world = visit.world();
   Prompts prompts;
   if (world.stones.size() > 2 && world.sol.stone == no_stone)
@@ -55,6 +54,7 @@ Prompts standing_prompts(const VisitView& visit) {
 
 // What he can do with what is in reach.
 Prompts prompts_in_reach(const VisitView& visit) {
+  using enum Action;
   const World& world = visit.world();
   const Footing here = world.sol.passing;
   const auto place_of_offer = [&](const Offer& offer) {
@@ -92,6 +92,7 @@ Prompts prompts_in_reach(const VisitView& visit) {
 }  // namespace
 
 Prompts walking_prompts(const VisitView& visit) {
+  using enum Action;
   const World& world = visit.world();
   if (world.watching || world.sol.carry || !visit.click_queue().left().empty()) return {};
   Prompts prompts;

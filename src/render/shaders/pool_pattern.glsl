@@ -12,13 +12,13 @@ float still_water(float ripple, float bank, float lines) {
   tone += state.y * (0.2 + 0.35 * unit((abs(fract(current.w) - 0.5) - 0.36) * 25.0));
   // Arrowheads of foam ride a current.
   float arrow = abs(fract(current.x + abs(current.y) * 0.9 + ripple * 0.15) - 0.5);
-  float foam = max(current.z * unit((0.07 - 0.22 * abs(current.y) - arrow) * 50.0), unit((0.05 + 0.16 * ripple - 0.1 * state.w - bank) * 40.0));
+  float foam = max(current.z * unit((0.07 - 0.22 * abs(current.y) - arrow) * 50.0), 0.85 * unit((0.3 * ripple + 0.01 - 0.1 * state.w - bank) * 12.0));
   return max(tone, foam * 1.1);
 }
 
 float falling_water(float streak, float down) {
-  float foam = unit((streak - 0.62) * 16.0) * 0.55 + unit((down + 0.4 * streak - 0.85) * 5.0);
-  return 0.2 + 0.9 * unit(max(foam, (0.05 + 0.08 * streak - down) * 33.0));
+  float foam = smoothstep(0.42, 0.72, streak) * unit(down * 9.0) * 0.7 + unit((down + 0.5 * streak - 0.8) * 3.0);
+  return 1.1 * unit(foam + 0.25 * unit(down * 6.0));
 }
 
 // Plates, each with its own sheen, pale cracks between them, and frost at the banks.

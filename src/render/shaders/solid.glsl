@@ -98,6 +98,10 @@ void shade(vec3 coat, vec3 emitted) {
   colour += sheen * s.gloss * mix(vec3(0.4), s.colour * 1.5, s.metallic);
   colour += standing_out * smoothstep(0.18, 0.6, glance) * unit(n.y + 0.7) * mix(sun_hue.rgb, s.colour, 0.5) * 0.32;
 
+  // Scenery out at sea recedes, so that it is not taken for part of the puzzle.
+  float apart = weathered * (1.0 - standing_out) * smoothstep(0.4, 1.6, metres_outside_level(place));
+  colour = mix(colour, mix(vec3(luma(colour)), shoal_hue.rgb, 0.45) * 0.85, 0.36 * apart);
+
   float past = past_wave(place);
   colour = mix(hushed(colour, past) + s.colour * lamps * 0.85 + own_light + emitted, tint.rgb, tint.a);
   pixel = vec4(crested(through_air(colour, place), vec2(past, crest.a), 2.5), 1.0);

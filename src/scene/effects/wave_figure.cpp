@@ -155,10 +155,10 @@ void WaveFigure::draw_curtain(const Painter& painter, float radius, float streng
     if (!foot) continue;
     const float fold = std::sin(bearing * 7 * degree + painter.seconds() * 3) *
                        std::sin(bearing * 17 * degree - painter.seconds() * 2);
-    const float tall = (0.95F + 0.5F * fold) * std::min(radius / 2, 1.0F);
+    const float tall = (0.7F + 0.35F * fold) * std::min(radius / 2, 1.0F);
     const Colour colour = blend(painter.hue(Hue::verb), painter.hue(Hue::bloom), 0.35F - 0.35F * fold);
     const Sketch ray(glows, *foot, painter.frame.view.right, skyward);
-    const Ink ink = light(blend(colour, dawn_white, 0.25F), strength * 0.5F);
+    const Ink ink = light(blend(colour, dawn_white, 0.25F), strength * 0.26F);
     for (const float reach : {tall * 1.25F, -0.3F})
       ray.patch({{-radius * 0.075F, 0}, {-1, 0}}, {{radius * 0.075F, reach}, {1, 1}}, ink);
   }
@@ -178,10 +178,10 @@ void WaveFigure::draw_curtain(const Painter& painter, float radius, float streng
 void WaveFigure::draw_orb(const Painter& painter, float radius, float strength) const {
   const Sketch shell = painter.facing_camera(painter.frame.overlay, to_metres(wave_->origin));
   const float rim = std::min(radius * 0.2F, 0.5F);
-  shell.arc({}, radius - rim * 1.1F, -88, 88, rim * 1.6F, light(painter.hue(Hue::noun), strength * 0.22F));
-  shell.arc({}, radius - rim * 0.4F, -90, 90, rim, light(painter.hue(Hue::bloom), strength * 0.4F));
-  shell.arc({}, radius, -90, 90, 0.13F, light(dawn_white, strength));
-  shell.arc({}, radius * 0.8F, -52, -24, rim * 0.4F, light(Colour{}, strength * 0.7F));
+  shell.arc({}, radius - rim * 1.1F, -88, 88, rim * 1.6F, light(painter.hue(Hue::noun), strength * 0.08F));
+  shell.arc({}, radius - rim * 0.4F, -90, 90, rim, light(painter.hue(Hue::bloom), strength * 0.16F));
+  shell.arc({}, radius, -90, 90, 0.09F, light(dawn_white, strength * 0.7F));
+  shell.arc({}, radius * 0.8F, -52, -24, rim * 0.4F, light(Colour{}, strength * 0.25F));
 }
 
 void WaveFigure::draw(const Painter& painter) const {
@@ -192,7 +192,7 @@ void WaveFigure::draw(const Painter& painter) const {
   const glm::vec3 origin = to_metres(wave_->origin);
   const float radius = radius_.at(painter.blend);
   const float strength = wave_->names_nothing ? 1 - smooth(static_cast<float>(age_) / fizzle_ticks)
-                                              : 1 - 0.6F * halted_.at(painter.blend);
+                                              : 1 - 0.8F * halted_.at(painter.blend);
   vividness.inside = std::max(behind_, vividness.outside);
   if (has_left(painter.frame.view, {origin, radius})) {
     vividness.outside = vividness.inside;
@@ -211,7 +211,7 @@ void WaveFigure::draw(const Painter& painter) const {
   if (const float near = strength * (1 - smooth((radius - 2) / 5)); near > 0 && wave_->spoken)
     draw_orb(painter, radius, near);
   Painter::lying_flat(painter.frame.overlay, origin + skyward * 0.1F)
-      .dot({}, 1.8F, light(dawn_white, 1 - smooth(static_cast<float>(age_) / 24)));
+      .dot({}, 1.5F, light(dawn_white, 0.55F * (1 - smooth(static_cast<float>(age_) / 18))));
 }
 
 }  // namespace rephrased

@@ -74,9 +74,7 @@ void AltarFigures::draw_slot(const Painter& painter, std::size_t index) const {
   const Colour colour = painter.hue(Hue::verb);
   const Sketch top = Painter::lying_flat(stage.glows, foot + skyward * 0.15F);
   top.ring({}, 0.28F, 0.3F, light(colour, 0.7F * (glow - 0.4F)));
-  const float apart = slot.kind == Slot::Kind::combining ? 0.11F : 0;
-  for (const float side : {-apart, apart})
-    top.ring({side, -side}, 0.28F - apart, 0.035F, {faded(colour, clamp01(glow))});
+  top.ring({}, 0.28F, 0.035F, {faded(colour, clamp01(2.5F * (glow - 0.5F)))});
   if (overruled_[index]) {
     const Sketch strike = painter.facing_camera(stage.glows, foot + skyward * 0.5F + painter.to_eye() * 0.5F);
     strike.line({-0.3F, -0.2F}, {0.3F, 0.2F}, 0.11F, {painter.hue(Hue::slate)});

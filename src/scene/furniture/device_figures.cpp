@@ -11,17 +11,17 @@ void draw_gauge(const Painter& painter, const Mechanism& device, int state) {
   constexpr float lamp_gap = 0.2F;
   const Thing& thing = painter.visit.world().things[device.thing];
   const auto& exits = device.states[state].on_verb;
-  const float half = lamp_gap * static_cast<float>(device.states.size() - 1) / 2 + 0.3F;
+  const float half = lamp_gap * static_cast<float>(device.states.size() - 1) / 2 + 0.37F;
   const auto at = [&](float across) {
     return to_metres(place_of(thing)) + skyward * 0.35F + painter.frame.view.right * across;
   };
   Stage& stage = painter.frame.front;
-  painter.rune(stage, thing.noun, at(-half), {0.54F});
+  painter.rune(stage, thing.noun, at(-half), {0.66F});
   for (int i = 1; i < std::ssize(device.states); ++i) {
     painter.model(stage.solids, i <= state ? "pip_lit" : "pip",
-                  {painter.toward_view(at(-half + 0.2F + lamp_gap * static_cast<float>(i)))});
+                  {painter.toward_view(at(-half + 0.27F + lamp_gap * static_cast<float>(i)))});
   }
-  if (!exits.empty()) painter.rune(stage, exits.front().first, at(half), {0.54F, 0.35F});
+  if (!exits.empty()) painter.rune(stage, exits.front().first, at(half), {0.66F, 0.35F});
 }
 
 // A word that its device has yet to make.
@@ -40,12 +40,14 @@ DeviceFigures::DeviceFigures(const VisitView& visit, std::set<Cell>& inlaid) {
   for (const auto* words : {&level.runes, &level.pedestals}) {
     for (const PlacedWord& placed : *words) {
       if (placed.device != no_device && placed.cut_in == ThingId::none)
-        leads_.push_back({placed.device, Inlay(level.ground, site_of(placed.device), placed.place, inlaid)});
+        leads_.push_back({placed.device, Inlay(level.ground, site_of(placed.device), placed.place,
+                                               level.gates.size(), inlaid)});
     }
   }
   for (int i = 0; i < std::ssize(level.devices); ++i) {
     if (const int linked = level.devices[i].linked; linked != no_device)
-      leads_.push_back({linked, Inlay(level.ground, site_of(linked), site_of(i), inlaid)});
+      leads_.push_back(
+          {linked, Inlay(level.ground, site_of(linked), site_of(i), level.gates.size(), inlaid)});
   }
 }
 

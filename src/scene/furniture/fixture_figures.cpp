@@ -20,7 +20,7 @@ constexpr float overhead = 1.9F;
 constexpr float height_standing = 0.8F;
 constexpr float height_woken = 1.5F;
 constexpr float height_set = 0.44F;
-constexpr float height_loose = 0.72F;
+constexpr float height_loose = 0.84F;
 
 float nearness_of(glm::vec3 sol, Footing place) {
   return smooth((0.85F - glm::distance(to_metres(place), sol)) / 0.3F);

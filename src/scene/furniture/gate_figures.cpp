@@ -26,7 +26,7 @@ GateFigures::GateFigures(const VisitView& visit, std::set<Cell>& inlaid) {
   for (std::size_t i = 0; i < level.gates.size(); ++i) {
     opened_.emplace_back(visit.world().open_gates[i] ? 1 : 0);
     for (const Link link : level.gates[i].links)
-      leads_.push_back({link, Inlay(level.ground, place_of(level, link), level.gates[i].place, inlaid)});
+      leads_.push_back({link, Inlay(level.ground, place_of(level, link), level.gates[i].place, i, inlaid)});
   }
 }
 

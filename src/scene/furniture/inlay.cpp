@@ -4,7 +4,9 @@
 
 namespace rephrased {
 
-Inlay::Inlay(const Ground& ground, Footing from, Footing to, std::set<Cell>& inlaid) {
+Inlay::Inlay(const Ground& ground, Footing from, Footing to, std::size_t number, std::set<Cell>& inlaid) {
+  constexpr std::array colours{rgb(0xffb83c), rgb(0xff5fa8), rgb(0x3ce8b4), rgb(0xa98cff)};
+  colour_ = colours[number % colours.size()];
   const std::vector<Cell> route = route_of_link(ground, from.cell, to.cell, inlaid);
   // One that must share cells with another runs beside it.
   const auto shared = std::ranges::count_if(route, [&](Cell cell) { return inlaid.contains(cell); });
@@ -81,8 +83,12 @@ void Inlay::draw(const Painter& painter) const {
   for (const auto& [model, where, along] : stretches_) {
     const float pulse = 0.95F + 0.3F * std::sin(along * 2.2F - painter.seconds() * 5);
     for (const Piece& piece : painter.models[model]) {
-      if (piece.name != (along < filled ? "unlit" : "lit"))
-        painter.frame.level.solids.add(piece.mesh, {.transform = where, .glow = pulse});
+      const bool is_lit = along < filled;
+      if (piece.name == (is_lit ? "unlit" : "lit")) continue;
+      const Colour own =
+          is_lit ? faded(blend(colour_, Colour{}, 0.4F * pulse), 0.8F) : faded(shaded(colour_, 0.62F), 0.85F);
+      painter.frame.level.solids.add(piece.mesh,
+                                     {where, piece.name.ends_with("lit") ? own : Colour{0, 0, 0, 0}, pulse});
     }
   }
 }

@@ -11,7 +11,8 @@ namespace rephrased {
 class Inlay {
 public:
   // Adds the cells that it runs through to `inlaid`.
-  Inlay(const Ground& ground, Footing from, Footing to, std::set<Cell>& inlaid);
+  // Links with the same `number` have the same colour.
+  Inlay(const Ground& ground, Footing from, Footing to, std::size_t number, std::set<Cell>& inlaid);
 
   void follow(bool is_live) { live_.follow(is_live, to_ticks(0.4)); }
   float live(float blend) const { return live_.at(blend); }
@@ -30,6 +31,7 @@ private:
   void cross_edge(glm::vec3 next);
 
   std::vector<Stretch> stretches_;
+  Colour colour_;
   glm::vec3 end_;
   float length_ = 0;
   Ramp live_;

@@ -33,7 +33,7 @@ HangingFigure::HangingFigure(const VisitView& visit) {
   }
   // Small, and off the level's corners, so that none is taken for a BIRD that words can move.
   for (int i = 0; i < 8 && !place.flying.empty(); ++i) {
-    const glm::vec3 corner = i < 5 ? glm::vec3(-1.5F, 0, -1.5F) : size + glm::vec3(1.5F, 0, 0);
+    const glm::vec3 corner = i < 5 ? glm::vec3(-3.5F, 0, -3.5F) : size + glm::vec3(4, 0, 2);
     hang(place.flying,
          corner + glm::vec3{random.around(1.2F), random.between(1.5F, 3.5F), random.around(1.2F)}, true);
   }

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "scene/things/water_figure.hpp"
+#include "world/sol/space.hpp"
 #include "world/things/matter.hpp"
 #include "world/things/nature.hpp"
 
@@ -49,6 +50,8 @@ public:
     if (stands_in_water()) painter_.frame.ripples.push_back(foot_ + skyward * 0.5F);
     wear("thorns", show(Show::thorns));
     draw_glow();
+    if (!model.empty() && is_aloft(thing_)) draw_plumb_line();
+
     if (body_.traits.has(Trait::gaseous)) draw_gusts();
     if (thing_.is(Power::stopped)) draw_brackets();
     if (is_halted(thing_)) draw_waiting_verb();
@@ -176,6 +179,29 @@ private:
           .dot({}, 1.4F * scale_.x, light(painter_.hue(Hue::verb), flicker * 0.35F));
   }
 
+  // What hangs with nothing beside it shows its cell and its height: a bead to the metre, down to a mark.
+  void draw_plumb_line() const {
+    const Rules& rules = painter_.visit.rules();
+    const World& world = painter_.visit.world();
+    const auto is_beside = [&](Cell side) {
+      return std::abs(surface_below(rules, world, {thing_.cell + side, top_of(thing_) + 1}).height -
+                      top_of(thing_)) <= 1;
+    };
+    const float floor =
+        std::max(static_cast<float>(surface_below(rules, world, place_of(thing_)).height), sea_level);
+    if (foot_.y - floor < 0.9F || thing_.has(Trait::overhead) || std::ranges::any_of(four_sides, is_beside))
+      return;
+    const glm::vec3 mark(foot_.x, floor + 0.05F, foot_.z);
+    const Ink ink{faded(flash_light, 0.55F * (1 - show(Show::faint)))};
+    const Sketch line(painter_.frame.level.glows, mark, painter_.frame.view.right, skyward);
+    line.line({}, {0, foot_.y - floor}, 0.022F, ink);
+    for (int i = 1; static_cast<float>(i) < foot_.y - floor; ++i)
+      line.dot({0, static_cast<float>(i)}, 0.055F, ink);
+    constexpr std::array<Vec2, 5> square{
+        {{-0.4F, -0.4F}, {0.4F, -0.4F}, {0.4F, 0.4F}, {-0.4F, 0.4F}, {-0.4F, -0.4F}}};
+    Painter::lying_flat(painter_.frame.level.glows, mark).path(square, 0.035F, ink);
+  }
+
   // Streaks run as far as it blows, and stand still when it does.
   void draw_gusts() const {
     const Rules& rules = painter_.visit.rules();
@@ -260,7 +286,7 @@ void draw_flame(const Painter& painter, glm::vec3 foot, float scale, float inten
   painter.shine(foot + skyward * 0.6F, 4.5F, rgb(0xff8a3c), 3 * std::min(size.y, 1.3F));
   painter.model(painter.frame.level.solids, "flame", {placed(foot, {0, phase * 12, 0}, size)});
   painter.facing_camera(painter.frame.overlay, foot + skyward * (0.35F * scale))
-      .dot({}, scale * (0.7F + 0.3F * intensity), light(rgb(0xff7a2e), 0.45F * intensity));
+      .dot({}, scale * (0.7F + 0.3F * intensity), light(rgb(0xff8c00), 0.25F * intensity));
 }
 
 void draw_thing(const Painter& painter, ThingId id, const ThingFigure& figure, bool shows_facing) {

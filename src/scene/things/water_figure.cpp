@@ -10,9 +10,6 @@ namespace {
 // cell.
 constexpr float freeboard = 0.14F;
 
-// A fall leans out, to clear the rock under it.
-constexpr float fall_lean = 13;
-
 SharedMesh quad(glm::vec3 corner, glm::vec3 across, glm::vec3 along) {
   Mesh mesh;
   for (const glm::vec2 at : {glm::vec2(0, 0), {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}}) {
@@ -29,6 +26,27 @@ const SharedMesh& top_face() {
 // Hangs one metre down from the origin, facing north.
 const SharedMesh& side_face() {
   static const SharedMesh mesh = quad({0.5F, -1, 0}, {-1, 0, 0}, {0, 1, 0});
+  return mesh;
+}
+
+// The same, but it curves out, to clear the rock under it.
+const SharedMesh& fall_face() {
+  static const SharedMesh mesh = [] {
+    constexpr int strips = 5;
+    const auto edge = [](int i) {
+      const float part = static_cast<float>(i) / strips;
+      return glm::vec3(0.5F, -part * part, -0.42F * part);
+    };
+    Mesh all;
+    for (int i = 0; i < strips; ++i) {
+      const SharedMesh strip = quad(edge(i + 1), {-1, 0, 0}, edge(i) - edge(i + 1));
+      for (Vertex corner : *strip) {
+        corner.normal = {0, 0, -1};
+        all.push_back(corner);
+      }
+    }
+    return std::make_shared<const Mesh>(std::move(all));
+  }();
   return mesh;
 }
 
@@ -73,11 +91,11 @@ void draw_water(const Painter& painter, ThingId id, const WaterLook& look) {
     const bool falls = pours || spills(rules, thing, side);
     const float foot = rules.level.ground.is_void(thing.cell + side) ? sea_level : static_cast<float>(bank);
     Instance face = surface;
-    face.transform =
-        placed(top + outward(side) * (width / 2), {falls ? fall_lean : 0, -90 * static_cast<float>(i), 0},
-               {width, falls ? (top.y - foot) * 1.03F : tall, 1});
+    face.transform = placed(top + outward(side) * (width / 2), {0, -90 * static_cast<float>(i), 0},
+                            {width, falls ? (top.y - foot) * 1.03F : tall, 1});
     face.glow = falls ? 1 : 0;
-    painter.frame.water.add(side_face(), face);
+
+    painter.frame.water.add(falls ? fall_face() : side_face(), face);
   }
   painter.frame.water.add(top_face(), surface);
 }
