@@ -31,7 +31,7 @@ Rib rock_rib(const Plot& plot, glm::vec2 point, int course) {
   const float foot = foot_of(course);
   const Rim rim = plot.rim(point, foot + course_height / 2);
   const auto salt = static_cast<float>(course);
-  const auto wander = [&](float bed) { return 0.075F * ripple(point * 0.45F, bed * 0.3F); };
+  const auto wander = [&](float bed) { return 0.03F * ripple(point * 0.45F, bed * 0.3F); };
   const float hard = wrap(course, 2) == 0 ? 0.075F : 0;
   const float spread =
       rim.over_land ? 0 : std::max(0.16F - foot * 0.11F, 0.0F) * (1 + 0.7F * ripple(point * 0.5F, 1));
@@ -72,7 +72,7 @@ void crack(const Plot& plot, Cell side, int course, Colour colour) {
   Random whole = seeded(100);
   const int first = 2 * plot.patch.height - 1 - whole.below(3);
   const int last = first - 2 - whole.below(4);
-  if (whole.chance(0.45F) || course > first || course < last) return;
+  if (whole.chance(0.6F) || course > first || course < last) return;
   const Rib left = rock_rib(plot, plot.border(side, ribs[1]), course);
   const Rib right = rock_rib(plot, plot.border(side, ribs[2]), course);
   const auto at = [&](std::size_t level, int bed, float aside) {
@@ -84,11 +84,12 @@ void crack(const Plot& plot, Cell side, int course, Colour colour) {
   plot.facet({at(0, course, -1), at(0, course, 1), at(1, course + 1, 1), at(1, course + 1, -1)}, dark, dark);
 }
 
-// A block of a hard bed that has outlasted the rest, and hangs over the sea.
+// A block of a hard bed that has outlasted the rest, and hangs over the sea. Higher up it would
+// muddle the count of metres.
 void crag(Plot& plot, Cell side, int course, Colour colour) {
   Random& random = plot.random;
   const bool is_over_sea = plot.terrain[plot.cell + side].cover == Cover::none;
-  if (course + 2 >= 2 * plot.patch.height || !random.chance(is_over_sea ? 0.3F : 0.08F)) return;
+  if (course > 0 || course + 2 >= 2 * plot.patch.height || !random.chance(is_over_sea ? 0.4F : 0.05F)) return;
   const glm::vec2 point = plot.border(side, random.between(0.15F, 0.85F));
   const glm::vec3 at = rock_rib(plot, point, course)[1] - glm::vec3(0, 0.14F, 0);
   const glm::vec3 turn{random.around(7), static_cast<float>(side.x * 90) + random.around(22),
@@ -98,7 +99,7 @@ void crag(Plot& plot, Cell side, int course, Colour colour) {
 }
 
 void rock_face(Plot& plot, Cell side, int course) {
-  constexpr std::array<float, 6> bands{0.9F, 0.25F, 1.0F, 0.35F, 0.85F, 0.2F};
+  constexpr std::array<float, 6> bands{0.95F, 0.05F, 1.0F, 0.12F, 0.9F, 0.0F};
   const Colour colour = blend(plot.hue(Hue::earth), plot.hue(Hue::cliff), bands[wrap(course, bands.size())]);
   skin(plot, side, colour, true, [&](glm::vec2 point) { return rock_rib(plot, point, course); });
   crack(plot, side, course, colour);
@@ -150,16 +151,18 @@ void shelf(Plot& plot, Cell side, int metre) {
           colour, colour);
   };
   plot.material = Material::wood;
+
   block({0, 0}, {1, 1}, 0, shaded(blend(plot.hue(Hue::earth), plot.hue(Hue::slate), 0.7F), 0.8F), false);
   const auto past_corner = [&](Cell way) { return is_bare(plot, way, 2 * metre) ? 0.11F : 0; };
-  block({-past_corner({-side.y, side.x}), -0.04F}, {1 + past_corner({side.y, -side.x}), 0.08F}, 0.11F,
-        blend(plot.hue(Hue::cliff), plot.hue(Hue::sand), 0.45F), true);
+  block({-past_corner({-side.y, side.x}), -0.04F}, {1 + past_corner({side.y, -side.x}), 0.1F}, 0.11F,
+        blend(plot.hue(Hue::cliff), plot.hue(Hue::sand), 0.8F), true);
   plot.material = Material::cloth;
   for (float left = 0.02F; left < 0.92F;) {
     const float right = std::min(left + random.between(0.12F, 0.24F), 0.99F);
     const float top = random.between(0.58F, 0.84F);
     const float out = random.between(0.04F, 0.09F);
-    const Colour cover = blend(plot.hue(covers[random.below(covers.size())]), plot.hue(Hue::earth), 0.5F);
+    const Colour cover = blend(plot.hue(covers[random.below(covers.size())]),
+                               blend(plot.hue(Hue::earth), plot.hue(Hue::cliff), 0.5F), 0.55F);
     if (!random.chance(0.08F)) {
       block({left, 0.08F}, {right - 0.015F, top}, out, cover, true);
       if (random.chance(0.4F))

@@ -37,7 +37,7 @@ private:
     }
     const bool is_stony = patch.cover == Cover::sand || patch.cover == Cover::bed;
     for (int i = is_stony ? random.below(3) : 0; i > 0; --i) pebble(somewhere());
-    if (!place.ground.empty() && random.chance(patch.cover == Cover::grass ? 0.12F : 0.24F)) {
+    if (!place.ground.empty() && random.chance(0.1F)) {
       const Model& model = one_of(place.ground);
       const glm::vec3 at = glm::mix(ground(), somewhere(), 0.8F);
       append(mesh, model, placed(at + glm::vec3(0, 0.015F, 0), {0, random.around(180), 0}));

@@ -13,7 +13,7 @@ Colour turf_of(const Plot& plot) {
     case Cover::bed: return shaded(plot.hue(Hue::sand), 0.86F);
     case Cover::sand: return plot.hue(Hue::sand);
     case Cover::paving:
-      if (plot.place.cover == Cover::paving) return blend(plot.hue(Hue::stone), plot.hue(Hue::earth), 0.45F);
+      if (plot.place.cover == Cover::paving) return blend(plot.hue(Hue::stone), plot.hue(Hue::earth), 0.62F);
       [[fallthrough]];
     default: return plot.hue(Hue::grass);
   }
@@ -78,7 +78,45 @@ void roll_lip(Plot& plot, Cell side) {
   }
 }
 
-// The wide joints are the cell's own edges.
+// One slab to a cell, so that cells can be counted. Some have lost a corner, and some are cracked across.
+void lay_slab(Plot& plot) {
+  constexpr float half = 0.468F;
+  Random& random = plot.random;
+  const glm::mat4 where =
+      placed(middle_of(plot.cell, plot.height() + 0.015F), {0, static_cast<float>(90 * random.below(4)), 0});
+  const auto at = [&](float x, float z) { return glm::vec3(where * glm::vec4(x, 0, z, 1)); };
+  const float checker = (plot.cell.x + plot.cell.y) % 2 == 0 ? 1.0F : 0.91F;
+  const Colour colour =
+      shaded(blend(plot.hue(Hue::stone), plot.hue(Hue::cliff), random.between(0, 0.14F)), 0.97F * checker);
+  const float chip = random.chance(0.3F) ? random.between(0.12F, 0.24F) : 0.04F;
+  // A fan from its middle, which gives lamplight a corner to fall on.
+  const std::array<glm::vec2, 9> rim{{{-half, -half},
+                                      {-half, 0},
+                                      {-half, half - chip},
+                                      {-half + chip * 0.7F, half},
+                                      {0, half},
+                                      {half, half},
+                                      {half, 0},
+                                      {half, -half},
+                                      {0, -half}}};
+  for (std::size_t i = 0; i < rim.size(); ++i) {
+    const glm::vec2 next = rim[(i + 1) % rim.size()];
+    plot.facet({at(rim[i].x, rim[i].y), at(next.x, next.y), at(0, 0)}, shaded(colour, 0.96F), colour);
+  }
+  if (!random.chance(0.3F)) return;
+  const glm::vec3 lift{0, 0.003F, 0};
+  const glm::vec2 bend{random.around(0.2F), random.around(0.15F)};
+  const float start = random.around(0.3F);
+  const Colour dark = shaded(colour, 0.72F);
+  plot.facet({at(start - 0.012F, -half) + lift, at(bend.x - 0.008F, bend.y) + lift,
+              at(bend.x + 0.008F, bend.y) + lift, at(start + 0.012F, -half) + lift},
+             dark, dark);
+  plot.facet({at(bend.x - 0.008F, bend.y) + lift, at(bend.x + random.around(0.25F), 0.35F) + lift,
+              at(bend.x + 0.008F, bend.y) + lift},
+             dark, dark);
+}
+
+// Four stones in the turf.
 void lay_flagstones(Plot& plot) {
   Random& random = plot.random;
   const float cut_x = random.between(0.38F, 0.62F);
@@ -90,18 +128,11 @@ void lay_flagstones(Plot& plot) {
         return glm::vec3(static_cast<float>(plot.cell.x) + x, plot.height() + 0.015F,
                          static_cast<float>(plot.cell.y) + z);
       };
-      const float gap = plot.place.cover == Cover::paving ? 0.011F : random.between(0.015F, 0.04F);
+      const float gap = random.between(0.015F, 0.04F);
       const float chip = random.between(0.04F, 0.11F);
       const glm::vec3 middle = at((left + right) / 2, (back + front) / 2);
-      // Patches of another stone drift across the cells, and at an edge a flag may be lost.
-      const float patch = ripple(glm::vec2(middle.x, middle.z) * 0.33F, 2) + random.around(0.35F);
-      if (plot.rim({middle.x + (left < 0.1F ? -0.3F : 0.3F), middle.z}, plot.height() - 0.1F).out !=
-              glm::vec2() &&
-          !plot.patch.bare && random.chance(0.2F))
-        continue;
       const Colour colour =
-          shaded(blend(plot.hue(Hue::stone), plot.hue(Hue::cliff),
-                       patch > 0.45F ? random.between(0.3F, 0.48F) : random.between(0, 0.16F)),
+          shaded(blend(plot.hue(Hue::stone), plot.hue(Hue::cliff), random.between(0.05F, 0.24F)),
                  0.97F * checker * openness(plot, {middle.x, middle.z}));
       plot.facet({at(left + gap, back + gap), at(left + gap, front - gap - chip),
                   at(left + gap + chip, front - gap), at(right - gap, front - gap),
@@ -120,7 +151,8 @@ void add_top(Plot plot) {
     return plot.facet({corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)}, plot.hue(Hue::earth),
                       plot.hue(Hue::earth));
   }
-  if (plot.patch.cover == Cover::paving) lay_flagstones(plot);
+  if (plot.patch.cover == Cover::paving)
+    plot.place.cover == Cover::paving ? lay_slab(plot) : lay_flagstones(plot);
   const Cover cover = plot.patch.cover;
   if (cover != Cover::paving || plot.place.cover != Cover::paving)
     plot.material = cover == Cover::sand || cover == Cover::bed ? Material::sand : Material::turf;

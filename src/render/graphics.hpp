@@ -20,6 +20,7 @@ enum class PassKind : std::uint8_t {
   shadows,
   bounce,
   reflection,
+  contours,
   plain_solids,
   solids,
   occlusion,

@@ -60,6 +60,7 @@ public:
 std::unique_ptr<Pass> make_shadows_pass(const PassSetting& setting);
 std::unique_ptr<Pass> make_bounce_pass(const PassSetting& setting);
 std::unique_ptr<Pass> make_reflection_pass(const PassSetting& setting);
+std::unique_ptr<Pass> make_contours_pass(const PassSetting& setting);
 std::unique_ptr<Pass> make_plain_solids_pass(const PassSetting& setting);
 std::unique_ptr<Pass> make_solids_pass(const PassSetting& setting);
 std::unique_ptr<Pass> make_occlusion_pass(const PassSetting& setting);

@@ -6,11 +6,11 @@ namespace {
 using Colours = Target::Colours;
 using Depths = Target::Depths;
 
-constexpr std::array pass_makers{make_shadows_pass,      make_bounce_pass, make_reflection_pass,
-                                 make_plain_solids_pass, make_solids_pass, make_occlusion_pass,
-                                 make_plain_water_pass,  make_water_pass,  make_shafts_pass,
-                                 make_focus_pass,        make_glows_pass,  make_bloom_pass,
-                                 make_smoothing_pass,    make_grade_pass};
+constexpr std::array pass_makers{make_shadows_pass,   make_bounce_pass,       make_reflection_pass,
+                                 make_contours_pass,  make_plain_solids_pass, make_solids_pass,
+                                 make_occlusion_pass, make_plain_water_pass,  make_water_pass,
+                                 make_shafts_pass,    make_focus_pass,        make_glows_pass,
+                                 make_bloom_pass,     make_smoothing_pass,    make_grade_pass};
 static_assert(pass_makers.size() == enum_names<PassKind>.size());
 
 }  // namespace
@@ -18,7 +18,7 @@ static_assert(pass_makers.size() == enum_names<PassKind>.size());
 PassKinds passes_of(Quality quality) {
   using enum PassKind;
   if (quality == Quality::low) return {shadows, plain_solids, plain_water, glows, smoothing};
-  constexpr PassKinds medium{shadows, bounce, solids, water, glows, bloom, grade};
+  constexpr PassKinds medium{shadows, bounce, contours, solids, water, glows, bloom, grade};
   return quality == Quality::medium ? medium : medium | PassKinds{reflection, occlusion, shafts, focus};
 }
 

@@ -72,7 +72,7 @@ void Painter::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const
   glyph(face, word, 0.37F, {rgb(0x14122b)});
   glyph(face, word, 0.7F, light(colour, 0.34F * look.glow));
   const Colour dead = rephrased::blend(hue(Hue::slate), colour, 0.4F);
-  const Colour lit = rephrased::blend(colour, Colour{}, 0.3F + 0.4F * halo);
+  const Colour lit = rephrased::blend(colour, Colour{}, 0.38F + 0.3F * halo);
   glyph(face, word, 0.21F, {rephrased::blend(dead, lit, clamp01(look.glow * 2.2F))});
 
   // A redefined rune wears its stand-in's glyph as a ghost.

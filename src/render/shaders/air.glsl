@@ -28,7 +28,7 @@ vec3 hushed(vec3 colour, float past) {
 vec4 mist_at(vec3 at) {
   float behind = dot(at - focus, normalize(focus - eye)) - 0.3 * (at.y - focus.y);
   float outside = metres_outside_level(at);
-  float far = weathered * (0.2 + 0.8 * smoothstep(0.0, 5.0, outside)) * smoothstep(3.0, 24.0, behind);
+  float far = weathered * (0.2 + 0.8 * smoothstep(0.0, 5.0, outside)) * smoothstep(0.06, 0.45, behind / distance(focus, eye));
   vec3 middle = mix(sky_hue.rgb * 0.62 + shoal_hue.rgb * 0.42, mix(sea_hue.rgb, haze_hue.rgb, 0.6), stars);
   vec3 sunward = mix(1.2, 1.0, stars) * mix(haze_hue.rgb, sun_hue.rgb, (0.4 - 0.36 * stars) * unit(dot((at - focus).xz, to_sun.xz) / 9.0 + 0.5));
   vec4 low = vec4(shoal_hue.rgb * 0.55, 0.0);

@@ -12,7 +12,7 @@ float still_water(float ripple, float bank, float lines) {
   tone += state.y * (0.2 + 0.35 * unit((abs(fract(current.w) - 0.5) - 0.36) * 25.0));
   // Arrowheads of foam ride a current.
   float arrow = abs(fract(current.x + abs(current.y) * 0.9 + ripple * 0.15) - 0.5);
-  float foam = max(current.z * unit((0.07 - 0.22 * abs(current.y) - arrow) * 50.0), 0.85 * unit((0.3 * ripple + 0.01 - 0.1 * state.w - bank) * 12.0));
+  float foam = max(current.z * unit((0.07 - 0.22 * abs(current.y) - arrow) * 50.0), unit((0.17 * ripple + 0.06 - 0.1 * state.w - bank) * 22.0));
   return max(tone, foam * 1.1);
 }
 

@@ -89,7 +89,7 @@ void shade(vec3 coat, vec3 emitted) {
   vec3 lamps = lamplight + shadowed * lamplight_on(place, n);
   lamps /= 1.0 + 0.45 * luma(lamps);
   // What words can move is lit a little more kindly than the scenery.
-  light += standing_out * (0.12 + 0.14 * stars) * unit(dot(n, to_eye) + 0.3);
+  light += standing_out * (0.14 + 0.34 * stars) * unit(dot(n, to_eye) + 0.3);
   vec3 colour = s.colour * light * (1.0 - 0.25 * s.metallic);
 
   vec3 mirrored = reflect(-to_eye, n);
@@ -98,9 +98,10 @@ void shade(vec3 coat, vec3 emitted) {
   colour += sheen * s.gloss * mix(vec3(0.4), s.colour * 1.5, s.metallic);
   colour += standing_out * smoothstep(0.18, 0.6, glance) * unit(n.y + 0.7) * mix(sun_hue.rgb, s.colour, 0.5) * 0.32;
 
-  // Scenery out at sea recedes, so that it is not taken for part of the puzzle.
+  // Scenery is a little greyer than things. Out at sea it recedes, so that it is not taken for part of the puzzle.
   float apart = weathered * (1.0 - standing_out) * smoothstep(0.4, 1.6, metres_outside_level(place));
-  colour = mix(colour, mix(vec3(luma(colour)), shoal_hue.rgb, 0.45) * 0.85, 0.36 * apart);
+  colour = mix(colour, vec3(luma(colour)), 0.14 * weathered * (1.0 - standing_out));
+  colour = mix(colour, mix(vec3(luma(colour)), shoal_hue.rgb, 0.5) * 0.8, 0.45 * apart);
 
   float past = past_wave(place);
   colour = mix(hushed(colour, past) + s.colour * lamps * 0.85 + own_light + emitted, tint.rgb, tint.a);

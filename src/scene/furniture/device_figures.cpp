@@ -16,12 +16,16 @@ void draw_gauge(const Painter& painter, const Mechanism& device, int state) {
     return to_metres(place_of(thing)) + skyward * 0.35F + painter.frame.view.right * across;
   };
   Stage& stage = painter.frame.front;
-  painter.rune(stage, thing.noun, at(-half), {0.66F});
+  // They are set in one plaque, so that they are not taken for stones to carry.
+  painter.model(stage.solids, "plaque",
+                {painter.toward_view(at(0) - painter.to_eye() * 0.3F) *
+                 placed({}, {0, 19, 0}, {2 * half + 0.85F, 1, 1})});
+  painter.rune(stage, thing.noun, at(-half), {0.62F});
   for (int i = 1; i < std::ssize(device.states); ++i) {
     painter.model(stage.solids, i <= state ? "pip_lit" : "pip",
                   {painter.toward_view(at(-half + 0.27F + lamp_gap * static_cast<float>(i)))});
   }
-  if (!exits.empty()) painter.rune(stage, exits.front().first, at(half), {0.66F, 0.35F});
+  if (!exits.empty()) painter.rune(stage, exits.front().first, at(half), {0.62F, 0.35F});
 }
 
 // A word that its device has yet to make.

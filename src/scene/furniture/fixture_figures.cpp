@@ -19,7 +19,7 @@ constexpr float overhead = 1.9F;
 // Of a stone's middle, over the ground.
 constexpr float height_standing = 0.8F;
 constexpr float height_woken = 1.5F;
-constexpr float height_set = 0.44F;
+constexpr float height_set = 0.52F;
 constexpr float height_loose = 0.84F;
 
 float nearness_of(glm::vec3 sol, Footing place) {
@@ -183,7 +183,8 @@ void FixtureFigures::follow_stones(const VisitView& visit, glm::vec3 sol, const 
     // One that is part of its altar cannot lift, so it lies down.
     stone.sunk.follow(is_carved ? nearness_of(sol, rules.place_of(*place)) : 0, 0.4F);
     if (is_carved)
-      at = to_metres(rules.place_of(*place)) + skyward * glm::mix(height_set + 0.1F, 0.22F, stone.sunk.now());
+      at =
+          to_metres(rules.place_of(*place)) + skyward * glm::mix(height_set + 0.13F, 0.22F, stone.sunk.now());
     follow(stone, world.stones[i].word, at, stone_size, place && is_pointed_at(visit, *place),
            is_set && in_force[place->index]);
     stone.afloat.follow(place && !is_carved && (!is_set || nearness_of(sol, rules.place_of(*place)) > 0.5F),

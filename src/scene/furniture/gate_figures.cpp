@@ -26,7 +26,8 @@ GateFigures::GateFigures(const VisitView& visit, std::set<Cell>& inlaid) {
   for (std::size_t i = 0; i < level.gates.size(); ++i) {
     opened_.emplace_back(visit.world().open_gates[i] ? 1 : 0);
     for (const Link link : level.gates[i].links)
-      leads_.push_back({link, Inlay(level.ground, place_of(level, link), level.gates[i].place, i, inlaid)});
+      leads_.push_back(
+          {i, link, Inlay(level.ground, place_of(level, link), level.gates[i].place, i, inlaid)});
   }
 }
 
@@ -52,7 +53,7 @@ void GateFigures::draw_beam(const Painter& painter, const Beam& beam) const {
   const glm::vec3 way = beam.way == Cell{} ? -skyward : outward(beam.way);
   const glm::vec3 from = to_metres(beam.from) + skyward * 0.55F;
   const float span =
-      glm::distance(to_metres(beam.from), to_metres(beam.last)) + (beam.is_stopped ? 0.55F : 1.5F);
+      glm::distance(to_metres(beam.from), to_metres(beam.last)) + (beam.is_stopped ? 0.55F : 0.8F);
   const Sketch strip(painter.frame.level.glows, from, way, glm::normalize(glm::cross(way, painter.to_eye())));
   const float strength = beams_shown_.at(painter.blend) * (0.92F + 0.08F * std::sin(painter.seconds() * 7));
   strip.line({}, {span, 0}, 0.62F, light(painter.hue(Hue::verb), 0.8F * strength));
@@ -60,6 +61,9 @@ void GateFigures::draw_beam(const Painter& painter, const Beam& beam) const {
     painter.shine(from + way * std::min(static_cast<float>(metres), span - 0.3F), 2.6F,
                   painter.hue(Hue::verb), 0.5F * strength);
   strip.line({}, {span, 0}, 0.11F, {faded(rgb(0xfffbe0), strength)});
+  // With nothing to stop it, it fades into the distance.
+  if (!beam.is_stopped)
+    strip.patch({{span, -0.12F}, {0, -1}}, {{span + 4, 0.12F}, {1, 1}}, light(rgb(0xfffbe0), strength));
   for (int i = 0; i < static_cast<int>(span * 1.5F); ++i) {
     const auto mote = static_cast<float>(i);
     const float along = std::fmod(mote / 1.5F + painter.seconds() * 1.6F, span);
@@ -88,6 +92,23 @@ void GateFigures::draw_memories(const Painter& painter, const Gate& gate) {
         {{over, 1.5F}, "", painter.content().texts("doorway.gate", fmt::to_string(gate.memories - brought))});
 }
 
+// One over its arch for each link, alight while that is satisfied.
+void GateFigures::draw_lamps(const Painter& painter, std::size_t gate) const {
+  const Gate& plan = painter.visit.rules().level.gates[gate];
+  float across = -0.16F * static_cast<float>(plan.links.size() - 1);
+  for (const Lead& lead : leads_) {
+    if (lead.gate != gate) continue;
+    const glm::vec3 at = to_metres(plan.place) + skyward * 2.95F +
+                         painter.frame.view.right * std::exchange(across, across + 0.32F);
+    const bool is_lit = lead.inlay.live(painter.blend) > 0.9F;
+    const Colour colour = lead.inlay.colour();
+    painter.model(
+        painter.frame.level.solids, is_lit ? "pip_lit" : "pip",
+        {placed(at, {}, glm::vec3(1.7F)), faded(shaded(colour, is_lit ? 1 : 0.62F), is_lit ? 0.9F : 0.6F)});
+    if (is_lit) painter.facing_camera(painter.frame.level.glows, at).dot({}, 0.45F, light(colour, 0.7F));
+  }
+}
+
 void GateFigures::draw(const Painter& painter) const {
   const Level& level = painter.visit.rules().level;
   const auto pose = [&](std::string_view model, Footing place, float turn, float open) {
@@ -114,6 +135,7 @@ void GateFigures::draw(const Painter& painter) const {
     pose("gate", level.gates[i].place, turn_of(level.ground, level.gates[i].place),
          clamp01(opened_[i].at(painter.blend)));
   for (std::size_t i = 0; i < opened_.size(); ++i) {
+    draw_lamps(painter, i);
     if (!painter.visit.world().open_gates[i]) draw_memories(painter, level.gates[i]);
   }
   for (std::size_t i = 0; i < level.sensors.size(); ++i) {

@@ -18,12 +18,14 @@ public:
 
 private:
   struct Lead {
+    std::size_t gate;
     Link link;
     Inlay inlay;
   };
 
   static void draw_memories(const Painter& painter, const Gate& gate);
 
+  void draw_lamps(const Painter& painter, std::size_t gate) const;
   void draw_beam(const Painter& painter, const Beam& beam) const;
 
   std::vector<Spring<float>> opened_;  // A gate each.

@@ -5,7 +5,7 @@
 namespace rephrased {
 
 Inlay::Inlay(const Ground& ground, Footing from, Footing to, std::size_t number, std::set<Cell>& inlaid) {
-  constexpr std::array colours{rgb(0xffb83c), rgb(0xff5fa8), rgb(0x3ce8b4), rgb(0xa98cff)};
+  constexpr std::array colours{rgb(0xffb83c), rgb(0xff5fa8), rgb(0xb6f03c), rgb(0xa070ff)};
   colour_ = colours[number % colours.size()];
   const std::vector<Cell> route = route_of_link(ground, from.cell, to.cell, inlaid);
   // One that must share cells with another runs beside it.
@@ -13,7 +13,8 @@ Inlay::Inlay(const Ground& ground, Footing from, Footing to, std::size_t number,
   const glm::vec3 lane = shared > 2 ? glm::vec3(0.24F, 0, 0.24F) : glm::vec3();
   const auto on_ground = [&](Cell cell) {
     const int height = ground.is_void(cell) ? (cell == from.cell ? from : to).height : ground.height(cell);
-    return middle_of(cell, static_cast<float>(height)) + lane;
+    // Over shallows it stands proud of the water.
+    return middle_of(cell, static_cast<float>(height) + (ground[cell].marked_water ? 0.06F : 0)) + lane;
   };
   end_ = on_ground(from.cell);
   std::size_t last = 0;
@@ -23,7 +24,7 @@ Inlay::Inlay(const Ground& ground, Footing from, Footing to, std::size_t number,
     if (i > last + 1) {
       run("link_channel", end_ + outward(route[last + 1] - route[last]) * 0.36F);
       hang_chain(next + outward(route[i - 1] - route[i]) * 0.36F);
-    } else if (next.y != end_.y) {
+    } else if (std::abs(next.y - end_.y) > 0.5F) {
       cross_edge(next);
     } else {
       run("link_channel", glm::mix(end_, next, 0.5F));
@@ -85,8 +86,8 @@ void Inlay::draw(const Painter& painter) const {
     for (const Piece& piece : painter.models[model]) {
       const bool is_lit = along < filled;
       if (piece.name == (is_lit ? "unlit" : "lit")) continue;
-      const Colour own =
-          is_lit ? faded(blend(colour_, Colour{}, 0.4F * pulse), 0.8F) : faded(shaded(colour_, 0.62F), 0.85F);
+      const Colour own = is_lit ? faded(blend(colour_, Colour{}, 0.5F * pulse - 0.3F), 0.93F)
+                                : faded(shaded(colour_, 0.62F), 0.85F);
       painter.frame.level.solids.add(piece.mesh,
                                      {where, piece.name.ends_with("lit") ? own : Colour{0, 0, 0, 0}, pulse});
     }

@@ -16,6 +16,7 @@ public:
 
   void follow(bool is_live) { live_.follow(is_live, to_ticks(0.4)); }
   float live(float blend) const { return live_.at(blend); }
+  Colour colour() const { return colour_; }
   void draw(const Painter& painter) const;
 
 private:

@@ -28,6 +28,7 @@ HangingFigure::HangingFigure(const VisitView& visit) {
   for (int i = 0; i < falling; ++i) {
     if (i % 5 == 0) drift = {random.between(-2, size.x + 2), 0, random.between(-2, size.z + 2)};
     glm::vec3 foot = drift + glm::vec3{random.around(0.8F), 0, random.around(0.8F)};
+    if (terrain.under(foot).cover != Cover::none && i % 2 == 1) continue;
     foot.y = std::max(static_cast<float>(terrain.under(foot).height), sea_level);
     hang(place.falling, foot, false);
   }

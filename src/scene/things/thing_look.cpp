@@ -50,7 +50,7 @@ public:
     if (stands_in_water()) painter_.frame.ripples.push_back(foot_ + skyward * 0.5F);
     wear("thorns", show(Show::thorns));
     draw_glow();
-    if (!model.empty() && is_aloft(thing_)) draw_plumb_line();
+    if (!model.empty() && (thing_.hover || is_aloft(thing_)) && !thing_.is(Status::broken)) draw_plumb_line();
 
     if (body_.traits.has(Trait::gaseous)) draw_gusts();
     if (thing_.is(Power::stopped)) draw_brackets();
@@ -72,13 +72,13 @@ private:
     return painter_.content().words.art_of(figure_.noun).thing_model;
   }
 
-  // For a model that has no front of its own, or whose front is under ice or mud.
+  // A block's top is what the view sees best, so it always bears the mark. Others may have a front of their
+  // own.
   bool needs_arrow(const std::string& model) const {
     if (!shows_facing_ || model.empty() || body_.traits.has(Trait::flies) || !is_solid(thing_)) return false;
-    const bool is_capped =
-        body_.traits.has(Trait::block) && (thing_.is(Status::frozen) || thing_.is(Status::dirty));
-    return is_capped || std::ranges::none_of(painter_.models[model],
-                                             [](const Piece& piece) { return piece.when.has(Look::aimed); });
+    return body_.traits.has(Trait::block) ||
+           std::ranges::none_of(painter_.models[model],
+                                [](const Piece& piece) { return piece.when.has(Look::aimed); });
   }
 
   bool stands_in_water() const {
@@ -179,7 +179,8 @@ private:
           .dot({}, 1.4F * scale_.x, light(painter_.hue(Hue::verb), flicker * 0.35F));
   }
 
-  // What hangs with nothing beside it shows its cell and its height: a bead to the metre, down to a mark.
+  // What floats, or hangs with nothing beside it, shows its cell and its height: a bead to the metre, down to
+  // a mark.
   void draw_plumb_line() const {
     const Rules& rules = painter_.visit.rules();
     const World& world = painter_.visit.world();
@@ -189,17 +190,18 @@ private:
     };
     const float floor =
         std::max(static_cast<float>(surface_below(rules, world, place_of(thing_)).height), sea_level);
-    if (foot_.y - floor < 0.9F || thing_.has(Trait::overhead) || std::ranges::any_of(four_sides, is_beside))
+    if (foot_.y - floor < 0.9F || thing_.has(Trait::overhead) ||
+        (!thing_.hover && std::ranges::any_of(four_sides, is_beside)))
       return;
     const glm::vec3 mark(foot_.x, floor + 0.05F, foot_.z);
-    const Ink ink{faded(flash_light, 0.55F * (1 - show(Show::faint)))};
+    const Ink ink{faded(flash_light, 0.8F * (1 - show(Show::faint)))};
     const Sketch line(painter_.frame.level.glows, mark, painter_.frame.view.right, skyward);
-    line.line({}, {0, foot_.y - floor}, 0.022F, ink);
+    line.line({}, {0, foot_.y - floor}, 0.2F, light(flash_light, 0.3F));
     for (int i = 1; static_cast<float>(i) < foot_.y - floor; ++i)
-      line.dot({0, static_cast<float>(i)}, 0.055F, ink);
-    constexpr std::array<Vec2, 5> square{
-        {{-0.4F, -0.4F}, {0.4F, -0.4F}, {0.4F, 0.4F}, {-0.4F, 0.4F}, {-0.4F, -0.4F}}};
-    Painter::lying_flat(painter_.frame.level.glows, mark).path(square, 0.035F, ink);
+      line.dot({0, static_cast<float>(i)}, 0.06F, ink);
+    const Sketch ground = Painter::lying_flat(painter_.frame.level.glows, mark);
+    ground.dot({}, 0.62F, mist(painter_.hue(Hue::slate), 0.75F));
+    ground.dot({}, 0.08F, ink);
   }
 
   // Streaks run as far as it blows, and stand still when it does.
@@ -255,13 +257,17 @@ private:
     const bool is_on_top = body_.traits.has(Trait::block);
     const Sketch top =
         Painter::lying_flat(is_on_top ? painter_.frame.level.glows : painter_.frame.front.glows,
-                            foot_ + skyward * (is_on_top ? tall() + 0.08F : 0.2F))
+                            foot_ + skyward * (is_on_top ? tall() + 0.05F : 0.2F))
             .at({}, scale_.x, 180 - figure_.heading.at(painter_.blend))
             .at({0, is_on_top ? 0 : 0.42F}, 1);
-    for (const auto& [width, colour] :
-         {std::pair(0.19F, faded(painter_.hue(Hue::slate), 0.7F)), {0.1F, flash_light}}) {
-      for (const float side : {-1.0F, 1.0F})
-        top.line({side * 0.24F, 0.04F}, {0, 0.33F}, width, {faded(colour, 1 - show(Show::ghost))});
+    // It is cut and lit as a glyph is.
+    const std::array<Vec2, 3> head{{{-0.2F, 0.08F}, {0, 0.36F}, {0.2F, 0.08F}}};
+    const float solid = 1 - show(Show::ghost);
+    for (const auto& [width, ink] : {std::pair(0.17F, Ink{faded(rgb(0x1c1834), 0.85F * solid)}),
+                                     {0.3F, light(painter_.hue(Hue::verb), 0.2F * solid)},
+                                     {0.07F, Ink{faded(flash_light, solid)}}}) {
+      top.path(head, width, ink);
+      top.line({0, is_on_top ? -0.28F : 0}, head[1], width, ink);
     }
   }
 
