@@ -9,7 +9,8 @@ constexpr std::string_view essential_models =
     "doorway waystone blossom pebble memory_orb palace_pillar hourglass sol rune_noun rune_verb "
     "plinth pedestal slot goal quill bell column tree gate plate sun_lock listener mirror "
     "slot_carved slot_lock slot_combining slot_reading flame rime mud puddle thorns "
-    "shaft_noun shaft_verb pip pip_lit plaque link_channel link_joint link_pipe link_chain link_post "
+    "shaft_noun shaft_verb pip pip_lit plaque slot_onward link_channel link_joint link_pipe link_chain "
+    "link_post "
     "title_stone";
 
 constexpr std::string_view essential_sounds =

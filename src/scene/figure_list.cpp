@@ -56,7 +56,9 @@ SceneFigures make_figures(const VisitView& visit, SharedScene& scene) {
   });
   scene.things = &add<ThingFigures>(all, visit);
   add<TimeFigure>(all);
+  // Links keep clear of what stands on the ground, or they would seem to lead to it.
   std::set<Cell> inlaid;
+  for (const Birth& birth : visit.rules().level.things) inlaid.insert(birth.thing.cell);
   add<GateFigures>(all, visit, inlaid);
   add<DeviceFigures>(all, visit, inlaid);
   add<GrassFigure>(all, visit, inlaid, *scene.lamplight);

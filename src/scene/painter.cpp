@@ -44,8 +44,8 @@ void Painter::glyph(const Sketch& sketch, WordId word, float width, Ink ink) con
 
 glm::mat4 Painter::toward_view(glm::vec3 at, float most_lean) const {
   const glm::vec3 right = frame.view.right;
-  const float lean = std::clamp(std::asin(to_eye().y) / degree - 21, 0.0F, most_lean);
-  return placed(at, {-lean, std::atan2(-right.z, right.x) / degree - 19, 0});
+  const float lean = std::clamp(std::asin(to_eye().y) / degree - 15, 0.0F, most_lean);
+  return placed(at, {-lean, std::atan2(-right.z, right.x) / degree - 14, 0});
 }
 
 void Painter::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const {
@@ -73,7 +73,9 @@ void Painter::rune(Stage& stage, WordId word, glm::vec3 at, RuneLook look) const
   glyph(face, word, 0.7F, light(colour, 0.34F * look.glow));
   const Colour dead = rephrased::blend(hue(Hue::slate), colour, 0.4F);
   const Colour lit = rephrased::blend(colour, Colour{}, 0.38F + 0.3F * halo);
-  glyph(face, word, 0.21F, {rephrased::blend(dead, lit, clamp01(look.glow * 2.2F))});
+  // It is bolder in a wide view, where it would be a hairline.
+  glyph(face, word, is_in_level ? std::clamp(span * 0.017F, 0.22F, 0.28F) : 0.21F,
+        {rephrased::blend(dead, lit, clamp01(look.glow * 2.2F))});
 
   // A redefined rune wears its stand-in's glyph as a ghost.
   const WordId meaning = visit.rules().lexicon.is_verb(word)

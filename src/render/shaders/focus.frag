@@ -10,5 +10,5 @@ out vec4 pixel;
 void main() {
   vec3 at = seen_at(uv);
   float off_focus = abs(dot(at - focus, normalize(focus - eye)));
-  pixel = vec4(textureLod(picture, uv, 0.0).rgb, 1.0) * smoothstep(2.5, 6.0, metres_outside_level(at)) * smoothstep(3.0, 10.0, off_focus);
+  pixel = vec4(textureLod(picture, uv, 0.0).rgb, 1.0) * 0.75 * smoothstep(4.0, 9.0, metres_outside_level(at)) * smoothstep(5.0, 14.0, off_focus);
 }

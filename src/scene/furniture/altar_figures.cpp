@@ -32,6 +32,21 @@ void draw_clicks(const Painter& painter, const ClickMode& clicking) {
   }
 }
 
+// A point on the border of each slot shows the way that its line is read.
+void draw_reading_order(const Painter& painter, const Altar& altar) {
+  const std::vector<Slot>& slots = painter.visit.rules().level.slots;
+  for (const std::vector<int>& line : altar.lines) {
+    for (std::size_t i = 1; i < line.size(); ++i) {
+      if (line[i - 1] == no_slot || line[i] == no_slot) continue;
+      const glm::vec3 from = to_metres(slots[line[i - 1]].place);
+      const glm::vec3 way = to_metres(slots[line[i]].place) - from;
+      if (way.y == 0)
+        painter.model(painter.frame.level.solids, "slot_onward",
+                      {placed(from + way / 2.0F, {0, std::atan2(way.x, way.z) / degree, 0})});
+    }
+  }
+}
+
 }  // namespace
 
 void AltarFigures::observe(const VisitView& visit, SharedScene& /*scene*/) {
@@ -90,6 +105,7 @@ void AltarFigures::draw_slot(const Painter& painter, std::size_t index) const {
 
 void AltarFigures::draw(const Painter& painter) const {
   for (std::size_t i = 0; i < glows_.size(); ++i) draw_slot(painter, i);
+  for (const Altar& altar : painter.visit.rules().level.altars) draw_reading_order(painter, altar);
   if (painter.visit.find<ClickMode>() != nullptr) draw_clicks(painter, *painter.visit.find<ClickMode>());
 }
 

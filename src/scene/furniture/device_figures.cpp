@@ -19,7 +19,7 @@ void draw_gauge(const Painter& painter, const Mechanism& device, int state) {
   // They are set in one plaque, so that they are not taken for stones to carry.
   painter.model(stage.solids, "plaque",
                 {painter.toward_view(at(0) - painter.to_eye() * 0.3F) *
-                 placed({}, {0, 19, 0}, {2 * half + 0.85F, 1, 1})});
+                 placed({}, {0, 14, 0}, {2 * half + 0.85F, 1, 1})});
   painter.rune(stage, thing.noun, at(-half), {0.62F});
   for (int i = 1; i < std::ssize(device.states); ++i) {
     painter.model(stage.solids, i <= state ? "pip_lit" : "pip",

@@ -262,7 +262,7 @@ void FixtureFigures::draw_standing_stone(const Painter& painter, const Figure& f
   if (out < 0.05F) return;
   const bool is_verb = painter.visit.rules().lexicon.is_verb(figure.word);
   const glm::mat4 where =
-      painter.toward_view(foot + skyward * height_standing, 16) * placed({0, -0.85F, 0}, {}, {1, out, 1});
+      painter.toward_view(foot + skyward * height_standing, 22) * placed({0, -0.85F, 0}, {}, {1, out, 1});
   painter.model(stage.solids, is_verb ? "shaft_verb" : "shaft_noun",
                 {.transform = where, .glow = glow * glow});
   painter.facing_camera(stage.glows, foot)

@@ -66,9 +66,12 @@ void Landmarks::draw_goal(const Painter& painter) const {
       .ring({}, 0.34F, 0.3F, light(memory_light, 0.4F * pulse));
   painter.shine(orb, 4, blend(memory_light, painter.hue(Hue::bloom), 0.4F), 1.0F * pulse);
   const Sketch halo = painter.facing_camera(painter.glows_at(orb), orb);
-  halo.line({0, -0.6F}, {0, 1.6F}, 1.1F,
-            light(blend(memory_light, painter.hue(Hue::verb), 0.4F), 0.7F * pulse));
-  halo.dot({}, 1.15F, light(painter.hue(Hue::bloom), 0.9F * pulse));
+  // A shaft of light, from its dais up.
+  const Sketch shaft(painter.glows_at(orb), goal_ - painter.to_eye() * 0.3F + skyward * 0.25F,
+                     painter.frame.view.right, skyward);
+  shaft.patch({{-0.5F, 0}, {-1, 0}}, {{0.5F, 4}, {1, 1}},
+              light(blend(memory_light, painter.hue(Hue::verb), 0.4F), 0.7F * pulse));
+  halo.dot({}, 1.15F, light(painter.hue(Hue::bloom), 0.4F * pulse));
   for (int i = 0; i < 3; ++i) {
     const float start = painter.seconds() * 50 + 120 * static_cast<float>(i);
     halo.arc({}, 0.56F, start, start + 80, 0.055F, {Colour{}});

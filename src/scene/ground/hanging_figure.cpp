@@ -21,12 +21,12 @@ HangingFigure::HangingFigure(const VisitView& visit) {
                     Spring(random.between(0, 100))});
   };
   const glm::vec3 size(terrain.width, 0, terrain.depth);
-  // In drifts, as one gust left them.
+
   const int falling =
       place.falling.empty() ? 0 : std::min((terrain.width + 4) * (terrain.depth + 4) / 6, most_falling);
   glm::vec3 drift{};
   for (int i = 0; i < falling; ++i) {
-    if (i % 5 == 0) drift = {random.between(-2, size.x + 2), 0, random.between(-2, size.z + 2)};
+    if (i % 2 == 0) drift = {random.between(-2, size.x + 2), 0, random.between(-2, size.z + 2)};
     glm::vec3 foot = drift + glm::vec3{random.around(0.8F), 0, random.around(0.8F)};
     if (terrain.under(foot).cover != Cover::none && i % 2 == 1) continue;
     foot.y = std::max(static_cast<float>(terrain.under(foot).height), sea_level);

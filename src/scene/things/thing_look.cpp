@@ -199,7 +199,7 @@ private:
     line.line({}, {0, foot_.y - floor}, 0.2F, light(flash_light, 0.3F));
     for (int i = 1; static_cast<float>(i) < foot_.y - floor; ++i)
       line.dot({0, static_cast<float>(i)}, 0.06F, ink);
-    const Sketch ground = Painter::lying_flat(painter_.frame.level.glows, mark);
+    const Sketch ground = Painter::lying_flat(painter_.glows_at(mark + skyward * 0.2F), mark);
     ground.dot({}, 0.62F, mist(painter_.hue(Hue::slate), 0.75F));
     ground.dot({}, 0.08F, ink);
   }
