@@ -194,7 +194,7 @@ void blocks(Plot& plot, int course) {
 void add_cliffs(Plot plot) {
   const int built = 2 * built_from(plot.terrain, plot.cell);
   for (int course = 2 * plot.patch.height - 1; course >= built; --course) blocks(plot, course);
-  for (int course = built - 1; course >= sea_course; --course) {
+  for (int course = built - 1; course >= sea_course && plot.place.panels.empty(); --course) {
     for (const Cell side : four_sides) {
       if (!is_bare(plot, side, course)) continue;
       if (plot.place.cliffs == Cliffs::strata) rock_face(plot, side, course);

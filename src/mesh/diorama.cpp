@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "mesh/cladding.hpp"
 #include "mesh/overgrowth.hpp"
 #include "mesh/seascape.hpp"
 
@@ -71,6 +72,7 @@ Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, c
     }
     add_top({mesh, terrain, place, cell, 0});
     add_cliffs({mesh, terrain, place, cell, 1});
+    add_cladding({mesh, terrain, place, cell, 2}, models);
     add_overgrowth({mesh, terrain, place, cell, 7}, models);
   }
   if (!place.lamps.empty() && !terrain.is_vast()) add_lamps(mesh, terrain, place, models);

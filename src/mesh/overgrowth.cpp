@@ -51,7 +51,9 @@ private:
       tuft(ground() + outward(side) * 0.3F + outward({side.y, side.x}) * random.around(0.4F));
     if (drop < 2 || patch.height == 0) return;
     const bool is_built = patch.cover == Cover::masonry;
-    const float proud = is_built ? 0.52F : std::array{0.66F, 0.56F, 0.6F}[index_of(place.cliffs)];
+    const float proud = is_built                ? 0.52F
+                        : !place.panels.empty() ? 0.6F
+                                                : std::array{0.66F, 0.56F, 0.6F}[index_of(place.cliffs)];
     const auto turn = static_cast<float>(side.x * 90 + (side.y < 0 ? 180 : 0));
     const Cover before_it = terrain[cell + side].cover;
     if (is_built && before_it != Cover::none && before_it != Cover::bed && !place.rooms.empty() &&

@@ -1,4 +1,4 @@
-// What gives each act its own look and sound. A level names one, and dresses itself from it.
+// What gives each region its own look and sound. A level names one, and dresses itself from it.
 #pragma once
 
 #include <glm/vec3.hpp>
@@ -22,9 +22,12 @@ struct Place {
   float stars = 0;
   Cliffs cliffs = Cliffs::strata;
   Cover cover = Cover::grass;  // Of ground that nothing else decides.
+  Hue kerb = Hue::stone;       // Of a paved edge.
   float greenery = 1;          // Scales how much grass, moss and ivy grows.
 
   // Models, each list taken in turn or by chance.
+  std::vector<std::string> panels;   // Face the cliffs, in place of their own kind.
+  std::vector<std::string> tiles;    // Lie on paved cells, in place of slabs.
   std::vector<std::string> far;      // Stand in the distance.
   std::vector<std::string> islets;   // Stand on rocks there.
   std::vector<std::string> ground;   // Are strewn over it.

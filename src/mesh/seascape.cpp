@@ -1,6 +1,7 @@
 #include "mesh/seascape.hpp"
 
 #include "base/plane.hpp"
+#include "mesh/cladding.hpp"
 
 namespace rephrased {
 
@@ -53,6 +54,7 @@ void Seascape::islet(glm::vec3 foot, int height, float width) const {
   Mesh mesh;
   add_top({mesh, lone, place_, cell, 0});
   add_cliffs({mesh, lone, place_, cell, 1});
+  add_cladding({mesh, lone, place_, cell, 2}, models_);
   append(mesh_, mesh, placed({foot.x, 0, foot.z}, {}, {width, 1, width}) * placed(-middle_of(cell, 0)));
   shore_.stamp(foot, width * 0.4F, width * 0.3F);
   Random random(cell.x, cell.y, 5);

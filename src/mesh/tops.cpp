@@ -13,7 +13,8 @@ Colour turf_of(const Plot& plot) {
     case Cover::bed: return shaded(plot.hue(Hue::sand), 0.86F);
     case Cover::sand: return plot.hue(Hue::sand);
     case Cover::paving:
-      if (plot.place.cover == Cover::paving) return blend(plot.hue(Hue::stone), plot.hue(Hue::earth), 0.62F);
+      if (plot.place.cover == Cover::paving)
+        return blend(plot.hue(plot.place.kerb), plot.hue(Hue::earth), 0.62F);
       [[fallthrough]];
     default: return plot.hue(Hue::grass);
   }
@@ -60,7 +61,7 @@ void lay_turf(const Plot& plot) {
 // Turf hangs down in tongues; a paved edge has a kerb.
 void roll_lip(Plot& plot, Cell side) {
   const bool is_kerb = plot.patch.cover == Cover::paving && plot.place.cover == Cover::paving;
-  const Colour top = is_kerb ? plot.hue(Hue::stone) : turf_of(plot);
+  const Colour top = is_kerb ? plot.hue(plot.place.kerb) : turf_of(plot);
   const Colour under = shaded(top, 0.84F);
   for (std::size_t i = 1; i < ribs.size(); ++i) {
     const glm::vec2 left = plot.border(side, ribs[i - 1]);
@@ -151,7 +152,7 @@ void add_top(Plot plot) {
     return plot.facet({corner(0, 0), corner(0, 1), corner(1, 1), corner(1, 0)}, plot.hue(Hue::earth),
                       plot.hue(Hue::earth));
   }
-  if (plot.patch.cover == Cover::paving)
+  if (plot.patch.cover == Cover::paving && plot.place.tiles.empty())
     plot.place.cover == Cover::paving ? lay_slab(plot) : lay_flagstones(plot);
   const Cover cover = plot.patch.cover;
   if (cover != Cover::paving || plot.place.cover != Cover::paving)

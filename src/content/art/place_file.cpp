@@ -37,6 +37,9 @@ Place read_place(const Value& root, const Content& content) {
   place.cliffs = root["cliffs"].choice_or(place.cliffs, "kind of cliffs");
   place.cover = static_cast<Cover>(root["cover"].one_of("cover", cover_names).value_or(0) + 1);
   place.greenery = root["greenery"].number_or(place.greenery, 0, 2);
+  place.kerb = root["kerb"].choice_or(place.kerb, "colour");
+  place.panels = read_references(root["panels"], "model", content.models);
+  place.tiles = read_references(root["tiles"], "model", content.models);
   place.far = read_references(root["far"], "model", content.models);
   place.islets = read_references(root["islets"], "model", content.models);
   place.ground = read_references(root["ground"], "model", content.models);
