@@ -48,6 +48,8 @@ struct Cue {
   std::optional<glm::vec3> at;
 };
 
+inline constexpr int score_layers = 4;
+
 // Ogg loops of music, by name.
 using Banks = std::map<std::string, Path, std::less<>>;
 

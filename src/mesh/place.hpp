@@ -40,6 +40,7 @@ struct Place {
   std::string air;                    // The particles that drift through it.
   std::vector<std::string> ambience;  // Sounds that loop.
   std::string score;
+  int tune = 0;  // A further layer of the score, which only this place plays.
 };
 
 }  // namespace rephrased

@@ -65,7 +65,7 @@ void drag_shakily(Dragging& s, const std::vector<Ride>& rides, int turn, float p
       s.hold(true);
     }
     // The reports do not fall on the sockets that the hand passes through.
-    for (; along < 1; along += pace) report(along);
+    while (along < 1) report(std::exchange(along, along + pace));
     along -= 1;
     const bool goes_on = !lifts_often && &ride != &rides.back() && (&ride + 1)->from == ride.to();
     if (!goes_on) report(1);

@@ -139,8 +139,8 @@ TEST(Looking, ThePadStepsThroughAllThatCanBeSeenAndAStretchOfWaterCountsOnce) {
              "thing = [{noun = 'ROCK', at = [1, 0]}, {noun = 'METAL', at = [1, 1]}]\nrune = [{word = 'OPEN', "
              "at = [5, 0]}]");
   s.play("say HIDE METAL; tap pad.LT");
-  std::vector<Cell> seen;
-  for (int i = 0; i < 6; ++i) seen.push_back(s.play("tap pad.A").game.view().sight().value().place.cell);
+  std::vector<Cell> seen(6);
+  for (Cell& cell : seen) cell = s.play("tap pad.A").game.view().sight().value().place.cell;
   EXPECT_THAT(seen, ElementsAre(Cell{2, 0}, Cell{5, 0}, Cell{5, 1}, Cell{0, 0}, Cell{1, 0}, Cell{2, 0}));
 }
 

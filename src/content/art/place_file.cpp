@@ -2,6 +2,7 @@
 
 #include "content/art/art_files.hpp"
 #include "content/content.hpp"
+#include "frame/sound.hpp"
 
 namespace rephrased {
 
@@ -50,6 +51,7 @@ Place read_place(const Value& root, const Content& content) {
   place.flying = read_references(root["flying"], "model", content.models);
   place.air = read_reference(root["air"], "particle effect", content.particles).value_or("air");
   place.ambience = read_references(root["ambience"], "sound", content.sounds);
+  place.tune = root["tune"].integer(score_layers + 1, 99).value_or(0);
   place.score = to_lower(root["score"].text_or(""));
   const std::vector<Path> scores = content.files("scores", {".abc"});
   if (!place.score.empty() && !content.banks.contains(place.score + ".1") &&

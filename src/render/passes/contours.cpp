@@ -19,8 +19,8 @@ public:
   void draw(Drawing& drawing) override {
     const Frame& frame = drawing.frame;
     const glm::mat4 further =
-        glm::translate(frame.view.to_clip, glm::normalize(frame.view.focus - frame.view.eye) * 0.14F);
-    const glm::vec2 width = 2 * std::max(size_.y / 480, 1.0F) / size_;
+        glm::translate(frame.view.to_clip, glm::normalize(frame.view.focus - frame.view.eye) * 0.08F);
+    const glm::vec2 width = 2 * std::max(size_.y / 680, 1.0F) / size_;
     drawing.scene.draw_on();
     drawing.set(Depth::written);
     for (const glm::vec2 way : {glm::vec2(0, 1), {0.87F, -0.5F}, {-0.87F, -0.5F}}) {

@@ -20,7 +20,7 @@ vec3 hushed(vec3 colour, float past) {
   float inside = unit(0.4 - past * 2.0);
   float wake = crest.a * inside * unit(1.0 + past * 0.3);
   float asleep = weathered * unit((1.0 - mix(vividness.y, vividness.x, inside)) / 0.6) * (1.0 - 0.5 * standing_out);
-  vec3 cool = mix(vec3(luma(colour)), colour, 0.88) * vec3(0.8, 0.92, 1.14);
+  vec3 cool = mix(vec3(luma(colour)), colour, 0.82) * vec3(0.82, 0.9, 1.08);
   return mix(colour, cool, asleep) * (1.0 + 0.35 * wake) + crest.rgb * wake * wake * 0.06;
 }
 
@@ -33,7 +33,7 @@ vec4 mist_at(vec3 at) {
   vec3 sunward = mix(1.2, 1.0, stars) * mix(haze_hue.rgb, sun_hue.rgb, (0.4 - 0.36 * stars) * unit(dot((at - focus).xz, to_sun.xz) / 9.0 + 0.5));
   vec4 low = vec4(shoal_hue.rgb * 0.55, 0.0);
   vec4 veil = mix(vec4(0.0, 0.0, 0.0, 1.0), low, weathered * low_fog * (1.0 - smoothstep(sea_level, sea_level + 1.7, at.y)));
-  return mix(veil, vec4(hushed(mix(middle, sunward, smoothstep(0.25, 0.9, far)), past_wave(at)), 0.0), far * 0.93);
+  return mix(veil, vec4(mix(hushed(middle, past_wave(at)), sunward * 0.92, smoothstep(0.05, 0.8, far)), 0.0), far * 0.93);
 }
 
 // Past the map's edge, and where shadows are not wanted, it is a point that is nearer the sun than anything.

@@ -23,7 +23,7 @@ void main() {
 
   float lapping = liquid * (1.0 - state.w) * max(unit((0.035 - under.a) * 80.0), rings_at(place, flow.w) * 0.45);
   float tone = max(paleness(0.25), lapping);
-  colour = mix(colour, hushed(ice_hue.rgb * light * 0.92, past), min(tone * tone * 0.5 + tone * 0.5, 1.0));
+  colour = mix(colour, hushed(mix(ice_hue.rgb * light * 0.92, vec3(luma(light) * 1.1), liquid), past), min(tone * tone * 0.5 + tone * 0.5, 1.0));
   colour += sunlight() * sun * glint(slope, place) * 0.7 * (1.0 - state.w);
   colour = crested(through_air(mix(colour, tint.rgb, tint.a), place), vec2(past, crest.a), 2.5);
   pixel = vec4(colour, 1.0) * flow.z * pool_cover();

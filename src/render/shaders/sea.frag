@@ -18,7 +18,7 @@ void main() {
   vec4 under = beneath(place, slope, bed);
   float deep = smoothstep(0.0, 1.0, unit(metres_out * (0.17 + 0.2 * bumps(place.xz * 0.5).g)));
   float net = caustics(place, seconds) * sun * (1.0 - deep) * (1.0 - deep);
-  vec3 colour = mix(shoal_hue.rgb * mix(sand_hue.rgb, vec3(1.0), 0.8), sea_hue.rgb * 0.92, sqrt(deep)) * light * (0.86 + 0.28 * chop.g + 0.55 * net);
+  vec3 colour = mix(shoal_hue.rgb * mix(sand_hue.rgb, vec3(1.0), 0.8), sea_hue.rgb * 0.92, sqrt(deep)) * light * (0.86 + 0.28 * chop.g + 0.4 * net);
   colour = mix(under.rgb * mix(vec3(1.0), shoal_hue.rgb, 0.6) * (1.0 + net), colour, 0.25 + 0.75 * smoothstep(0.0, 0.55, under.a));
 
   vec4 mirrored = textureLod(reflection, on_screen() + slope * vec2(0.014, 0.03), 0.0);
@@ -36,9 +36,7 @@ void main() {
   float edge = metres_out + 0.2 * chop.r;
   float line = (0.085 - edge * 0.055) * unit(chop.g * 4.0 - 1.2) - abs(fract(edge * 1.25 + seconds * 0.16) - 0.5);
   float lap = 0.05 + 0.1 * chop.r + 0.03 * sin(seconds * 1.3 + chop.g * 9.0);
-  float foam = max(max(unit((lap - under.a) * 45.0), unit((0.13 + 0.14 * chop.g - edge) * 30.0)), max(unit(line * 22.0), rings_at(place, seconds)) * 0.5);
-  // It is lace away from the very edge.
-  foam *= unit(0.6 + 1.4 * (0.3 - bumps(place.xz * 4.5 + slope).a) + (0.1 - min(under.a, metres_out)) * 5.0);
+  float foam = max(max(unit((lap - under.a) * 45.0), 0.8 * unit((0.17 + 0.14 * chop.g - edge) * 14.0)), max(unit(line * 22.0), rings_at(place, seconds)) * 0.5);
   colour = mix(colour, vec3(luma(light) * 0.55 + 0.35), foam);
 
   float past = past_wave(place);

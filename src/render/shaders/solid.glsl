@@ -61,7 +61,7 @@ Surface surface_of(vec3 colour) {
     s.gloss = 0.08;
   } else if (material == turf) {
     float blades = bumps(p.xz * vec2(19.0, 17.0)).r;
-    s.colour *= mix(vec3(0.7, 0.86, 0.9), vec3(1.2, 1.1, 0.8), bumps(p.xz * 1.1).g) * (0.88 + 0.14 * blades + 0.12 * broad.r);
+    s.colour *= mix(vec3(0.82, 0.91, 0.95), vec3(1.14, 1.06, 0.88), bumps(p.xz * 1.1).g) * (0.88 + 0.14 * blades + 0.12 * broad.r);
   } else if (material == sand) {
     s.colour *= 0.9 + 0.1 * fine.r + 0.06 * sin((p.x - p.z) * 11.0 + broad.g * 14.0);
   }

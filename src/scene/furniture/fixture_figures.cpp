@@ -158,7 +158,7 @@ void FixtureFigures::follow_runes(const VisitView& visit, glm::vec3 sol, const T
       const bool is_bare = offer_of(rules, world, fixture).has_value();
       follow(runes_[i], is_bare ? world.runes[i] : WordId::none,
              things.foot_of(rune.cut_in) + cut_rune_offset(world.things[rune.cut_in], visit.viewpoint()),
-             0.54F, is_pointed_at(visit, fixture), awake || std::ranges::count(in_laws, rune.cut_in) > 0);
+             0.62F, is_pointed_at(visit, fixture), awake || std::ranges::count(in_laws, rune.cut_in) > 0);
     }
     if (awake)
       particles.trickle("motes", {runes_[i].at.now() - skyward}, colour_of(visit.content(), runes_[i].word));

@@ -5,7 +5,7 @@
 namespace rephrased {
 
 Inlay::Inlay(const Ground& ground, Footing from, Footing to, std::size_t number, std::set<Cell>& inlaid) {
-  constexpr std::array colours{rgb(0xffb83c), rgb(0xff5fa8), rgb(0xb6f03c), rgb(0xa070ff)};
+  constexpr std::array colours{rgb(0xffc45c), rgb(0x7fe0e8), rgb(0xff9484), rgb(0xc4a8ff)};
   colour_ = colours[number % colours.size()];
   const std::vector<Cell> route = route_of_link(ground, from.cell, to.cell, inlaid);
   // One that must share cells with another runs beside it.

@@ -69,8 +69,9 @@ void Landmarks::draw_goal(const Painter& painter) const {
   // A shaft of light, from its dais up.
   const Sketch shaft(painter.glows_at(orb), goal_ - painter.to_eye() * 0.3F + skyward * 0.25F,
                      painter.frame.view.right, skyward);
-  shaft.patch({{-0.5F, 0}, {-1, 0}}, {{0.5F, 4}, {1, 1}},
-              light(blend(memory_light, painter.hue(Hue::verb), 0.4F), 0.7F * pulse));
+  for (const auto& [half, tall] : {std::pair(0.75F, 4.5F), {0.3F, 7.0F}})
+    shaft.patch({{-half, 0}, {-1, 0}}, {{half, tall}, {1, 1}},
+                light(blend(memory_light, painter.hue(Hue::verb), 0.4F), 0.85F * pulse));
   halo.dot({}, 1.15F, light(painter.hue(Hue::bloom), 0.4F * pulse));
   for (int i = 0; i < 3; ++i) {
     const float start = painter.seconds() * 50 + 120 * static_cast<float>(i);

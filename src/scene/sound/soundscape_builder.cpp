@@ -62,6 +62,8 @@ Soundscape SoundscapeBuilder::soundscape(const VisitView& visit, const Shot& sho
   for (int layer = 1; layer <= score_layers; ++layer)
     scape.drones.push_back(
         {fmt::format("{}.{}", score, layer), layer <= layers_ || visit.is_at_title() ? hush : 0});
+  if (const int tune = visit.place().tune; tune != 0 && !visit.is_at_title())
+    scape.drones.push_back({fmt::format("{}.{}", score, tune), hush});
   for (const std::string& bed : visit.place().ambience) scape.drones.push_back({bed, hush});
   if (visit.in<MenuMode>()) return scape;
 

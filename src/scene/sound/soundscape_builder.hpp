@@ -9,8 +9,6 @@
 
 namespace rephrased {
 
-inline constexpr int score_layers = 4;
-
 class SoundscapeBuilder {
 public:
   void observe(const VisitView& visit);
