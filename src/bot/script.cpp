@@ -112,8 +112,10 @@ void put(const Line& line) {
 
 void use(const Line& line) {
   BotInput& input = line.input;
-  if (line.cell() == input.rules().level.goal && input.game().view().is_in_campaign()) {
+  if (const SharedLevel before = input.game().level();
+      line.cell() == before->level.goal && input.game().view().is_in_campaign()) {
     walk(line);
+    if (input.game().level() != before) return;
     if (can_go_on(input.game().view())) {
       input.press(Action::interact);
       return input.wait_for_control();
@@ -139,9 +141,13 @@ void enter(const Line& line) {
   const Doorway& doorway = doorways[line.choice(0, "doorway", ids)];
   if (standing_of(game.view(), doorway) <= Standing::shut)
     throw Stuck(fmt::format("the doorway to {} is not open", quote(doorway.level)));
-  if (!walk_to(line.input,
-               [&doorway](const World&, Footing footing) { return footing.cell == doorway.cell; }) ||
-      doorway_in_reach(game.view()) != &doorway)
+  const std::optional<Footing> place = place_of(game.view(), doorway);
+  const auto is_at_it = [&](const World&, Footing footing) {
+    return doorway.thing == ThingId::none
+               ? footing.cell == doorway.cell
+               : steps_between(footing.cell, place->cell) == 1 && footing.height == place->height;
+  };
+  if (!place || !walk_to(line.input, is_at_it) || doorway_in_reach(game.view()) != &doorway)
     throw Stuck(fmt::format("Sol cannot use the doorway to {}", quote(doorway.level)));
   line.input.press(Action::interact);
   line.input.wait_for_control();

@@ -21,6 +21,9 @@ private:
   BotInput& input_;
 };
 
+// He has crossed into the next region, or come to the story's end, and his route is of no more use.
+struct WalkedOut {};
+
 void push_stick(BotInput& input, Heading heading) {
   input.tilt(Action::walk, stick_for(heading, input.game().view().heading()));
 }
@@ -35,6 +38,7 @@ void take_stride(BotInput& input, const Stride& stride) {
   const Cell span = stride.to.cell - stride.from.cell;
   const int most_ticks = to_ticks(4 + std::abs(span.x) + std::abs(span.y));
   const Chord jump = input.binding_of(Action::jump).chord;
+  const SharedLevel level = input.game().level();
   for (int ticks = 0; !has_arrived(input.world().sol, stride.to); ++ticks) {
     if (ticks == most_ticks || input.world().sol.carry) {
       push_stick(input, {});
@@ -46,6 +50,7 @@ void take_stride(BotInput& input, const Stride& stride) {
     if (intent.jump) input.set_chord(jump, true);
     input.wait();
     if (intent.jump) input.set_chord(jump, false);
+    if (input.game().level() != level || input.game().view().in<MenuMode>()) throw WalkedOut();
   }
 }
 
@@ -91,6 +96,17 @@ Route straightened(const Route& route) {
   return straight;
 }
 
+bool follow_a_route(BotInput& input, const Destination& is_end) {
+  const std::optional<Route> route = find_route(
+      input.rules(), input.world(), [&](Footing footing) { return is_end(input.world(), footing); });
+  if (!route) return false;
+  const Footing here = input.world().sol.at.footing();
+  take_stride(input, {here, here});
+  for (const Stride& stride : straightened(*route)) take_stride(input, stride);
+  stand_still(input);
+  return true;
+}
+
 }  // namespace
 
 void get_ready(BotInput& input) {
@@ -112,16 +128,13 @@ bool walk_to(BotInput& input, const Destination& is_end) {
   const DirectWalk direct(input);
   stand_still(input);
   input.wait_for_control();
-  if (is_lively(input.rules(), input.world())) return thread_a_way(input, is_end);
-
-  const std::optional<Route> route = find_route(
-      input.rules(), input.world(), [&](Footing footing) { return is_end(input.world(), footing); });
-  if (!route) return false;
-  const Footing here = input.world().sol.at.footing();
-  take_stride(input, {here, here});
-  for (const Stride& stride : straightened(*route)) take_stride(input, stride);
-  stand_still(input);
-  return true;
+  try {
+    return is_lively(input.rules(), input.world()) ? thread_a_way(input, is_end)
+                                                   : follow_a_route(input, is_end);
+  } catch (const WalkedOut&) {
+    input.game().view().in<MenuMode>() ? input.feed(raw::Tilt{Button::left_stick, {}}) : stand_still(input);
+    return true;
+  }
 }
 
 bool plunge(BotInput& input) {

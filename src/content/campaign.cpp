@@ -20,6 +20,9 @@ std::vector<SharedLevel> Campaign::all() const {
 std::vector<SharedLevel> Campaign::all_and_retired() const {
   std::vector<SharedLevel> every = all();
   for (const CampaignLevel& entry : retired) every.push_back(entry.level);
+  for (const Chapter& chapter : chapters) {
+    if (chapter.closing) every.push_back(chapter.closing);
+  }
   return every;
 }
 
@@ -31,8 +34,11 @@ SharedLevel Campaign::find(std::string_view id) const {
     if (const auto entry = std::ranges::find_if(*list, is_it, &CampaignLevel::level); entry != list->end())
       return entry->level;
   }
-  const auto chapter = std::ranges::find_if(chapters, is_it, &Chapter::district);
-  return chapter == chapters.end() ? nullptr : chapter->district;
+  for (const auto part : {&Chapter::district, &Chapter::closing}) {
+    if (const auto chapter = std::ranges::find_if(chapters, is_it, part); chapter != chapters.end())
+      return (*chapter).*part;
+  }
+  return nullptr;
 }
 
 const CampaignLevel* Campaign::entry_of(const LevelFile& level) const {
@@ -46,8 +52,9 @@ const CampaignLevel* Campaign::entry_of(const LevelFile& level) const {
 
 int Campaign::chapter_of(const LevelFile& level) const {
   if (const CampaignLevel* entry = entry_of(level)) return entry->chapter;
-  const auto chapter =
-      std::ranges::find(chapters, &level, [](const Chapter& each) { return each.district.get(); });
+  const auto chapter = std::ranges::find_if(chapters, [&level](const Chapter& each) {
+    return each.district.get() == &level || each.closing.get() == &level;
+  });
   return chapter == chapters.end() ? 0 : static_cast<int>(chapter - chapters.begin()) + 1;
 }
 
@@ -59,6 +66,28 @@ int Campaign::act_of(const LevelFile& level) const {
 SharedLevel Campaign::district_of(const LevelFile& level) const {
   const int chapter = chapter_of(level);
   return chapter == 0 ? nullptr : chapters[chapter - 1].district;
+}
+
+bool Campaign::is_closing(const LevelFile& level) const {
+  return std::ranges::any_of(chapters,
+                             [&level](const Chapter& each) { return each.closing.get() == &level; });
+}
+
+// What follows the ending lies downstream of the first region, and nothing lies beyond the finale's.
+std::optional<Join> Campaign::join_of(const LevelFile& region, Side side) const {
+  if (!region.is_region || !is_district(region)) return std::nullopt;
+  const auto count = static_cast<int>(chapters.size());
+  const int here = chapter_of(region) - 1;
+  const int west = side == Side::east ? here : (here + count - 1) % count;
+  const Chapter& lower = chapters[west];
+  const Chapter& upper = chapters[(west + 1) % count];
+  const bool joins =
+      west + 1 == count ? lower.is_after_ending : lower.is_after_ending == upper.is_after_ending;
+  if (!joins || !lower.district || !upper.district || !lower.district->is_region ||
+      !upper.district->is_region)
+    return std::nullopt;
+  const Cell offset = lower.district->level.goal - upper.district->level.start;
+  return side == Side::east ? Join{upper.district, offset} : Join{lower.district, offset * -1};
 }
 
 bool Campaign::is_in_opening(const CampaignLevel& entry) const {

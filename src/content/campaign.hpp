@@ -29,7 +29,16 @@ struct Chapter {
   SharedLevel district;  // Its part of the overworld. With none, each goal leads to the next level.
   bool is_after_ending = false;
   std::vector<SharedLevel> memories;  // The levels whose memories its wins bring back, in the story's order.
+  SharedLevel closing;                // In which the last of those is walked through.
 };
+
+// Two regions that Sol walks between. `offset` is where the other's first cell lies in this one.
+struct Join {
+  SharedLevel to;
+  Cell offset;
+};
+
+enum class Side : std::uint8_t { west, east };
 
 // Counts of levels. The first is the most that `check` accepts, and the rest the least.
 struct Standard {
@@ -39,6 +48,9 @@ struct Standard {
   int hidden = 0;
   int overworld_moves = 0;
   bool has_lessons = false;  // Its levels have roles, and are held to them.
+  int inscriptions = 0;
+  int instructions = 0;  // Secrets that an inscription tells of.
+  int asides = 0;
 };
 
 // Whether the player has won or skipped a level.
@@ -55,6 +67,7 @@ struct Campaign {
 
   // In the order of play, each district after its chapter's levels.
   std::vector<SharedLevel> all() const;
+  // With the chapters' closings too.
   std::vector<SharedLevel> all_and_retired() const;
   // A level, retired or not, or a district; null if there is none.
   SharedLevel find(std::string_view id) const;
@@ -65,6 +78,8 @@ struct Campaign {
   int act_of(const LevelFile& level) const;
   SharedLevel district_of(const LevelFile& level) const;
   bool is_district(const LevelFile& level) const { return district_of(level).get() == &level; }
+  bool is_closing(const LevelFile& level) const;
+  std::optional<Join> join_of(const LevelFile& region, Side side) const;
   bool is_in_opening(const CampaignLevel& entry) const;
   // The story's last level, to which its last district leads.
   SharedLevel finale() const;

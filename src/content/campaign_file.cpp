@@ -70,6 +70,33 @@ void check_doorways(const Value& value, const Campaign& campaign, int chapter) {
   }
 }
 
+// The two columns that they share must be the same in both.
+void check_join(const Value& value, const LevelFile& region, const Join& east) {
+  const Ground& ground = region.level.ground;
+  if (region.level.goal.x != ground.width() - 1 || east.to->level.start.x != 1)
+    return value.fault(fmt::format(
+        "to join {}, the region needs its goal in its last column, and that one its start in column 1",
+        quote(east.to->id)));
+  for (int i = 0; i < 2 * ground.depth(); ++i) {
+    const Cell cell{ground.width() - 1 - i % 2, i / 2};
+    if (ground.height(cell) != east.to->level.ground.height(cell - east.offset))
+      return value.fault(fmt::format("the region's ground at [{}, {}] is not level with that of {}", cell.x,
+                                     cell.y, quote(east.to->id)));
+  }
+}
+
+void check_tenures(const Value& value, const Campaign& campaign, const LevelFile& district) {
+  const auto check = [&](const Tenure& tenure) {
+    for (const std::string& id : {tenure.after, tenure.until}) {
+      if (!id.empty() && !campaign.find(id))
+        value.fault(
+            fmt::format("something in the district waits for {}, which is not in the campaign", quote(id)));
+    }
+  };
+  for (const Scenery& scenery : district.terrain.scenery) check(scenery.tenure);
+  for (const auto& [thing, tenure] : district.tenures) check(tenure);
+}
+
 void read_memories(const Value& list, Campaign& campaign, Chapter& chapter) {
   for (const Value& item : list.items()) {
     const std::string id(trim(item.text_or("")));
@@ -126,6 +153,7 @@ Campaign read_campaign(const Value& root,
     for (const Value& table : chapters_of(of_act)) {
       tables.push_back(table);
       campaign.chapters.push_back({act, read_id(table["district"]), table["after_ending"].flag_or(false)});
+      campaign.chapters.back().closing = read_id(table["closing"]);
       table["memories"].texts();  // They are looked up once every level is there.
       read_levels(table, campaign, read_id);
     }
@@ -134,7 +162,9 @@ Campaign read_campaign(const Value& root,
   if (const Value table = root["standard"]) {
     campaign.standard = {read_count(table["first_meetings"]),  read_count(table["needing_both"]),
                          read_count(table["needing_drawing"]), read_count(table["hidden"]),
-                         read_count(table["overworld_moves"]), table["lessons"].flag_or(false)};
+                         read_count(table["overworld_moves"]), table["lessons"].flag_or(false),
+                         read_count(table["inscriptions"]),    read_count(table["instructions"]),
+                         read_count(table["asides"])};
   }
   if (!is_whole) return campaign;
   if (!campaign.finale()) root.fault("the campaign has no levels");
@@ -142,7 +172,12 @@ Campaign read_campaign(const Value& root,
   mark_hidden_levels(campaign);
   for (int chapter = 1; chapter <= std::ssize(tables); ++chapter) {
     const Value& table = tables[chapter - 1];
-    if (campaign.chapters[chapter - 1].district) check_doorways(table["district"], campaign, chapter);
+    if (const SharedLevel& district = campaign.chapters[chapter - 1].district) {
+      check_doorways(table["district"], campaign, chapter);
+      check_tenures(table["district"], campaign, *district);
+      if (const std::optional<Join> east = campaign.join_of(*district, Side::east))
+        check_join(table["district"], *district, *east);
+    }
     read_memories(table["memories"], campaign, campaign.chapters[chapter - 1]);
   }
   return campaign;

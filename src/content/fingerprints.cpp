@@ -104,6 +104,7 @@ private:
                    .add(link.kind == Link::Kind::thing ? link.index : -1, packed(place_of(level_, link)))
                    .value();
     add("gate", packed(gate.place), gate.memories, links);
+    if (gate.awaits_ending) add("ending");
   }
 
   const Level& level_;

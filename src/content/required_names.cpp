@@ -6,7 +6,8 @@ namespace rephrased {
 namespace {
 
 constexpr std::string_view essential_models =
-    "doorway waystone blossom pebble memory_orb palace_pillar hourglass sol rune_noun rune_verb "
+    "doorway waystone blossom pebble memory_orb palace_hedge palace_arbour palace_lectern palace_pool "
+    "horizon_archive hourglass sol rune_noun rune_verb "
     "plinth pedestal slot goal quill bell column tree gate plate sun_lock listener mirror "
     "slot_carved slot_lock slot_combining slot_reading flame rime mud puddle thorns "
     "shaft_noun shaft_verb pip pip_lit plaque slot_onward link_channel link_joint link_pipe link_chain "
@@ -15,7 +16,7 @@ constexpr std::string_view essential_models =
 
 constexpr std::string_view essential_sounds =
     "arrive ashes bell cancel choose cursor device flicker floor.close floor.open gate.open "
-    "gate.shut hint jump land leave loop.beam loop.fire loop.waterfall loop.wheel loop.wind near "
+    "gate.shut hint jump land leave loop.beam loop.fire loop.rain loop.waterfall loop.wheel loop.wind near "
     "note page pen.ride pen.slide pen.turn pen.undo recognised refused rejected release rescue "
     "rewind shrug.already shrug.broken shrug.cancelled shrug.faulty shrug.no_room shrug.not_ready "
     "shrug.still shrug.stopped shrug.unfit shrug.unseen shrug.wet shrug.wilful slide splash "
@@ -28,10 +29,11 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
      "accept again back choose choose_path click_mode close draw drop enter go hint ink ink_word "
      "jump leave lull merge more move palace pick remember resume return rewind say set split "
      "stars submit swap take toggle trace trace_word turn undo unlock untrace wake walk words "
-     "redo go_there drag turn_view zoom overhead look menu next view rub_out plunge"},
+     "redo go_there drag turn_view zoom overhead look menu next view rub_out plunge inscriptions rules"},
     {"way", "none not_now one_way unnamed undrawn"},
     {"sight",
-     "law command waiting leaving goal goal_about gate gate_about memory_gate memory_gate_about plate "
+     "ending_gate ending_gate_about law command waiting leaving goal goal_about gate gate_about memory_gate "
+     "memory_gate_about plate "
      "plate_about "
      "sun_lock sun_lock_about listener listener_about bell bell_about orb orb_about quill quill_about "
      "general general_about "
@@ -41,7 +43,8 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
      "carved copied locked names_nothing needs_altar no_split script_stopped two_nouns two_verbs "
      "reading unheard overruled too_light driven_off no_way too_wide"},
     {"hint",
-     "dead_end doorways first_drop first_plunge first_set first_swap first_take first_unlock "
+     "doorway_named doorway_left go_back go_down secret inscription nothing_left dead_end doorways "
+     "first_drop first_plunge first_set first_swap first_take first_unlock "
      "first_wake lesson look no_sure_way nudge reset rewind_many rewind_one stand still_thinking thinking "
      "timed title "
      "title_of_step too_deep unmet unmet_elsewhere unmet_named unseen verb_break verb_make verb_merge "
@@ -50,19 +53,22 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
     {"doorway", "gate lesson shut skipped"},
     {"subject", "sol thing time"},
     {"shrug", "already broken cancelled faulty no_room not_ready still stopped unfit unseen wet wilful"},
-    {"word", "unheard"},
+    {"word", "unheard unknown_noun unknown_verb"},
+    {"map", "won open shut hidden nothing_hidden"},
     {"tutorial", "drawing title"},
-    {"memory", "fewest title used"},
+    {"memory", "fewest used"},
     {"floor",
      "lift_pen no_word one_missing one_too_many recognised speak strayed trace drag ink rub_out traced"},
     {"picker", "title"},
     {"tablet", "confirm copy first_word trace"},
     {"palace", "name noun_seen unseen verb_seen"},
     {"screen",
-     "access controls credits debug ending erase keyboard mods motto pad pause picture play "
+     "map inscriptions rules replay access controls credits debug ending erase keyboard mods motto pad pause "
+     "picture play "
      "settings skip slot slot_in_use slots sound swap title"},
     {"menu",
-     "access ambience_volume back begin captions continue controls credits debug default_bindings "
+     "map plain_names access ambience_volume back begin captions continue controls credits debug "
+     "default_bindings "
      "definitions effects_volume erase erase_for_good frame_cap fullscreen game_speed "
      "high_contrast keep keyboard keyboard_sockets leave leave_palace left_dead_zone mods mono "
      "music_volume pad pad_sockets palace picture play quality quit recall reduced_motion reset "
@@ -70,7 +76,7 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
      "speak_at_once text_size to_title volume vsync zone_view guarded_edges auto_steps speak_pairs swap look "
      "redo"},
     {"about",
-     "captions conflict continue_in definitions empty erase_for_good frame_cap game_speed "
+     "map plain_names captions conflict continue_in definitions empty erase_for_good frame_cap game_speed "
      "high_contrast keyboard_sockets leave left_dead_zone listening locked memories mods mono "
      "pad_sockets quality quit quit_mod quit_unsaved story rebind recall reduced_motion reset "
      "right_dead_zone rumble "
@@ -127,7 +133,10 @@ void check_essentials(const Content& content, Faults& faults) {
   for (const auto& [table, keys] : essential_texts) {
     for (const std::string_view key : split_words(keys)) require(table, key);
   }
-  for (const std::string_view key : enum_names<Mechanic>) require("rule", key);
+  for (const std::string_view key : enum_names<Mechanic>) {
+    require("rule", key);
+    require("rule_name", key);
+  }
 }
 
 }  // namespace rephrased

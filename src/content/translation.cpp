@@ -24,6 +24,11 @@ Texts all_texts(const Content& content) {
     if (!level->nudge.empty()) all.by_key["nudge." + to_lower(level->id)] = level->nudge;
     for (std::size_t i = 0; i < level->memory.size(); ++i)
       all.by_key[fmt::format("memory_{}.{}", i + 1, to_lower(level->id))] = level->memory[i];
+    if (level->is_region && !level->insight.empty()) all.by_key["insight." + level->key()] = level->insight;
+    for (const Lore& lore : level->lore) {
+      if (!lore.about.empty()) all.by_key["lore_about." + level->key_of(lore)] = lore.about;
+      if (!lore.text.empty()) all.by_key["lore." + level->key_of(lore)] = lore.text;
+    }
   }
   return all;
 }
@@ -73,6 +78,11 @@ void translate_level(const Texts& texts, LevelFile& level) {
   if (!level.nudge.empty()) level.nudge = texts.or_else("nudge." + to_lower(level.id), level.nudge);
   for (std::size_t i = 0; i < level.memory.size(); ++i)
     level.memory[i] = texts.or_else(fmt::format("memory_{}.{}", i + 1, to_lower(level.id)), level.memory[i]);
+  if (level.is_region) level.insight = texts.or_else("insight." + level.key(), level.insight);
+  for (Lore& lore : level.lore) {
+    lore.about = texts.or_else("lore_about." + level.key_of(lore), lore.about);
+    lore.text = texts.or_else("lore." + level.key_of(lore), lore.text);
+  }
 }
 
 std::string whole_text_file(const Content& content) {

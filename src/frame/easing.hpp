@@ -47,6 +47,12 @@ public:
     now_ = now_ + speed_;
   }
 
+  // For a change of origin.
+  void shift(T by) {
+    before_ = before_ + by;
+    now_ = now_ + by;
+  }
+
   void kick(T speed) { speed_ = speed_ + speed; }
 
 private:

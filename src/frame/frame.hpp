@@ -54,6 +54,8 @@ public:
 
   void add(const SharedMesh& mesh, const Instance& instance);
   const std::vector<Batch>& all() const { return batches_; }
+  void add(const Batches& others);
+  void shift(glm::vec3 by);
 
 private:
   std::vector<Batch> batches_;
@@ -172,6 +174,13 @@ struct Frame {
   std::vector<std::string> camera_notes;
   FloorPlace floor;
   bool has_title_stone = false;
+  float mist = 0;  // Over all, as the curtain is.
 };
+
+// Moves all that is drawn in the world, and the view with it, so that only patterns that are fixed to the
+// world change.
+void shift(Frame& frame, glm::vec3 by);
+// Adds the level of another frame, which has the same view.
+void add_level(Frame& frame, const Frame& other);
 
 }  // namespace rephrased

@@ -21,7 +21,8 @@ struct Surround {
   SharedImage shore;  // The distance to land, over the rectangle below.
   glm::vec2 shore_low{};
   glm::vec2 shore_size{1};
-  glm::vec2 level_size{};  // From the origin.
+  glm::vec2 level_low{};  // Haze gathers outside this rectangle.
+  glm::vec2 level_size{};
 };
 
 }  // namespace rephrased

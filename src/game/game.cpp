@@ -60,6 +60,7 @@ void Game::tick() {
   }
   listen_for_hint(context);
   apply(context);
+  mind_regions();
   refresh();
   habits_.observe(view());
 }

@@ -8,6 +8,13 @@
 
 namespace rephrased {
 
+// A region that is seen from the one that Sol is in.
+struct Neighbour {
+  Side side = Side::west;
+  Cell offset;  // Where its first cell lies.
+  Visit visit;
+};
+
 class Game {
 public:
   // `content` must outlive this. With no level it is at the title, over the save that was last played.
@@ -33,6 +40,12 @@ public:
   const MenuMode& menu() const {
     return std::get<MenuMode>(visits_.back().modes.back());
   }  // One must be open.
+
+  // They are made over the first ticks of a visit.
+  std::span<const Neighbour> neighbours() const {
+    return visits_.back().palace ? std::span<const Neighbour>() : neighbours_;
+  }
+  VisitView view_of(const Neighbour& neighbour) const;
 
   // With every mod. A mod's level may be played with other content.
   const Content& all_content() const { return *content_; }
@@ -78,14 +91,22 @@ private:
   void store_visit(const LevelFile* next);
   // A district that is opened by name does not wait for memories.
   enum class Entrance : std::uint8_t { by_play, by_continue, by_name };
+  Visit make_visit(const SharedLevel& level, Entrance entrance) const;
   Visit& begin_visit(const SharedLevel& level, Entrance entrance);
   void arrive();
-  void go_to(const SharedLevel& level, Departure departure = Departure::next_level);
+  void go_to(SharedLevel level, Departure departure = Departure::next_level);
+  void come_out(const SharedLevel& left);
   void toggle_palace();
+
+  // In game_regions.cpp.
+  void mind_regions();
+  bool may_cross(Side side, const Join& join) const;
+  void cross(Side side, const Join& join);
 
   const Content* content_;
   Profile profile_;
   std::vector<Visit> visits_;  // A level, and perhaps the palace over it.
+  std::vector<Neighbour> neighbours_;
   Habits habits_;
 
   // The controls point into the bindings, which are those of that content with the settings' changes.

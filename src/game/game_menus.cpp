@@ -59,6 +59,9 @@ void Game::carry_out(const MenuChoice& choice) {
     case MenuCommand::leave:
       context.depart({Departure::next_level, view().campaign_progress().way_out_of(*level())});
       return apply(context);
+    case MenuCommand::travel:
+      context.depart({Departure::by_map, content().campaign.chapters[choice.slot - 1].district});
+      return apply(context);
     case MenuCommand::palace: context.depart({Departure::palace}); return apply(context);
     case MenuCommand::play_mod: return go_to(content_->mod_entries[choice.slot].level);
     case MenuCommand::play_story:

@@ -1,6 +1,7 @@
 // The part of the game that goes from visit to visit, and from save to save.
 #include <algorithm>
 
+#include "game/campaign/retired_districts.hpp"
 #include "game/game.hpp"
 #include "game/hints/hint_requests.hpp"
 #include "game/visit/puzzle_actions.hpp"
@@ -8,6 +9,32 @@
 #include "world/sol/space.hpp"
 
 namespace rephrased {
+namespace {
+
+Level as_his_wins_leave(const LevelFile& file, const CampaignProgress& come, bool is_reached_by_play) {
+  const Campaign& campaign = file.content->campaign;
+  Level level = file.level;
+  for (const auto& [thing, tenure] : file.tenures)
+    level.things[index_of(thing)].is_absent = !come.is_there(tenure);
+  if (!is_reached_by_play || !campaign.is_district(file)) return level;
+  level.memories = come.memories_in(campaign.chapter_of(file));
+  if (!file.is_region) return level;
+  level.is_passed = come.has_passed(file);
+  level.has_story_ended = come.has_ended();
+  // He walks on out of a region, and there is nothing to win.
+  if (campaign.join_of(file, Side::east) || level.memories < memories_wanted(level)) level.goal = no_goal;
+  return level;
+}
+
+// From the finale's region, to the one that follows the ending.
+bool can_walk_down(const Campaign& campaign) {
+  const SharedLevel top = campaign.district_of(*campaign.finale());
+  const Chapter& last = campaign.chapters.back();
+  return top && top->is_region && last.is_after_ending && last.district &&
+         campaign.join_of(*last.district, Side::east);
+}
+
+}  // namespace
 
 const Content& Game::story_for(const Content& all, const LevelFile& level) {
   return pack_of(level) ? all : *level.content;
@@ -22,6 +49,8 @@ void Game::open_save(int slot, const Content& story) {
 void Game::continue_save() {
   const Content& story = *content_->for_story(profile_.open_key().story);
   Progress progress = notebook().progress();
+  move_into_regions(story.campaign, progress);
+  profile_.notebook = Notebook(story.words.lexicon, progress);
   const CampaignProgress come(story.campaign, progress);
   const SharedLevel level = come.place_to_continue();
   const bool is_gone = !progress.level.empty() && level->key() != progress.level;
@@ -60,7 +89,7 @@ void Game::store_visit(const LevelFile* next) {
   const Visit& visit = level_visit();
   if (!visit.is_played) return;
   const bool stays_current = !visit.pack && (next == nullptr || next->content->campaign.act_of(*next) == 0);
-  if (stays_current || visit.puzzle.is_in_progress()) {
+  if (stays_current || visit.level->is_region || visit.puzzle.is_in_progress()) {
     profile_.keep(visit.file, take_snapshot(visit.puzzle, *visit.level).encode());
   } else {
     profile_.drop(visit.file);
@@ -69,29 +98,34 @@ void Game::store_visit(const LevelFile* next) {
   profile_.commit();
 }
 
-Visit& Game::begin_visit(const SharedLevel& level, Entrance entrance) {
+Visit Game::make_visit(const SharedLevel& level, Entrance entrance) const {
   const bool is_continuing = entrance == Entrance::by_continue;
   const Campaign& campaign = level->content->campaign;
-  profile_.notebook = Notebook(level->content->words.lexicon, notebook().progress());
-  const bool is_district = campaign.is_district(*level);
-  const int memories =
-      CampaignProgress(campaign, notebook().progress()).memories_in(campaign.chapter_of(*level));
-  Visit visit(level, is_district && entrance != Entrance::by_name ? std::optional(memories) : std::nullopt);
+  const CampaignProgress come(campaign, notebook().progress());
+  Visit visit(level, as_his_wins_leave(*level, come, entrance != Entrance::by_name));
+  visit.is_reached_by_play = entrance != Entrance::by_name;
   visit.pack = pack_of(*level);
   visit.has_way_on = !visit.pack || std::ranges::count(content_->mod_entries, level, &ModEntry::level) > 0;
 
-  const Profile::Kept kept = profile_.restore(visit.puzzle, *level, is_continuing);
+  const Profile::Kept kept = profile_.restore(visit.puzzle, *level, is_continuing || level->is_region);
   visit.file = kept.file;
   if (kept.is_lost && (is_continuing || !notebook().progress().solved.contains(level->key())))
     visit.messages.add(Message::puzzle_lost);
-  if (kept.is_resumed && visit.puzzle.world().won)
-    visit.memory = CampaignProgress(campaign, notebook().progress()).memory_for(level, false);
-  if (kept.is_resumed && is_district && !is_continuing) visit.puzzle.update_gates();
+  if (kept.is_resumed && visit.puzzle.world().won) visit.memory = come.memory_for(level, false);
+  if (kept.is_resumed && campaign.is_district(*level) && !is_continuing) visit.puzzle.catch_up();
+  return visit;
+}
+
+Visit& Game::begin_visit(const SharedLevel& level, Entrance entrance) {
+  profile_.notebook = Notebook(level->content->words.lexicon, notebook().progress());
+  Visit visit = make_visit(level, entrance);
   if (!visit.pack) {
     profile_.notebook.enter_level(*level);
     profile_.notebook.note_in_palace(false);
+    if (level->is_region && visit.is_reached_by_play) profile_.notebook.note_visited(*level);
   }
 
+  neighbours_.clear();
   visits_.clear();
   visits_.push_back(std::move(visit));
   find_hints_on(hints_on_);
@@ -109,28 +143,59 @@ void Game::arrive() {
 void Game::find_hints_on(RunOn where) {
   hints_on_ = where;
   Visit& visit = visits_.front();
+  if (visit.level->is_region) return;
   visit.hint_service = std::make_shared<HintService>(*visit.level->content, visit.level_in_play(),
                                                      visit.puzzle.checkpoint(), where);
   visit.drop_hint();
 }
 
-void Game::go_to(const SharedLevel& level, Departure departure) {
-  const SharedLevel left = level_visit().level;
-  const bool brings_memory = level_visit().is_newly_passed;
+void Game::go_to(SharedLevel level, Departure departure) {
+  SharedLevel left = level_visit().level;
+  bool brings_memory = level_visit().is_newly_passed;
   const bool is_skipped = level_visit().is_skipped;
+  const Campaign& campaign = level->content->campaign;
+  const bool goes_down = departure == Departure::ending && can_walk_down(campaign);
+  const SharedLevel closing = campaign.find(notebook().progress().closing);
+  const SharedLevel closed_by = campaign.find(notebook().progress().closed_by);
+  if (goes_down) {
+    level = campaign.district_of(*campaign.finale());
+    profile_.notebook.note_going_down(true);
+  } else if (closing && closing == left) {
+    // He goes on as he would have from the win that brought it.
+    if (closed_by && campaign.is_district(*level) && campaign.district_of(*closed_by))
+      level = campaign.district_of(*closed_by);
+    if (closed_by) left = closed_by;
+    brings_memory = true;
+    profile_.notebook.note_closing("", "");
+  } else if (closing && campaign.is_district(*level)) {
+    level = closing;
+  }
+
   store_visit(level.get());
   if (const Content& story = story_for(*content_, *level); story.story != profile_.open_key().story)
     open_save(settings().slot, story);
   Visit& visit = begin_visit(level, Entrance::by_play);
   visit.arrival = departure;
   if (is_skipped) visit.hint = lesson_of(*left);
-
-  // He comes out of the doorway that leads back, unless he has come up the river by the goal.
-  const auto back = std::ranges::find(level->doorways, left->key(), &Doorway::level);
-  if (back != level->doorways.end() && !visit.pack) visit.puzzle.put_sol(back->cell);
-  if (brings_memory && level->content->campaign.is_district(*level))
+  goes_down ? visit.puzzle.put_sol(level->level.goal + Cell{-1, 0})
+            : come_out(departure == Departure::by_map ? level : left);
+  if (brings_memory && campaign.is_district(*level)) {
+    visit.brought = left;
     notices_.push_back({Notice::Kind::memory_brought});
-  if (departure == Departure::ending) visit.modes.emplace_back(MenuMode(Screen::ending));
+  }
+  if (departure == Departure::ending && !goes_down) visit.modes.emplace_back(MenuMode(Screen::ending));
+}
+
+// Of the doorway that leads back. If there is none he has come up the river, or by the map.
+void Game::come_out(const SharedLevel& left) {
+  Visit& visit = visits_.back();
+  if (visit.pack) return;
+  const auto back = std::ranges::find(level()->doorways, left->key(), &Doorway::level);
+  if (back == level()->doorways.end()) {
+    if (level()->is_region) visit.puzzle.put_sol(level()->level.start);
+  } else if (back->thing == ThingId::none) {
+    visit.puzzle.put_sol(back->cell);
+  }
 }
 
 // The level waits outside exactly as it was left, with Sol where he stood.
@@ -139,7 +204,7 @@ void Game::toggle_palace() {
     visits_.pop_back();
     visits_.back().interrupt();
   } else {
-    Palace palace = build_palace(content(), notebook().progress());
+    Palace palace = build_palace(content(), notebook().progress(), settings().plain_names);
     Visit& visit = visits_.emplace_back(palace.hall);
     visit.palace = std::move(palace);
     visit.pack = level_visit().pack;
@@ -164,8 +229,7 @@ void Game::take_content(const Content& content, const SharedLevel& level) {
   notices_.clear();
   if (const Content& story = story_for(content, *level); story.story != profile_.open_key().story)
     open_save(settings().slot, story);
-  const bool counts_memories = before.level_in_play().memories != before.level->level.memories;
-  Visit& visit = begin_visit(level, counts_memories ? Entrance::by_play : Entrance::by_name);
+  Visit& visit = begin_visit(level, before.is_reached_by_play ? Entrance::by_play : Entrance::by_name);
   visit.messages = {};
   if (!resume_puzzle(visit.puzzle, stored, *level) && !visit.puzzle.can_rewind() &&
       stood != rules().level.goal && rules().level.ground.contains(stood) &&

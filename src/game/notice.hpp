@@ -23,6 +23,9 @@ struct Notice {
     cursor_moved,
     chosen,
     word_met,
+    word_understood,
+    lore_found,
+    region_crossed,  // On foot, so that the picture goes on.
     orbital_opened,
     drawing_opened,
     drawing_closed,
@@ -46,6 +49,7 @@ struct Notice {
   StrokeId stroke = no_stroke;
   Strokes drawing;      // What was recognised, as it was drawn.
   std::string payload;  // What was copied.
+  int lore = 0;         // Which of the level's.
 };
 
 using Notices = std::vector<Notice>;

@@ -30,7 +30,7 @@ void add_plain_column(const Plot& plot) {
 }
 
 // At corners and edges, evenly apart, where nothing of the puzzle stands.
-void add_lamps(Mesh& mesh, const Terrain& terrain, const Place& place, const ModelKit& models) {
+void add_lamps(std::vector<Diorama::Loose>& props, const Terrain& terrain, const Place& place) {
   constexpr int apart = 4;
   std::set<Cell> lit;
   for (const int least_open_sides : {2, 1}) {
@@ -47,9 +47,9 @@ void add_lamps(Mesh& mesh, const Terrain& terrain, const Place& place, const Mod
         continue;
       Random random(cell.x, cell.y, 13);
       if (out == glm::vec3()) out = {1, 0, -1};
-      append(mesh, models[place.lamps[random.below(static_cast<int>(place.lamps.size()))]],
-             placed(middle_of(cell, static_cast<float>(patch.height)) + out * 0.33F,
-                    {0, random.around(180), 0}));
+      props.push_back({place.lamps[random.below(static_cast<int>(place.lamps.size()))],
+                       placed(middle_of(cell, static_cast<float>(patch.height)) + out * 0.33F,
+                              {0, random.around(180), 0})});
       for (int y = 1 - apart; y < apart; ++y) {
         for (int x = std::abs(y) + 1 - apart; x < apart - std::abs(y); ++x) lit.insert(cell + Cell{x, y});
       }
@@ -57,15 +57,31 @@ void add_lamps(Mesh& mesh, const Terrain& terrain, const Place& place, const Mod
   }
 }
 
+Diorama::Loose set_down(const Scenery& scenery, const Terrain& terrain, const ModelKit& models,
+                        const Seascape& seascape, ShoreMap& shore) {
+  const bool is_at_sea = terrain[scenery.cell].cover == Cover::none && !scenery.height;
+  const bool floats = is_at_sea && std::ranges::any_of(models[scenery.model], &Piece::floats);
+  const glm::vec3 at =
+      middle_of(scenery.cell,
+                scenery.height.value_or(floats ? sea_level : standing_height(terrain, scenery.cell))) +
+      outward(scenery.size - Cell{1, 1}) / 2.0F;
+  if (floats) shore.stamp(at, 0, 0.2F * scenery.scale);
+  if (is_at_sea && !floats)
+    seascape.islet(at, 0, static_cast<float>(std::max(scenery.size.x, scenery.size.y)));
+  return {scenery.model, placed(at, {0, scenery.turn, 0}, glm::vec3(scenery.scale)), floats, scenery.tenure};
+}
+
 }  // namespace
 
-Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, const Place& place,
+Diorama build_diorama(const Terrain& terrain, const Surroundings& surroundings, const Place& place,
                       const ModelKit& models) {
   Mesh mesh;
   ShoreMap shore(terrain);
   const Seascape seascape(mesh, shore, place, models);
   for (const Cell cell : terrain.land()) {
     seascape.coast(terrain, cell);
+    if ((surroundings.joins_west && cell.x == 0) || (surroundings.joins_east && cell.x == terrain.width - 1))
+      continue;
     if (terrain.is_vast()) {
       add_plain_column({mesh, terrain, place, cell, 0});
       continue;
@@ -75,31 +91,34 @@ Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, c
     add_cladding({mesh, terrain, place, cell, 2}, models);
     add_overgrowth({mesh, terrain, place, cell, 7}, models);
   }
-  if (!place.lamps.empty() && !terrain.is_vast()) add_lamps(mesh, terrain, place, models);
-  seascape.far_silhouettes(terrain);
-
-  const auto give_foothold = [&](Cell cell) {
+  for (const Cell cell : surroundings.other_coasts) shore.stamp(middle_of(cell, 0), 0.45F, 0.2F);
+  for (const Cell cell : surroundings.footholds) {
     if (terrain[cell].cover == Cover::none) seascape.islet(middle_of(cell, 0), 0, 1);
-  };
-  std::ranges::for_each(footholds, give_foothold);
-  std::vector<Diorama::Moving> moving;
-  for (const Scenery& scenery : terrain.scenery) {
-    const bool floats = terrain[scenery.cell].cover == Cover::none &&
-                        std::ranges::any_of(models[scenery.model], &Piece::floats);
-    const glm::vec3 at = middle_of(scenery.cell, floats ? sea_level : standing_height(terrain, scenery.cell));
-    floats ? shore.stamp(at, 0, 0.2F * scenery.scale) : give_foothold(scenery.cell);
-    const glm::mat4 where = placed(at, {0, scenery.turn, 0}, glm::vec3(scenery.scale));
-    if (floats || is_animated(models[scenery.model])) {
-      moving.push_back({scenery.model, where, floats});
-    } else {
-      append(mesh, models[scenery.model], where);
-    }
   }
 
+  std::vector<Diorama::Loose> props;
+  if (!place.lamps.empty() && !terrain.is_vast()) add_lamps(props, terrain, place);
+  for (const auto& [model, where] : seascape.far_silhouettes(terrain, surroundings.is_region))
+    props.push_back({model, where});
+  for (const Scenery& scenery : terrain.scenery)
+    props.push_back(set_down(scenery, terrain, models, seascape, shore));
+  std::erase_if(props, [&](const Diorama::Loose& prop) {
+    const bool is_fixed = !prop.floats && prop.tenure.is_always() && !is_animated(models[prop.model]) &&
+                          noun_of(models.recipe_of(prop.model)).empty();
+    if (is_fixed) append(mesh, models[prop.model], prop.where);
+    return is_fixed;
+  });
+
+  // Loose lamps light the ground too.
+  const std::size_t fixed = mesh.size();
+  for (const Diorama::Loose& prop : props) {
+    if (prop.tenure.is_always()) append(mesh, models[prop.model], prop.where);
+  }
   Lamplight lamplight(mesh);
+  mesh.resize(fixed);
   lamplight.bake_into(mesh);
-  return {slice_up(mesh, terrain), std::move(shore).finish(place.surround, place.stars), std::move(moving),
-          std::move(lamplight)};
+  return {slice_up(mesh, terrain, surroundings.is_region ? 6 : 16),
+          std::move(shore).finish(place.surround, place.stars), std::move(props), std::move(lamplight)};
 }
 
 }  // namespace rephrased

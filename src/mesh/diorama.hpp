@@ -17,21 +17,30 @@ inline float standing_height(const Terrain& terrain, Cell cell) {
 }
 
 struct Diorama {
-  // Scenery that is animated, or rocks on the sea.
-  struct Moving {
+  // Scenery that is drawn by itself, since it moves, answers to a noun, or is not always there.
+  struct Loose {
     std::string model;
     glm::mat4 where{1};
     bool floats = false;
+    Tenure tenure;
   };
 
   std::vector<Slice> slices;
   Surround surround;
-  std::vector<Moving> moving;
+  std::vector<Loose> loose;
   Lamplight lamplight;
 };
 
-// `footholds` are further cells where something will stand.
-Diorama build_diorama(const Terrain& terrain, std::span<const Cell> footholds, const Place& place,
+// What lies round a level's own ground.
+struct Surroundings {
+  std::vector<Cell> footholds;  // Further cells where something will stand.
+  bool is_region = false;
+  bool joins_west = false;  // Its first column is its neighbour's to draw.
+  bool joins_east = false;  // Its last is.
+  std::vector<Cell> other_coasts;
+};
+
+Diorama build_diorama(const Terrain& terrain, const Surroundings& surroundings, const Place& place,
                       const ModelKit& models);
 
 }  // namespace rephrased

@@ -42,4 +42,10 @@ std::size_t most_triangles_of(const ModelRecipe& recipe) {
   return triangles;
 }
 
+std::string_view noun_of(const ModelRecipe& recipe) {
+  const auto named =
+      std::ranges::find_if(recipe, [](const PieceRecipe& each) { return !each.piece.noun.empty(); });
+  return named == recipe.end() ? std::string_view() : named->piece.noun;
+}
+
 }  // namespace rephrased

@@ -79,6 +79,7 @@ struct Piece {
   bool is_light = false;  // Seen through, and casts no shadow.
   std::vector<FireAnchor> fires;
   bool floats = false;  // As scenery on the sea, its model needs no rock.
+  std::string noun;     // That its model answers to, as scenery.
   SharedMesh mesh;
   glm::vec3 middle{};  // Of the box round its mesh.
   float top = 0;
@@ -105,6 +106,9 @@ inline constexpr std::size_t most_model_triangles = 200'000;
 
 // A bound on what it would make, found without making it.
 std::size_t most_triangles_of(const ModelRecipe& recipe);
+
+// Empty if it passes for none.
+std::string_view noun_of(const ModelRecipe& recipe);
 
 bool is_animated(const Model& model);
 // The pieces that show when nothing is special about it.

@@ -16,6 +16,7 @@ public:
 
   // There must be a recipe of that name.
   const Model& operator[](std::string_view name) const;
+  const ModelRecipe& recipe_of(const std::string& name) const { return recipes_->at(name); }
 
 private:
   const Models* recipes_;

@@ -1,5 +1,7 @@
 #include "mesh/seascape.hpp"
 
+#include <algorithm>
+
 #include "base/plane.hpp"
 #include "mesh/cladding.hpp"
 
@@ -62,31 +64,43 @@ void Seascape::islet(glm::vec3 foot, int height, float width) const {
           random);
 }
 
-void Seascape::far_silhouettes(const Terrain& terrain) const {
+std::vector<std::pair<std::string, glm::mat4>> Seascape::far_silhouettes(const Terrain& terrain,
+                                                                         bool is_region) const {
+  std::vector<std::pair<std::string, glm::mat4>> stood;
   constexpr int count = 11;
   Random random(terrain.width, terrain.depth + static_cast<int>(terrain.land().size()), 11);
   const glm::vec3 centre(static_cast<float>(terrain.width) / 2, 0, static_cast<float>(terrain.depth) / 2);
   const auto first = static_cast<std::size_t>(random.below(12));
   for (int i = 0; i < count; ++i) {
     const Vec2 way = toward(-52 + 194 * (static_cast<float>(i) + random.between(0.3F, 0.7F)) / count);
-    const glm::vec3 at = centre + glm::vec3(way.x, 0, -way.y) *
-                                      (glm::length(centre) + (i % 2 == 0 ? 4 : 8.0F) + random.around(0.8F));
-    if (std::abs(i - count / 2) < 2) continue;  // Straight behind the level it would muddle its outline.
+    glm::vec3 at = centre + glm::vec3(way.x, 0, -way.y) *
+                                (glm::length(centre) + (i % 2 == 0 ? 4 : 8.0F) + random.around(0.8F));
+    if (is_region) {
+      at = {centre.x * 2 * (static_cast<float>(i) + 0.5F) / count, 0,
+            i % 3 == 2 ? centre.z * 2 + random.between(3, 6) : random.between(-10, -6)};
+      const auto is_in_the_way = [&](const Scenery& scenery) {
+        return glm::distance(middle_of(scenery.cell, 0), at) < 5;
+      };
+      if (i % 3 == 1 || std::ranges::any_of(terrain.scenery, is_in_the_way)) continue;
+    } else if (std::abs(i - count / 2) < 2) {
+      continue;  // Straight behind the level it would muddle its outline.
+    }
 
     const std::vector<std::string>& names = i % 3 == 2 ? place_.islets : place_.far;
     if (names.empty()) continue;
-    const Model& model = models_[names[(i % 3 == 2 ? first + i / 3 : first + i - i / 3) % names.size()]];
+    const std::string& model = names[(i % 3 == 2 ? first + i / 3 : first + i - i / 3) % names.size()];
     const glm::vec3 turn{0, random.between(-40, 10), 0};
     const glm::vec3 size(random.between(0.65F, 0.9F));
     if (i % 3 == 2) {
       islet(at, 0, random.between(1.1F, 1.5F));
-      append(mesh_, model, placed(at, turn, size));
+      stood.emplace_back(model, placed(at, turn, size));
     } else {
-      append(mesh_, model, placed({at.x, sea_level, at.z}, turn, size));
+      stood.emplace_back(model, placed({at.x, sea_level, at.z}, turn, size));
       shore_.stamp(at, 0, 0.75F);
       flotsam(at + glm::vec3{random.around(1.2F), 0, 1}, random.between(0.4F, 0.8F), random);
     }
   }
+  return stood;
 }
 
 }  // namespace rephrased

@@ -17,8 +17,10 @@ public:
   // One cell of ground on its own.
   void islet(glm::vec3 foot, int height, float width) const;
 
-  // Behind and beside the level, fading into the haze.
-  void far_silhouettes(const Terrain& terrain) const;
+  // Where models are to stand behind and beside the level, fading into the haze. A region has neighbours at
+  // its ends, so its silhouettes line its banks.
+  std::vector<std::pair<std::string, glm::mat4>> far_silhouettes(const Terrain& terrain,
+                                                                 bool is_region) const;
 
 private:
   // A boulder, or a billow of cloud.

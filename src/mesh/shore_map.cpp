@@ -41,6 +41,7 @@ Surround ShoreMap::finish(Surround::Kind kind, float stars) && {
           std::make_shared<Image>(std::move(image_)),
           glm::vec2(-shore_margin),
           size_,
+          {},
           size_ - 2 * shore_margin};
 }
 

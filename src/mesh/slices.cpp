@@ -9,8 +9,6 @@ namespace rephrased {
 
 namespace {
 
-constexpr float slice_side = 16;
-
 using Face = std::span<const Vertex, 3>;
 
 bool is_buried(const Terrain& terrain, glm::vec3 at) {
@@ -50,13 +48,13 @@ Slice join(std::vector<Face> faces, const Mesh& whole, bool is_foliage) {
 
 }  // namespace
 
-std::vector<Slice> slice_up(const Mesh& mesh, const Terrain& terrain) {
+std::vector<Slice> slice_up(const Mesh& mesh, const Terrain& terrain, float side) {
   std::map<std::pair<Cell, bool>, std::vector<Face>> sorted;
   for (std::size_t i = 0; i < mesh.size(); i += 3) {
     const Face face(&mesh[i], 3);
     if (is_never_seen(terrain, face)) continue;
     // Shifted, so that a small level and its coast are in one piece.
-    const glm::ivec3 block(glm::floor((middle_of(face) + 2.0F) / slice_side));
+    const glm::ivec3 block(glm::floor((middle_of(face) + 2.0F) / side));
     const bool is_foliage =
         middle_of(face).y - static_cast<float>(terrain.under(middle_of(face)).height) < 0.5F &&
         std::ranges::any_of(face, [](const Vertex& corner) { return corner.sway > 0; });

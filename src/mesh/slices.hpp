@@ -15,6 +15,6 @@ struct Slice {
 };
 
 // Drops faces that are buried, and puts high ones first, so that they hide the rest early.
-std::vector<Slice> slice_up(const Mesh& mesh, const Terrain& terrain);
+std::vector<Slice> slice_up(const Mesh& mesh, const Terrain& terrain, float side);
 
 }  // namespace rephrased

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <glm/vec3.hpp>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,12 +30,23 @@ struct Patch {
   bool bare = false;  // Something of the puzzle stands here, so nothing grows.
 };
 
+// When something is there. Each is a level's id, or empty; a region counts once its gate has its memories.
+struct Tenure {
+  std::string after;
+  std::string until;
+
+  bool is_always() const { return after.empty() && until.empty(); }
+};
+
 // A model that only adorns. Where there is no ground, it gets a rock in the sea to stand on.
 struct Scenery {
   std::string model;
   Cell cell;
   float turn = 0;
   float scale = 1;
+  Cell size{1, 1};              // It stands in the middle of these cells.
+  std::optional<float> height;  // Of its foot, if it is not to stand on the ground.
+  Tenure tenure;
 };
 
 struct Terrain {

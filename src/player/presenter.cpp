@@ -19,19 +19,30 @@ bool is_meant(const World& world, const raw::Pointer& found, const raw::Pointer&
 
 }  // namespace
 
+void Presenter::mind_replay() {
+  if (!game_->view().in<MenuMode>() || game_->menu().top().screen != Screen::replay) return replay_.reset();
+  const auto rule = static_cast<Mechanic>(game_->menu().top().slot);
+  if (!replay_ || replay_->rule() != rule) replay_.emplace(game_->content(), rule, game_->settings());
+}
+
 Feedback Presenter::observe() {
   if (has_notice(game_->notices(), Notice::Kind::level_entered)) {
-    scene_ = Scene(game_->view());
     interface_ = {};
     canvas_ = {};
   }
-  Feedback feedback = scene_.observe(game_->view());
+  if (has_notice(game_->notices(), Notice::Kind::region_crossed)) {
+    interface_.go_on();
+    canvas_ = {};
+  }
+  Feedback feedback = landscape_.observe();
+  mind_replay();
+  if (replay_) std::ranges::copy(replay_->tick().cues, std::back_inserter(feedback.cues));
   interface_.observe(game_->view(), feedback.cues, feedback.soundscape);
   return feedback;
 }
 
 Frame Presenter::compose(const Labels& labels, Pixels screen, float blend) {
-  Frame frame = scene_.compose(game_->view(), screen, blend);
+  Frame frame = replay_ ? replay_->compose(screen, blend) : landscape_.compose(screen, blend);
   const std::vector<Message> messages = game_->messages();
   interface_.compose(game_->view(),
                      {messages.empty() ? std::nullopt : std::optional(messages.front()), game_->trouble()},
@@ -40,6 +51,7 @@ Frame Presenter::compose(const Labels& labels, Pixels screen, float blend) {
   floor_ = frame.floor;
   pickables_ = frame.pickables;
   canvas_ = canvas_size(screen);
+  if (landscape_.origin() != glm::vec3()) shift(frame, landscape_.origin());
   return frame;
 }
 

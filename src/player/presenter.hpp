@@ -2,7 +2,8 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "scene/scene.hpp"
+#include "player/replay.hpp"
+#include "scene/region/landscape.hpp"
 #include "ui/interface.hpp"
 
 namespace rephrased {
@@ -10,12 +11,12 @@ namespace rephrased {
 class Presenter {
 public:
   // Both must outlive this.
-  Presenter(const Game& game, Typesetter& typesetter)
-      : game_(&game), typesetter_(&typesetter), scene_(game.view()) {}
+  Presenter(const Game& game, Typesetter& typesetter, RunOn meshes_made = RunOn::caller)
+      : game_(&game), typesetter_(&typesetter), landscape_(game, meshes_made) {}
 
   // Call after each tick.
   Feedback observe();
-  float heading() const { return scene_.heading(); }
+  float heading() const { return landscape_.heading(); }
 
   Frame compose(const Labels& labels, Pixels screen, float blend);
 
@@ -26,11 +27,13 @@ public:
   std::optional<Vec2> find(const raw::Pointer& wanted) const;
 
 private:
+  void mind_replay();
   std::optional<Vec2> find_in_level(const raw::Pointer& wanted) const;
 
   const Game* game_;
   Typesetter* typesetter_;
-  Scene scene_;
+  Landscape landscape_;
+  std::optional<Replay> replay_;
   Interface interface_;
   View view_;
   FloorPlace floor_;

@@ -5,7 +5,10 @@
 namespace rephrased {
 
 WindowGame::WindowGame(Display& display, Game& game, Typesetter& typesetter)
-    : display_(&display), game_(&game), presenter_(game, typesetter), sound_(std::in_place, game.content()) {
+    : display_(&display),
+      game_(&game),
+      presenter_(game, typesetter, RunOn::thread),
+      sound_(std::in_place, game.content()) {
   follow_settings();
 }
 

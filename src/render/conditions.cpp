@@ -67,7 +67,7 @@ Conditions conditions_of(const Frame& frame) {
                         .crest = to_linear(vivid.crest),
                         .shore_place = {surround.shore_low, surround.shore_size},
                         .bounce_place = {0, 0, 1, 1},
-                        .level_box = {0, 0, surround.level_size},
+                        .level_box = {surround.level_low, surround.level_low + surround.level_size},
                         .vividness = {vivid.inside, vivid.outside},
                         .sea_level = surround.level,
                         .low_fog = surround.kind == Surround::Kind::cloud ? 0.6F : 0.1F,
@@ -90,7 +90,8 @@ Sphere region_of(const Frame& frame) {
   constexpr float step = 4;
   const View& view = frame.view;
   const glm::vec2 half = frame.surround.level_size / 2.0F;
-  const Sphere whole{{half.x, 1, half.y}, glm::length(half) + 4};
+  const glm::vec2 middle = frame.surround.level_low + half;
+  const Sphere whole{{middle.x, 1, middle.y}, glm::length(half) + 4};
   float reach = 0;
   for (const Vec2 corner : {Vec2{0, 1}, {1, 1}})
     reach = std::max(reach, glm::distance(view.pick(corner, {1, 1}, frame.surround.level), view.focus));

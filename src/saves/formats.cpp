@@ -55,7 +55,8 @@ void lower_level_ids(Progress& progress) {
     return lower;
   };
   progress.level = to_lower(progress.level);
-  for (std::set<std::string>* ids : {&progress.skipped, &progress.remembered, &progress.found})
+  for (std::set<std::string>* ids :
+       {&progress.skipped, &progress.remembered, &progress.found, &progress.visited})
     *ids = lowered(*ids);
   for (auto& [word, ids] : progress.drawn_in) ids = lowered(ids);
   for (const auto& [id, moves] : std::exchange(progress.solved, {}))
@@ -115,6 +116,12 @@ std::string write_progress(const Progress& progress) {
                   {"copied_to", progress.copied_to ? Json(*progress.copied_to) : Json()},
                   {"drawing", progress.drawing},
                   {"known", progress.known},
+                  {"understood", progress.understood},
+                  {"visited", progress.visited},
+                  {"lore", progress.lore},
+                  {"closing", progress.closing},
+                  {"closed_by", progress.closed_by},
+                  {"going_down", progress.is_going_down},
                   {"orbital", progress.orbital},
                   {"drawn_in", progress.drawn_in},
                   {"made", progress.made},
@@ -138,6 +145,14 @@ Progress read_progress(std::string_view text) {
     take("level", progress.level);
     take("drawing", progress.drawing);
     take("known", progress.known);
+    // Before this was kept, each word had its name from the first.
+    progress.understood.insert(progress.known.begin(), progress.known.end());
+    take("understood", progress.understood);
+    take("visited", progress.visited);
+    take("lore", progress.lore);
+    take("closing", progress.closing);
+    take("closed_by", progress.closed_by);
+    take("going_down", progress.is_going_down);
     take("orbital", progress.orbital);
     take("drawn_in", progress.drawn_in);
     take("made", progress.made);

@@ -28,6 +28,7 @@ struct Progress {
   std::string level;  // The campaign level last entered.
   bool drawing = false;
   std::vector<std::string> known;    // In order of discovery, which is their order in the palace.
+  std::set<std::string> understood;  // Those that he has seen at work.
   std::vector<std::string> orbital;  // Newest first.
   std::map<std::string, std::set<std::string>> drawn_in;  // For each word, the levels where it was drawn.
   std::set<std::string> made;                             // Sentences, which are shown off only once.
@@ -35,8 +36,13 @@ struct Progress {
   std::map<std::string, int> solved;                      // The fewest moves in which each level was won.
   std::set<std::string> skipped;
   std::set<std::string> remembered;  // The levels whose memories have been told.
-  std::set<std::string> found;   // Levels that a glyph has shown, or that need not wait for their lessons.
-  std::optional<Cell> last_orb;  // In that level.
+  std::set<std::string> found;    // Levels that a glyph has shown, or that need not wait for their lessons.
+  std::set<std::string> visited;  // Regions.
+  std::set<std::string> lore;     // What he has read, finished or found, as LevelFile::key_of has it.
+  std::string closing;            // A memory that he is to walk through, or is in.
+  std::string closed_by;          // The level whose win brought it.
+  bool is_going_down = false;     // From the finale to the sails.
+  std::optional<Cell> last_orb;   // In that level.
   bool is_in_palace = false;
   std::array<int, 5> sol{};  // His place in that level, in millimetres east, south and up; and his facing.
 

@@ -22,6 +22,7 @@ constexpr std::array options{
     Option{"speak_pairs", Panel::play, &Settings::speak_pairs},
     Option{"recall", Panel::play, &Settings::recall},
     Option{"speak_at_once", Panel::play, &Settings::speak_at_once},
+    Option{"plain_names", Panel::play, &Settings::plain_names},
     Option{"definitions", Panel::play, &Settings::definitions},
     Option{"rumble", Panel::play, &Settings::rumble},
     Option{"left_dead_zone", Panel::play, &Settings::left_dead_zone, dead_zones},

@@ -20,6 +20,7 @@ struct Settings {
   bool guarded_edges = true;
   bool auto_steps = true;
   bool rumble = true;
+  bool plain_names = false;
   bool definitions = true;
   bool zone_view = false;
   bool slot_words = false;

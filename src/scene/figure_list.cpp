@@ -2,6 +2,8 @@
 #include "scene/camera/zone_view.hpp"
 #include "scene/drawing/orbital_figure.hpp"
 #include "scene/effects/hint_figure.hpp"
+#include "scene/effects/naming_figure.hpp"
+#include "scene/effects/rain_figure.hpp"
 #include "scene/effects/rewind_figure.hpp"
 #include "scene/effects/tableau_figure.hpp"
 #include "scene/effects/title_stone.hpp"
@@ -16,6 +18,9 @@
 #include "scene/ground/grass_figure.hpp"
 #include "scene/ground/ground_figure.hpp"
 #include "scene/ground/hanging_figure.hpp"
+#include "scene/ground/scenery_figure.hpp"
+#include "scene/region/horizon_figure.hpp"
+#include "scene/region/lore_figures.hpp"
 #include "scene/shared_scene.hpp"
 #include "scene/things/thing_figures.hpp"
 #include "scene/things/time_figure.hpp"
@@ -35,7 +40,8 @@ private:
 
 class AmbientParticles final : public SceneFigure {
   void observe(const VisitView& visit, SharedScene& scene) override {
-    scene.particles.trickle(visit.place().air, {scene.camera.shot(1).focus - skyward, 4});
+    if (!visit.is_beside())
+      scene.particles.trickle(visit.place().air, {scene.camera.shot(1).focus - skyward, 4});
   }
 };
 
@@ -49,8 +55,12 @@ Kind& add(SceneFigures& figures, Arguments&&... arguments) {
 
 SceneFigures make_figures(const VisitView& visit, SharedScene& scene) {
   SceneFigures all;
-  scene.lamplight = &add<GroundFigure>(all, visit, scene.models).lamplight();
+  const Diorama& diorama = scene.meshes->diorama;
+  add<GroundFigure>(all, visit, diorama);
+  add<HorizonFigure>(all, visit, scene.models);
+  add<SceneryFigure>(all, visit, diorama, scene.models);
   add<DrawCallback>(all, [&scene](const Painter& painter) {
+    if (painter.visit.is_beside()) return;
     scene.sol.draw(painter,
                    painter.frame.floor.presence > 0 ? painter.frame.front.solids : painter.frame.hero);
   });
@@ -61,12 +71,15 @@ SceneFigures make_figures(const VisitView& visit, SharedScene& scene) {
   for (const Birth& birth : visit.rules().level.things) inlaid.insert(birth.thing.cell);
   add<GateFigures>(all, visit, inlaid);
   add<DeviceFigures>(all, visit, inlaid);
-  add<GrassFigure>(all, visit, inlaid, *scene.lamplight);
+  add<GrassFigure>(all, visit, inlaid, diorama.lamplight);
   add<HangingFigure>(all, visit);
   add<AltarFigures>(all).observe(visit, scene);  // These two have nothing to draw until they have.
   add<FixtureFigures>(all).observe(visit, scene);
   add<Landmarks>(all, visit);
-  add<DoorwayFigures>(all, visit);
+  add<DoorwayFigures>(all, visit, *scene.meshes);
+  add<LoreFigures>(all, visit);
+  add<NamingFigure>(all);
+  add<RainFigure>(all);
   add<TitleStone>(all);
   add<HintFigure>(all);
   add<WayFigure>(all);

@@ -1,5 +1,6 @@
 #include "scene/painter.hpp"
 
+#include "game/lore/names.hpp"
 #include "glyph/outline.hpp"
 #include "language/meaning.hpp"
 
@@ -100,10 +101,9 @@ void Painter::ghost(WordId word, glm::vec3 at) const {
 }
 
 void Painter::label(WordId word, Sphere about, float opacity, bool defined) const {
-  if (opacity < 0.02F) return;
-  const Words& words = content().words;
+  if (opacity < 0.02F || !is_named(visit, word)) return;
   const bool has_note = defined && visit.settings().definitions;
-  frame.labels.push_back({about, words.name_of(word), has_note ? words.art_of(word).definition : "",
+  frame.labels.push_back({about, name_for(visit, word), has_note ? definition_for(visit, word) : "",
                           colour_of(content(), word), clamp01(opacity)});
 }
 

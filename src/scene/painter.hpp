@@ -68,7 +68,7 @@ struct Painter {
 
   // A word that is wanted or still to come, as a stone that is not there.
   void ghost(WordId word, glm::vec3 at) const;
-  // The word, and its definition if those are wanted.
+  // The word, and its definition if those are wanted. Nothing, until it is understood.
   void label(WordId word, Sphere about, float opacity, bool defined = true) const;
 };
 

@@ -2,8 +2,9 @@
 
 namespace rephrased {
 
-Scene::Scene(const VisitView& visit)
-    : shared_(std::make_unique<SharedScene>(visit)), figures_(make_figures(visit, *shared_)) {
+Scene::Scene(const VisitView& visit, std::shared_ptr<const LevelMeshes> meshes)
+    : shared_(std::make_unique<SharedScene>(visit, std::move(meshes))),
+      figures_(make_figures(visit, *shared_)) {
   shared_->camera.obey(visit.viewpoint(), true);
   frame_title(visit);
   if (is_at_title_ || visit.settings().reduced_motion) shared_->camera.cut();
@@ -13,11 +14,38 @@ Scene::Scene(const VisitView& visit)
 void Scene::frame_title(const VisitView& visit) {
   Camera& camera = shared_->camera;
   if (std::exchange(is_at_title_, visit.is_at_title()) == is_at_title_) return;
-  if (!is_at_title_) return camera.pop();
+  if (!is_at_title_) return camera.pop("title");
   Shot shot = camera.shot(1);
   shot.pitch = 27;
   shot.anchor = {0.715F, 0.47F};
   camera.push("title", shot, visit.settings().reduced_motion ? 1 : to_ticks(1.2));
+}
+
+// Close on him as he wakes, and then back to see where he is.
+void Scene::frame_waking(const VisitView& visit) {
+  const bool is_waking = visit.is_opening() && visit.in<WalkMode>() &&
+                         visit.world().tick < waking_ticks * 3 / 4 && !visit.controls().is_pointing() &&
+                         !visit.settings().reduced_motion;
+  if (std::exchange(is_waking_, is_waking) == is_waking) return;
+  if (!is_waking) return shared_->camera.pop("waking");
+  shared_->camera.push("waking", {.focus = shared_->sol.at(1) + skyward * 0.6F, .pitch = 24, .span = 5},
+                       to_ticks(1.8));
+}
+
+void Scene::observe_beside(const VisitView& visit, const Scene& own, glm::vec3 offset) {
+  SharedScene& scene = *shared_;
+  age_ = own.age_;
+  scene.particles.tick();
+  scene.camera.take_over(own.shared_->camera, offset);
+  scene.sol_in_level = own.shared_->sol_in_level + offset;
+  for (const std::unique_ptr<SceneFigure>& figure : figures_) figure->observe(visit, scene);
+}
+
+void Scene::take_over(const Scene& left, glm::vec3 offset) {
+  age_ = left.age_;
+  shared_->camera.take_over(left.shared_->camera, offset);
+  shared_->sol = left.shared_->sol;
+  shared_->sol.shift(offset);
 }
 
 Feedback Scene::observe(const VisitView& visit) {
@@ -26,6 +54,7 @@ Feedback Scene::observe(const VisitView& visit) {
   scene.particles.tick();
   scene.floor.observe(visit, scene.camera);
   frame_title(visit);
+  frame_waking(visit);
   scene.sol.observe(visit, scene.floor.pen_pose(), scene.particles);
   scene.sol_in_level = scene.floor.place(1).presence > 0 ? to_metres(visit.world().sol.at) : scene.sol.at(1);
   scene.camera.obey(visit.viewpoint(), visit.settings().reduced_motion);
@@ -49,7 +78,7 @@ Frame Scene::compose(const VisitView& visit, Pixels screen, float blend, const S
               .floor = shared_->floor.place(blend)};
   const Painter painter{visit,
                         shared_->models,
-                        *shared_->lamplight,
+                        shared_->meshes->diorama.lamplight,
                         frame,
                         canvas_size(screen),
                         blend,

@@ -3,6 +3,7 @@
 
 #include "scene/camera/camera.hpp"
 #include "scene/drawing/floor_figure.hpp"
+#include "scene/ground/level_meshes.hpp"
 #include "scene/sol/sol_figure.hpp"
 #include "world/things/beams.hpp"
 
@@ -11,15 +12,17 @@ namespace rephrased {
 class ThingFigures;
 
 struct SharedScene {
-  explicit SharedScene(const VisitView& visit)
-      : models(visit.content().models, visit.place().palette),
+  SharedScene(const VisitView& visit, std::shared_ptr<const LevelMeshes> made)
+      : meshes(std::move(made)),
+        models(meshes->models),
         particles(visit.content().particles, visit.place().palette),
         sol(visit.world()),
         floor(visit.content()),
         camera(*visit.level(), sol.at(1)),
         sol_in_level(sol.at(1)) {}
 
-  ModelKit models;
+  std::shared_ptr<const LevelMeshes> meshes;
+  const ModelKit& models;
   Particles particles;
   SolFigure sol;
   FloorFigure floor;
@@ -27,7 +30,6 @@ struct SharedScene {
   glm::vec3 sol_in_level;  // Where he has left his body, while he draws.
 
   const ThingFigures* things = nullptr;
-  const Lamplight* lamplight = nullptr;
   std::vector<Beam> beams;
 };
 

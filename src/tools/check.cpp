@@ -15,6 +15,7 @@
 #include "tools/course.hpp"
 #include "tools/playthrough.hpp"
 #include "tools/proof.hpp"
+#include "tools/region_check.hpp"
 #include "tools/standard.hpp"
 
 namespace rephrased {
@@ -111,6 +112,11 @@ struct Finding {
 
 Finding examine(const Content& content, const SharedLevel& level, std::optional<Depth> depth) {
   Finding finding;
+  if (level->is_region && content.campaign.is_district(*level)) {
+    Measure measure = check_region(content, level, finding.faults);
+    if (depth) finding.measure = std::move(measure);
+    return finding;
+  }
   check_solution(content, level, finding.faults);
   check_trap(content, level, finding.faults);
   if (count_errors(finding.faults) == 0) prove(content, level, finding.faults);

@@ -132,6 +132,17 @@ void check_district(const Content& content, const LevelFile& district, Faults& f
 
 }  // namespace
 
+WordsMet words_met_in(const Campaign& campaign, int chapter) {
+  Faults told_by_check_course;
+  Orders orders(campaign, told_by_check_course);
+  WordSet known;
+  for (int before = 1; before < chapter; ++before) known = orders.follow(before, known);
+  orders.follow(chapter, known);
+  for (const CampaignLevel& entry : std::span(campaign.levels).first(campaign.opening))
+    learn(known, *entry.level);
+  return {known, orders.met[campaign.chapters[chapter - 1].district.get()].value_or(known)};
+}
+
 void check_course(const Content& content, std::span<const Measure> measures, Faults& faults) {
   const Campaign& campaign = content.campaign;
   Orders orders(campaign, faults);
@@ -139,7 +150,8 @@ void check_course(const Content& content, std::span<const Measure> measures, Fau
   for (int chapter = 1; chapter <= std::ssize(campaign.chapters); ++chapter) {
     known = orders.follow(chapter, known);
     if (chapter == campaign.chapter_of(*campaign.finale())) orders.met[campaign.finale().get()] = known;
-    if (const SharedLevel& district = campaign.chapters[chapter - 1].district)
+    if (const SharedLevel& district = campaign.chapters[chapter - 1].district;
+        district && !district->is_region)
       check_district(content, *district, faults);
   }
 

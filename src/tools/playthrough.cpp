@@ -4,6 +4,7 @@
 
 #include "base/match.hpp"
 #include "bot/script.hpp"
+#include "game/campaign/exits.hpp"
 #include "game/visit/puzzle.hpp"
 #include "solver/walking/reach.hpp"
 #include "tools/mechanics_used.hpp"
@@ -90,14 +91,17 @@ private:
 
 }  // namespace
 
-Playthrough play_through(const Content& content, const SharedLevel& level, const LevelScript& script) {
+Playthrough play_through(const Content& content, const SharedLevel& level, const LevelScript& script,
+                         Progress progress) {
   Playthrough seen;
-  Game game(content, level);
+  Game game(content, level, std::move(progress));
   PlayObserver observer(game, seen);
   BotInput input(game);
   input.after_tick = [&observer] { observer.observe(); };
   seen.fault = play_script(input, {script.text, level->file, script.line});
   seen.world = game.world();
+  seen.progress = game.notebook().progress();
+  if (const Doorway* doorway = doorway_in_reach(game.view())) seen.doorway = doorway->level;
   seen.mechanics = observer.mechanics();
   seen.moves = game.world().won ? game.view().winning_moves() : game.view().moves();
   return seen;

@@ -4,12 +4,15 @@
 #include <set>
 
 #include "content/content.hpp"
+#include "saves/progress.hpp"
 
 namespace rephrased {
 
 struct Playthrough {
   std::optional<Fault> fault;
-  World world;  // At the end.
+  World world;  // This and the next two are at the end.
+  Progress progress;
+  std::string doorway;  // The level of the one that is in reach.
   int moves = 0;
   bool has_changed_something = false;
   Mechanics mechanics;
@@ -17,6 +20,7 @@ struct Playthrough {
   std::set<WordId> drawn_unseen;
 };
 
-Playthrough play_through(const Content& content, const SharedLevel& level, const LevelScript& script);
+Playthrough play_through(const Content& content, const SharedLevel& level, const LevelScript& script,
+                         Progress progress = {});
 
 }  // namespace rephrased

@@ -144,6 +144,8 @@ std::string report_state(const Game& game) {
                   {"waiting", word_json(lexicon, world.waiting.value_or(Spoken{}).word)},
                   {"drawing", world.drawing_unlocked},
                   {"known", words_json(lexicon, game.notebook().known())},
+                  {"understood", words_json(lexicon, game.notebook().understood())},
+                  {"lore", game.notebook().progress().lore},
                   {"orbital", words_json(lexicon, game.notebook().stored())},
                   {"hint", game.view().hint() ? Json(game.view().hint()->text) : Json()},
                   {"floor", floor_json(game)},

@@ -49,6 +49,7 @@ public:
     }
     examine_optional_levels(standard.hidden);
     examine_coverage();
+    examine_lore(standard);
   }
 
 private:
@@ -118,6 +119,19 @@ private:
         report(fmt::format("the optional level {} has no trap", quote(entry.level->id)));
     }
     if (count < least) report(fmt::format("{} levels are hidden; the standard is {}", count, least));
+  }
+
+  void examine_lore(const Standard& standard) const {
+    const auto want_lore = [this](int least, const char* what, auto is_it) {
+      std::ptrdiff_t count = 0;
+      for (const Measure& measure : all_) count += std::ranges::count_if(measure.level->lore, is_it);
+      if (count < least) report(fmt::format("there are {} {}; the standard is {}", count, what, least));
+    };
+    want_lore(standard.inscriptions, "inscriptions",
+              [](const Lore& lore) { return lore.kind == Lore::Kind::inscription; });
+    want_lore(standard.instructions, "secrets that an inscription tells of",
+              [](const Lore& lore) { return !lore.told_by.empty(); });
+    want_lore(standard.asides, "asides", [](const Lore& lore) { return lore.kind == Lore::Kind::aside; });
   }
 
   void examine_coverage() const {

@@ -1,6 +1,7 @@
 #include "ui/captions.hpp"
 
 #include "base/text.hpp"
+#include "game/lore/names.hpp"
 
 namespace rephrased {
 namespace {
@@ -27,6 +28,7 @@ void Captions::follow_sentence(const World& world) {
 
 void Captions::observe(const VisitView& visit, bool has_scorecard) {
   if (!visit.is_at_title()) ++age_;
+  if (visit.is_opening()) age_ = title_ticks;
   remarks_.observe(visit);
   const auto unlocks = [](const Event& event) {
     return std::holds_alternative<event::DrawingUnlocked>(event);
@@ -41,7 +43,7 @@ void Captions::observe(const VisitView& visit, bool has_scorecard) {
 
   const Texts& texts = visit.content().texts;
   if (const std::optional<Hint>& hint = visit.hint()) {
-    hint_ = hint->text;
+    hint_ = as_he_reads(visit, hint->text);
     hint_title_ = hint->is_lesson                ? texts("hint.lesson")
                   : hint->step == 0              ? texts("hint.nudge")
                   : hint->step == last_hint_step ? texts("hint.title")
@@ -69,7 +71,7 @@ void Captions::draw_title(const Page& page, const VisitView& visit) const {
   page.rule(at - Vec2{0, 26}, 20 + (width / 2 - 20) * shown, faded(page.content.palette[Hue::verb], shown));
 }
 
-void Captions::draw_sentence(const Page& page) const {
+void Captions::draw_sentence(const Page& page, const VisitView& visit) const {
   constexpr float gap = 20;
   constexpr float blank = 84;
   constexpr float type_size = 27;
@@ -77,7 +79,7 @@ void Captions::draw_sentence(const Page& page) const {
   if (shown == 0) return;
   const Words& words = page.content.words;
   const auto width_of = [&](WordId word) {
-    return word == WordId::none ? blank : page.width(words.name_of(word), carved(type_size));
+    return word == WordId::none ? blank : page.width(name_for(visit, word), carved(type_size));
   };
   float width = -gap;
   for (const WordId word : sentence_) width += width_of(word) + gap;
@@ -93,7 +95,8 @@ void Captions::draw_sentence(const Page& page) const {
                  plain(17, colour));
       page.sketch.line(at - Vec2{0, 12}, at + Vec2{blank, -12}, 2, {colour});
     } else {
-      page.write(words.name_of(word), at, carved(type_size, faded(colour_of(page.content, word), shown)), 0);
+      page.write(name_for(visit, word), at, carved(type_size, faded(colour_of(page.content, word), shown)),
+                 0);
     }
     at.x += width_of(word) + gap;
   }
@@ -107,13 +110,13 @@ void Captions::draw_hint(const Page& page) const {
 
 void Captions::draw(const Page& page, const VisitView& visit, float foot) const {
   draw_title(page, visit);
-  draw_sentence(page);
+  draw_sentence(page, visit);
   if (hint_shown_.now() > 0) draw_hint(page);
   const Texts& texts = page.content.texts;
   const Vec2 above{page.size.x / 2, foot + 6};
   if (!remark().empty()) {
     page.card({.body = remark(), .body_size = 20, .widest = 760}, above,
-              swell(static_cast<float>(remarks_.age()), 0, 8, remark_ticks, 25));
+              swell(static_cast<float>(remarks_.age()), 0, 8, static_cast<float>(remarks_.lifetime()), 25));
   } else if (tutorial_shown_.now() > 0) {
     page.card({texts("tutorial.title"), texts("tutorial.drawing"), page.content.palette[Hue::verb], 20, 620},
               above, tutorial_shown_.now());

@@ -13,8 +13,6 @@ public:
   void observe(const VisitView& visit, bool has_scorecard);
   void draw(const Page& page, const VisitView& visit, float foot) const;
 
-  bool shows_sentence() const { return sentence_lingers_ > 0; }
-
   // The remark that is showing, if one is.
   const std::string& remark() const { return remarks_.text(); }
 
@@ -22,7 +20,7 @@ private:
   void follow_sentence(const World& world);
   void draw_hint(const Page& page) const;
   void draw_title(const Page& page, const VisitView& visit) const;
-  void draw_sentence(const Page& page) const;
+  void draw_sentence(const Page& page, const VisitView& visit) const;
 
   int age_ = 0;
   Ramp title_shown_;

@@ -30,10 +30,14 @@ std::vector<Target> scaled(std::vector<Target> targets, const Page& page) {
 
 }  // namespace
 
+void Interface::go_on() {
+  captions_ = {};
+}
+
 void Interface::observe(const VisitView& visit, std::span<const Cue> cues, const Soundscape& scape) {
-  captions_.observe(visit, scorecard_.is_showing());
-  // A word can wait for ever, and must not keep the memory from him.
-  scorecard_.observe(visit, captions_.shows_sentence() && !visit.world().waiting);
+  captions_.observe(visit, scorecard_.is_showing() || memory_.is_showing());
+  scorecard_.observe(visit);
+  memory_.observe(visit);
   sounds_.hear(visit, cues, scape);
   prompts_.observe(visit);
   level_labels_.observe(visit);
@@ -47,12 +51,16 @@ void Interface::observe(const VisitView& visit, std::span<const Cue> cues, const
 
 void Interface::draw_level(const Page& page, const Page& large, const VisitView& visit, const Labels& labels,
                            const Frame& frame, float foot) {
+  if (memory_.is_showing()) {
+    memory_.draw(large, foot);
+    return sounds_.draw(large);
+  }
   level_labels_.draw(large, visit, labels, frame, foot);
   floor_notes_.draw(page, large, visit, frame, labels, foot);
   tablet.draw(page, visit, frame.seconds);
   const std::vector<Target> tools = toolbar_.draw(large, visit, labels, foot);
   sight_card_.draw(large, visit, labels, frame.view);
-  scorecard_.draw(large, visit, foot);
+  scorecard_.draw(large, visit);
   captions_.draw(large, visit, foot);
   sounds_.draw(large);
 
@@ -73,13 +81,17 @@ void Interface::draw_level(const Page& page, const Page& large, const VisitView&
 void Interface::compose(const VisitView& visit, const Announcements& announcements, const Labels& labels,
                         Typesetter& typesetter, Pixels screen, Frame& frame) {
   const Settings& settings = visit.settings();
-  const Page page(visit.content(), typesetter, frame.canvas, canvas_size(screen),
-                  {1, settings.high_contrast});
-  const Page large(visit.content(), typesetter, frame.canvas, canvas_size(screen),
-                   {static_cast<float>(settings.text_size) / 100, settings.high_contrast});
+  Page page(visit.content(), typesetter, frame.canvas, canvas_size(screen), {1, settings.high_contrast});
+  Page large(visit.content(), typesetter, frame.canvas, canvas_size(screen),
+             {static_cast<float>(settings.text_size) / 100, settings.high_contrast});
+  page.board = large.board = visit.level()->board;
+  const Colour fog = faded(frame.palette[Hue::haze], frame.mist);
+  if (frame.mist > 0) page.sketch.wash({}, page.size, fog, fog);
   const float foot = prompts_.top(large, labels);
   targets_.clear();
   if (visit.in<MenuMode>()) {
+    if (visit.find<MenuMode>()->top().screen == Screen::replay)
+      level_labels_.draw(large, visit, labels, frame, foot);
     targets_ = scaled(menu_.draw(large, visit, labels, foot, frame), large);
   } else {
     if (!visit.in<StarMode>()) draw_level(page, large, visit, labels, frame, foot);

@@ -9,9 +9,10 @@
 #include "ui/pointing/sight_card.hpp"
 #include "ui/pointing/toolbar.hpp"
 #include "ui/prompt_bar.hpp"
-#include "ui/scorecard.hpp"
 #include "ui/sound_captions.hpp"
 #include "ui/star_view.hpp"
+#include "ui/story/memory_lines.hpp"
+#include "ui/story/scorecard.hpp"
 
 namespace rephrased {
 
@@ -24,6 +25,8 @@ struct Announcements {
 // It lasts for one visit.
 class Interface {
 public:
+  // Sol has walked into the next region, and there is no curtain to raise.
+  void go_on();
   // Call after each tick.
   void observe(const VisitView& visit, std::span<const Cue> cues, const Soundscape& scape);
   // Fills the frame's canvas, once the scene has filled the rest.
@@ -44,6 +47,7 @@ private:
 
   Captions captions_;
   Scorecard scorecard_;
+  MemoryLines memory_;
   SoundCaptions sounds_;
   MenuView menu_;
   StarView stars_;

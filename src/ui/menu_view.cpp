@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "frame/easing.hpp"
 #include "ui/key_caps.hpp"
+#include "ui/story/map_view.hpp"
 
 namespace rephrased {
 
@@ -132,9 +133,20 @@ std::vector<Target> MenuView::draw(const Page& page, const VisitView& visit, con
   const auto count = static_cast<int>(menu.rows.size());
   const int focus = std::min(open.focus, count - 1);
   if (open.screen == Screen::ending) return draw_epilogue(page, menu.rows.front().about, foot, open.age);
+  if (open.screen == Screen::replay) {
+    const std::string_view rule = enum_name(static_cast<Mechanic>(open.slot));
+    page.card({page.content.texts(fmt::format("rule_name.{}", rule)),
+               page.content.texts(fmt::format("rule.{}", rule)), page.content.palette[Hue::verb], 20, 760},
+              {page.size.x / 2, foot + 6}, 1);
+    return {{{{}, page.size}}};
+  }
   const bool is_title = open.screen == Screen::title;
+  const bool has_map = open.screen == Screen::map && page.size.x > 800;
   const bool is_roomy = page.size.y > 520;
-  const float width = std::min(is_title ? title_menu_width : 600.0F, page.size.x - 20);
+  const float width = std::min(is_title || has_map                   ? title_menu_width
+                               : open.screen == Screen::inscriptions ? 820.0F
+                                                                     : 600.0F,
+                               page.size.x - 20);
   const bool explains = std::ranges::any_of(menu.rows, [](const MenuRow& row) { return !row.about.empty(); });
   const float header = is_title ? (is_roomy ? 150.0F : 92.0F) : is_roomy ? 84.0F : 56.0F;
   const float footer = !explains ? padding : is_title ? 46.0F : 68.0F;
@@ -142,11 +154,16 @@ std::vector<Target> MenuView::draw(const Page& page, const VisitView& visit, con
   const int fitting = std::clamp(static_cast<int>(room / row_height), 1, count);
   const float roll = open.screen == Screen::credits ? std::min(room - row_height, 420.0F) : 0;
   const float height = header + roll + static_cast<float>(fitting) * row_height + footer;
-  const Vec2 top{is_title ? std::min(title_menu_middle(page.size.x), page.size.x / 2) : page.size.x / 2,
+  const float middle = has_map ? width / 2 + 20 : page.size.x / 2;
+  const Vec2 top{is_title ? std::min(title_menu_middle(page.size.x), middle) : middle,
                  (page.size.y + foot + height) / 2};
   scroll(focus, count, fitting, frame.seconds);
 
   if (!is_title) page.dim(0.55F);
+  // The last row leads back, and leaves the region before it in view.
+  if (has_map && count > 1)
+    draw_map(page, visit, menu.rows[std::min(focus, count - 2)].slot,
+             {{width + 40, foot + 24}, page.size - Vec2{20, 24}}, frame.seconds);
   if (!is_title || !frame.has_title_stone)
     page.panel({top - Vec2{width / 2, height}, top + Vec2{width / 2, 0}}, 1.06F);
   const Colour amber = page.content.palette[Hue::verb];
@@ -157,9 +174,9 @@ std::vector<Target> MenuView::draw(const Page& page, const VisitView& visit, con
   std::vector<Target> targets;
   float y = top.y - header - roll;
   const auto add_arrow = [&](float at, Action way) {
-    const Vec2 middle{top.x + width / 2 - 36, at};
-    page.arrow(middle, way == Action::up ? 0 : 180, is_over_button(visit, way) ? amber : pewter);
-    targets.push_back({.box = {middle - Vec2{24, 12}, middle + Vec2{24, 12}}, .action = way});
+    const Vec2 point{top.x + width / 2 - 36, at};
+    page.arrow(point, way == Action::up ? 0 : 180, is_over_button(visit, way) ? amber : pewter);
+    targets.push_back({.box = {point - Vec2{24, 12}, point + Vec2{24, 12}}, .action = way});
   };
   if (first_ > 0) add_arrow(y + 10, Action::up);
   for (int i = first_; i < first_ + fitting; ++i, y -= row_height)

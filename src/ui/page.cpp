@@ -3,13 +3,65 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/lore/names.hpp"
 #include "glyph/floor.hpp"
 #include "glyph/outline.hpp"
 
 namespace rephrased {
 
+namespace {
+
+constexpr float glyph_ems = 1.6F;
+
+// Calls `run` with each stretch of letters, and `glyph` with each word that stands between them.
+void split_at_glyphs(std::string_view text, std::size_t word_count, auto run, auto glyph) {
+  std::size_t from = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const WordId word = word_of_letter(text.substr(at));
+    if (word == WordId::none || index_of(word) >= word_count) continue;
+    run(text.substr(from, at - from));
+    glyph(word);
+    from = at + glyph_letter_bytes;
+  }
+  run(text.substr(from));
+}
+
+}  // namespace
+
+float Page::width(std::string_view text, const Type& type) const {
+  float sum = 0;
+  split_at_glyphs(
+      text, content.words.lexicon.size(),
+      [&](std::string_view run) { sum += typesetter_.width(run, legible(type)); },
+      [&](WordId) { sum += glyph_ems * legible(type).size; });
+  return sum;
+}
+
 void Page::write(std::string_view text, Vec2 at, const Type& type, float align) const {
-  typesetter_.write(sketch, text, at - Vec2{width(text, type) * align, 0}, legible(type));
+  const Type shown = legible(type);
+  at.x -= width(text, type) * align;
+  split_at_glyphs(
+      text, content.words.lexicon.size(),
+      [&](std::string_view run) {
+        typesetter_.write(sketch, run, at, shown);
+        if (run.data() + run.size() != text.data() + text.size()) at.x += typesetter_.width(run, shown);
+      },
+      [&](WordId word) {
+        write_glyph(word, at + Vec2{glyph_ems * shown.size / 2, 0}, shown.size * 0.7F,
+                    static_cast<float>(shown.colour.a) / 255);
+        at.x += glyph_ems * shown.size;
+      });
+}
+
+// On the outline of its stone: round for a noun, and pointed for a verb.
+void Page::write_glyph(WordId word, Vec2 middle, float radius, float opacity) const {
+  constexpr std::array<Vec2, 6> pointed{
+      {{0, 1.2F}, {0.98F, 0.55F}, {0.8F, -0.92F}, {-0.8F, -0.92F}, {-0.98F, 0.55F}, {0, 1.2F}}};
+  const Ink ink{faded(colour_of(content, word), opacity * 0.55F)};
+  const Sketch stone = sketch.at(middle, radius);
+  content.words.lexicon.is_verb(word) ? stone.path(pointed, 1.3F / radius, ink)
+                                      : stone.ring({}, 1, 1.3F / radius, ink);
+  glyph(word, board, middle, radius * 0.7F, opacity);
 }
 
 Type Page::legible(Type type) const {
@@ -130,13 +182,13 @@ void Page::card(const Card& card, Vec2 foot, float opacity) const {
   write_card(card, low + outer * 0.5F, opacity);
 }
 
-void Page::glyph(WordId word, Board board, Vec2 at, float radius, float opacity) const {
+void Page::glyph(WordId word, Board shape, Vec2 at, float radius, float opacity) const {
   const Sketch plate = sketch.at(at, radius);
   const Ink ink{faded(colour_of(content, word), opacity)};
-  const Strokes all = board == Board::floor ? strokes_at(0) : whole_tablet;
-  for (const auto& path : outline_of(board, all))
+  const Strokes all = shape == Board::floor ? strokes_at(0) : whole_tablet;
+  for (const auto& path : outline_of(shape, all))
     plate.path(path, 1.6F / radius, {faded(pewter, 0.16F * opacity)});
-  for (const auto& path : outline_of(board, content.words.patterns(board).of(word))) {
+  for (const auto& path : outline_of(shape, content.words.patterns(shape).of(word))) {
     plate.path(path, 0.07F + 1.6F / radius, ink);
   }
 }

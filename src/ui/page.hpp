@@ -61,9 +61,9 @@ public:
   const Vec2 size;
   const Sketch sketch;
 
-  float width(std::string_view text, const Type& type) const {
-    return typesetter_.width(text, legible(type));
-  }
+  Board board = Board::floor;  // Of the glyphs that stand in text for words with no names yet.
+
+  float width(std::string_view text, const Type& type) const;
   // `align` is the part of the text that lies left of `at`.
   void write(std::string_view text, Vec2 at, const Type& type, float align = 0.5F) const;
   std::vector<std::string> wrap(std::string_view text, const Type& type, float widest) const;
@@ -83,12 +83,13 @@ public:
   void write_card(const Card& card, Vec2 middle, float opacity) const;
   // Stands on `foot`, but stays on the screen.
   void card(const Card& card, Vec2 foot, float opacity) const;
-  void glyph(WordId word, Board board, Vec2 at, float radius, float opacity = 1) const;
+  void glyph(WordId word, Board shape, Vec2 at, float radius, float opacity = 1) const;
 
 private:
   static constexpr float screen_margin = 12;
 
   Type legible(Type type) const;
+  void write_glyph(WordId word, Vec2 middle, float radius, float opacity) const;
   float widest_line(const Card& card) const;
 
   Typesetter& typesetter_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/lore/names.hpp"
 #include "ui/key_caps.hpp"
 
 namespace rephrased {
@@ -26,7 +27,7 @@ void PromptBar::observe(const VisitView& visit) {
   const Content& content = visit.content();
   entries_.clear();
   for (const Prompt& prompt : prompts) {
-    const std::string word = prompt.word == WordId::none ? "" : content.words.name_of(prompt.word);
+    const std::string word = name_for(visit, prompt.word);
     Entry entry{caps_for(visit, prompt.actions), content.texts(prompt.text, word), prompt.urged};
     if (prompt.actions.size() <= 2 && prompt.actions.front() != Action::click) entry.buttons = prompt.actions;
     entry.is_pointed_at =

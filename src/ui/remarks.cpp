@@ -2,6 +2,8 @@
 
 #include "base/match.hpp"
 #include "base/text.hpp"
+#include "game/lore/finds.hpp"
+#include "game/lore/names.hpp"
 #include "world/furniture/gates.hpp"
 #include "world/sol/space.hpp"
 #include "world/things/matter.hpp"
@@ -28,12 +30,25 @@ ThingId too_light_for_a_plate(const Rules& rules, const World& world) {
 void Remarks::say(const VisitView& visit, std::string_view key, std::string_view insert) {
   text_ = visit.content().texts(fmt::format("remark.{}", key), insert);
   age_ = 0;
+  lifetime_ = remark_ticks;
+}
+
+// An inscription and a person speak for themselves, where they stand.
+void Remarks::watch_lore(const VisitView& visit) {
+  for (const Notice& notice : visit.notices()) {
+    const Lore* lore = notice.kind == Notice::Kind::lore_found ? &visit.level()->lore[notice.lore] : nullptr;
+    if (lore == nullptr || lore->kind == Lore::Kind::inscription) continue;
+    text_ = lore->kind == Lore::Kind::secret ? fmt::format("{}\n{}", lore->about, lore->text) : lore->text;
+    if (lore->kind == Lore::Kind::person && is_near(visit, *lore, 3)) text_.clear();
+    age_ = 0;
+    lifetime_ = 2 * remark_ticks;
+  }
 }
 
 void Remarks::answer(const VisitView& visit, const Event& event) {
   const Words& words = visit.content().words;
   match(
-      event, [&](const event::WordUnheard& e) { say(visit, "unheard", words.name_of(e.word)); },
+      event, [&](const event::WordUnheard& e) { say(visit, "unheard", name_for(visit, e.word)); },
       [&](const event::Ungrammatical& e) {
         const bool are_verbs = words.lexicon.is_verb(e.first.word);
         if (are_verbs != words.lexicon.is_verb(e.second.word)) return say(visit, "needs_altar");
@@ -41,13 +56,15 @@ void Remarks::answer(const VisitView& visit, const Event& event) {
       },
       [&](const event::WaveBegan& e) {
         text_.clear();
-        if (e.names_nothing) say(visit, "names_nothing");
+        const auto is_answered = [&](const Sentence& said) { return scenery_answers(visit, said.subject); };
+        if (e.names_nothing && std::ranges::none_of(being_said(visit.world()), is_answered))
+          say(visit, "names_nothing");
       },
       [&](const event::HandRefused& e) {
         if (!e.fixture) return say(visit, "no_split");
         const Slot& slot = visit.rules().level.slots[e.fixture->index];
         if (slot.kind == Slot::Kind::reading) return say(visit, "reading");
-        say(visit, slot.kind == Slot::Kind::lock ? "locked" : "carved", words.name_of(slot.word));
+        say(visit, slot.kind == Slot::Kind::lock ? "locked" : "carved", name_for(visit, slot.word));
       },
       [&](const event::Rescued& e) {
         if (e.from == event::Rescued::From::thing) say(visit, "driven_off");
@@ -71,7 +88,7 @@ void Remarks::watch_laws(const VisitView& visit) {
     };
     if (world.wave && std::ranges::count(world.laws, law) == 0 &&
         std::ranges::any_of(world.altars, spells_it))
-      say(visit, "overruled", visit.content().words.name_of(law.subject));
+      say(visit, "overruled", name_for(visit, law.subject));
   }
 }
 
@@ -83,8 +100,7 @@ void Remarks::watch_plates(const VisitView& visit) {
   say(visit, "too_light",
       thing == visit.rules().sol
           ? content.texts("subject.sol")
-          : content.texts("subject.thing",
-                          to_lower(content.words.name_of(visit.world().things[thing].noun))));
+          : content.texts("subject.thing", to_lower(name_for(visit, visit.world().things[thing].noun))));
 }
 
 // He is being pushed at ground that is a cell too far.
@@ -109,9 +125,10 @@ void Remarks::observe(const VisitView& visit) {
     text_.clear();
   if (has_notice(visit.notices(), Notice::Kind::drawing_opened)) text_.clear();
   watch_laws(visit);
+  watch_lore(visit);
   watch_plates(visit);
   watch_edges(visit);
-  if (++age_ > remark_ticks) text_.clear();
+  if (++age_ > lifetime_) text_.clear();
 }
 
 }  // namespace rephrased

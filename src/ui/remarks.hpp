@@ -14,16 +14,19 @@ public:
   // Empty if there is none.
   const std::string& text() const { return text_; }
   int age() const { return age_; }
+  int lifetime() const { return lifetime_; }
 
 private:
   void say(const VisitView& visit, std::string_view key, std::string_view insert = {});
   void answer(const VisitView& visit, const Event& event);
+  void watch_lore(const VisitView& visit);
   void watch_laws(const VisitView& visit);
   void watch_plates(const VisitView& visit);
   void watch_edges(const VisitView& visit);
 
   std::string text_;
   int age_ = 0;
+  int lifetime_ = remark_ticks;
   int teetered_ = 0;
   std::vector<Sentence> laws_;
   std::optional<ThingId> too_light_;

@@ -6,6 +6,7 @@
 #include "base/integers.hpp"
 #include "base/text.hpp"
 #include "game/drawing/tune.hpp"
+#include "game/lore/names.hpp"
 #include "glyph/stroke_order.hpp"
 
 namespace rephrased {
@@ -38,7 +39,7 @@ std::string effects_seen(const VisitView& visit, WordId word) {
   std::string list;
   for (const WordId other : words.lexicon.ids()) {
     if (is_verb ? visit.notebook().has_seen(other, word) : visit.notebook().has_seen(word, other))
-      list += fmt::format("{}{}", list.empty() ? "" : ", ", words.name_of(other));
+      list += fmt::format("{}{}", list.empty() ? "" : ", ", name_for(visit, other));
   }
   return visit.content().texts(list.empty() ? "palace.unseen"
                                : is_verb    ? "palace.verb_seen"
@@ -65,7 +66,7 @@ void StarView::draw_card(const Page& page, const VisitView& visit, const Box& bo
   const float radius = std::clamp((box.size().y - 250) / 2.8F, 0.0F, 92.0F);
   page.panel(box, shown_.now());
   Vec2 at = box.at({0.5F, 1}) - Vec2{0, 28};
-  page.write(words.name_of(word), at, carved(28, colour));
+  page.write(is_named(visit, word) ? name_for(visit, word) : "?", at, carved(28, colour));
   if (radius > 20) {
     draw_constellation(page.sketch.at(at - Vec2{0, 36 + radius}, radius), page.content, word, strokes_drawn(),
                        3 / radius, 1);
@@ -84,7 +85,7 @@ void StarView::draw_card(const Page& page, const VisitView& visit, const Box& bo
     page.sketch.dot(at + Vec2{apart * (turn + 0.5F) - half, std::clamp(tune[i] - 2, -16.0F, 18.0F)},
                     turn < strokes_drawn() ? 5.5F : 3, {turn < strokes_drawn() ? colour : pewter});
   }
-  at.y = page.write_wrapped(words.art_of(word).definition, at - Vec2{0, 40}, plain(20), widest) - 6;
+  at.y = page.write_wrapped(definition_for(visit, word), at - Vec2{0, 40}, plain(20), widest) - 6;
   std::vector<std::string> lines = page.wrap(effects_seen(visit, word), plain(18), widest);
   const auto fitting = static_cast<std::size_t>(std::max((at.y - box.low.y + 10) / (18 * leading), 1.0F));
   if (lines.size() > fitting) lines[fitting - 1] = "…";

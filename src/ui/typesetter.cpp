@@ -57,6 +57,7 @@ public:
   std::array<stbtt_fontinfo, font_files.size()> fonts{};
   std::shared_ptr<Image> atlas = std::make_shared<Image>(
       Image{{atlas_side, atlas_side}, std::vector<std::uint8_t>(std::size_t{atlas_side} * atlas_side)});
+  SharedImage published;  // The renderer may still have a copy of it, so it is never changed again.
 
 private:
   // The font's own tables are slow to search.
@@ -146,7 +147,7 @@ float Typesetter::width(std::string_view text, const Type& type) {
 }
 
 SharedImage Typesetter::atlas() const {
-  return case_->atlas;
+  return case_->published = case_->atlas;
 }
 
 }  // namespace rephrased

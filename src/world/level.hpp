@@ -36,6 +36,8 @@ struct Birth {
   int device = no_device;
   int rune = no_rune;         // Cut into it.
   bool marked_water = false;  // Its top, as a column's can be.
+  bool is_staged = false;     // It comes or goes with the player's wins.
+  bool is_absent = false;     // For this visit.
 };
 
 // A world rune, or a rune stone on its pedestal. A pedestal with no word is for half of a split stone.
@@ -92,6 +94,7 @@ struct Gate {
   Footing place;
   std::vector<Link> links;
   int memories = 0;  // It waits for so many of these too.
+  bool awaits_ending = false;
 };
 
 // One state of a device, and the ways out of it.
@@ -118,6 +121,8 @@ struct Level {
   bool drawing = false;                            // Unlocked from the start.
   std::optional<std::vector<WordId>> voice;        // The bells. With no list, every verb has one.
   int memories = std::numeric_limits<int>::max();  // Those that Sol has brought.
+  bool is_passed = false;  // He has been through before, so the gates that count memories stand open.
+  bool has_story_ended = true;
   bool is_ending = false;
   std::vector<Birth> things;
   std::vector<PlacedWord> runes;

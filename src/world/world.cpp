@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "world/furniture/gates.hpp"
 #include "world/sentences/altars.hpp"
 #include "world/sentences/effects.hpp"
 #include "world/sentences/speech.hpp"
@@ -70,7 +71,10 @@ World begin(const Rules& rules) {
 
   world.drawing_unlocked = level.drawing;
   world.things = Things(level.ground, rules.lexicon.size());
-  for (const Birth& birth : level.things) world.things.add(birth.thing);
+  for (const Birth& birth : level.things) {
+    const ThingId id = world.things.add(birth.thing);
+    if (birth.is_absent) world.things.remove(id);
+  }
   world.open_gates.resize(level.gates.size());
   world.called_listeners.resize(level.listeners.size());
   world.devices.resize(level.devices.size());
@@ -78,11 +82,28 @@ World begin(const Rules& rules) {
   place_sol(world.sol, lowest_footing(rules, world, level.start));
   follow_sol(scope);
 
-  for (std::size_t i = 0; i < world.things.size(); ++i) obey(scope, static_cast<ThingId>(i), {});
+  for (std::size_t i = 0; i < world.things.size(); ++i) {
+    if (!level.things[i].is_absent) obey(scope, static_cast<ThingId>(i), {});
+  }
   for (start_watching(world); world.watching; unseen.clear()) run_beat(scope, true);
   world.things.wake_all();
   watch_footing(scope);  // Or a jump on the first tick would leave him no shore to return to.
   return world;
+}
+
+void bring_up_to_date(const Rules& rules, World& world) {
+  Events unseen;
+  const Scope scope{rules, world, unseen};
+  for (std::size_t i = 0; i < world.things.size(); ++i) {
+    const Birth& birth = rules.level.things[i];
+    const auto id = static_cast<ThingId>(i);
+    if (!birth.is_staged) continue;
+    if (birth.is_absent && !world.things[id].gone) world.things.remove(id);
+    if (!birth.is_absent && world.things[id].gone) world.things.replace(id, birth.thing);
+    if (!birth.is_absent) obey(scope, id, {});
+    world.things.wake_around(birth.thing.cell);
+  }
+  work_gates(scope);
 }
 
 void start_watching(World& world) {

@@ -118,6 +118,9 @@ struct Intent {
 // The level at its checkpoint, with its standing laws in force and at rest.
 World begin(const Rules& rules);
 
+// For a world that was kept from an earlier visit, since when the player may have won more.
+void bring_up_to_date(const Rules& rules, World& world);
+
 Events step(const Rules& rules, World& world, const Intent& intent);
 
 // Whether Sol has made a move: a command, a split, a merge, or an altar edit that changes the laws.

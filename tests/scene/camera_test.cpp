@@ -123,7 +123,7 @@ TEST(Camera, ACinematicOverridesEveryZoneButDoesNotTurnWalking) {
   camera.push("test", {.heading = 100}, 30);
   EXPECT_NEAR(settled(camera, {1, 1, 3}).heading, 100, 0.1);
   EXPECT_NEAR(camera.heading(), 10, 0.1);
-  camera.pop();
+  camera.pop("test");
   EXPECT_NEAR(settled(camera, {1, 1, 3}).heading, 10, 0.1);
 }
 

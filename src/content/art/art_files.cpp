@@ -102,7 +102,8 @@ PieceRecipe read_piece(const Value& table) {
                     read_vector(table["slide"], {}),
                     table["light"].flag_or(false),
                     read_fires(table["fire"]),
-                    table["floats"].flag_or(false)};
+                    table["floats"].flag_or(false),
+                    std::string(trim(table["noun"].text_or("")))};
   std::vector<Part> parts;
   for (const Value& part : table["parts"].required().items()) parts.push_back(read_part(part));
   return {piece, parts, placed(read_vector(table["at"], {}), read_vector(table["turn"], {}))};

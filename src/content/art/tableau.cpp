@@ -22,7 +22,20 @@ Tableau::Angles read_angles(const Value& table, const ModelRecipe& model) {
   return angles;
 }
 
+glm::vec3 angles_of(const Tableau::Angles& angles, const Piece& piece) {
+  // A piece such as "head_eyes" goes with the one that it is named after.
+  glm::vec3 found{};
+  for (const auto& [name, turn] : angles) {
+    if (piece.name == name || piece.name.starts_with(name + "_")) found = turn;
+  }
+  return found;
+}
+
 }  // namespace
+
+glm::mat4 Tableau::Figure::pose_of(const Piece& piece, float swing) const {
+  return piece.posed(angles_of(pose, piece) + angles_of(sway, piece) * swing);
+}
 
 Tableau read_tableau(const Value& root, const Models& models, const Lexicon& lexicon) {
   static const ModelRecipe no_model;

@@ -22,6 +22,9 @@ struct Tableau {
     float bob = 0;
     Angles pose;
     Angles sway;
+
+    // `swing` runs from -1 to 1.
+    glm::mat4 pose_of(const Piece& piece, float swing) const;
   };
   struct Rune {
     WordId word = WordId::none;

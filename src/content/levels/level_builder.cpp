@@ -1,5 +1,6 @@
 #include "content/levels/level_builder.hpp"
 
+#include "base/text.hpp"
 #include "world/things/matter.hpp"
 
 namespace rephrased {
@@ -62,6 +63,16 @@ int LevelBuilder::read_device_id(const Value& value) const {
   if (id && device == no_device)
     value.fault(fmt::format("{} is a thing, but no device", quote(*value.text())));
   return device;
+}
+
+LevelScript read_script(const Value& value) {
+  const std::string text = value.text_or("");
+  const auto line_ends = static_cast<int>(split(text, '\n').size()) - 1;
+  return {text, std::max(value.line(), value.last_line() - line_ends)};
+}
+
+Tenure read_tenure(const Entry& entry) {
+  return {to_lower(entry.text("after")), to_lower(entry.text("until"))};
 }
 
 }  // namespace rephrased

@@ -51,7 +51,11 @@ Placer place_thing;                                                             
 Placer place_rune, place_hidden_glyph, place_stone, place_altar, place_unlock;  // In level_fixtures.cpp.
 Placer place_sensor, place_listener, place_gate;                                // In level_gates.cpp.
 Placer place_scenery, place_orb, place_doorway, place_bell;                     // In level_dressing.cpp.
+Placer place_lore;                                                              // In level_lore.cpp.
 Placer place_camera_zone;                                                       // In camera_zone.cpp.
+
+LevelScript read_script(const Value& value);
+Tenure read_tenure(const Entry& entry);
 
 // Once all the things are placed, and once all the gates are.
 void finish_things(LevelBuilder& builder);

@@ -130,7 +130,7 @@ bool would_overlap(Cell a, Cell b) {
 
 void hang_other_bells(LevelFile& file) {
   const std::vector<WordId> voice = file.level.voice.value_or(std::vector<WordId>{});
-  if (file.bells.size() >= voice.size()) return;
+  if (file.bells.size() >= voice.size() || file.is_region) return;
   std::vector<Cell> places = places_for_bells(file.terrain, file.level.start);
   for (const WordId word : voice) {
     std::erase_if(places, [&](Cell cell) {
@@ -143,6 +143,18 @@ void hang_other_bells(LevelFile& file) {
   }
 }
 
+// The rules see a column there, and the eye does not.
+void make_solid(const Scenery& scenery, int metres, LevelBuilder& builder) {
+  Ground& ground = builder.level.ground;
+  for (int i = 0; i < scenery.size.x * scenery.size.y; ++i) {
+    const Cell cell = scenery.cell + Cell{i % scenery.size.x, i / scenery.size.x};
+    if (ground.is_void(cell)) continue;
+    Patch& patch = builder.file.terrain.edit(cell);
+    patch.bare = true;
+    ground.edit(cell).height = static_cast<std::int8_t>(patch.height + metres);
+  }
+}
+
 }  // namespace
 
 void place_scenery(const Entry& entry, LevelBuilder& builder) {
@@ -150,8 +162,16 @@ void place_scenery(const Entry& entry, LevelBuilder& builder) {
   const std::optional<Cell> cell = read_nearby_cell(entry["at"]);
   const float turn = entry.number("turn");
   const float scale = entry.number("scale");
+  const Cell size = entry["size"].cell().value_or(Cell{1, 1});
+  const std::optional<float> height = entry["height"] ? std::optional(entry.number("height")) : std::nullopt;
+  const Tenure tenure = read_tenure(entry);
+  const int solid = entry.whole("solid").value_or(0);
+  if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > widest_margin)
+    return entry["size"].fault(fmt::format("a size is [columns, rows], each from 1 to {}", widest_margin));
   if (!model || !cell) return;
-  builder.file.terrain.scenery.push_back({*model, *cell, turn, scale});
+  const Scenery& scenery =
+      builder.file.terrain.scenery.emplace_back(Scenery{*model, *cell, turn, scale, size, height, tenure});
+  if (solid > 0) make_solid(scenery, solid, builder);
   builder.scenery_triangles += most_triangles_of(builder.content.models.at(*model));
 }
 
@@ -162,8 +182,16 @@ void place_orb(const Entry& entry, LevelBuilder& builder) {
 
 void place_doorway(const Entry& entry, LevelBuilder& builder) {
   const std::string level = to_lower(entry.text("level"));
-  if (const auto cell = read_standing_cell(entry, "a doorway", builder.file.terrain))
-    builder.file.doorways.push_back({level, *cell});
+  Doorway doorway{level,
+                  {},
+                  entry.reference("model").value_or(""),
+                  entry.number("turn"),
+                  builder.read_thing_id(entry["thing"]).value_or(ThingId::none),
+                  read_script(entry["solution"])};
+  const std::optional<Cell> cell = read_standing_cell(entry, "a doorway", builder.file.terrain);
+  if (!cell) return;
+  doorway.cell = *cell;
+  builder.file.doorways.push_back(std::move(doorway));
 }
 
 void place_bell(const Entry& entry, LevelBuilder& builder) {

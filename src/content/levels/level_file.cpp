@@ -15,15 +15,10 @@ void read_drawing(const Value& value, LevelFile& file) {
   file.level.drawing = value.is_text() || value.flag_or(false);
 }
 
-LevelScript read_script(const Value& value) {
-  const std::string text = value.text_or("");
-  const auto line_ends = static_cast<int>(split(text, '\n').size()) - 1;
-  return {text, std::max(value.line(), value.last_line() - line_ends)};
-}
-
 void read_telling(const Entry& root, LevelFile& file) {
   file.name = root.text("name");
   file.insight = root["insight"].text_or("");
+  file.is_region = root.flag("region");
   file.nudge = root.text("nudge");
   if (root["role"]) file.role = root.choice("role", Role::teach);
   if (root["rules"]) file.mechanics.emplace();

@@ -6,6 +6,7 @@
 #include "content/fingerprints.hpp"
 #include "content/levels/camera_zone.hpp"
 #include "content/levels/level_plan.hpp"
+#include "content/levels/lore.hpp"
 #include "content/levels/teaching.hpp"
 #include "content/words/words.hpp"
 #include "mesh/model.hpp"
@@ -31,6 +32,10 @@ struct Bell {
 struct Doorway {
   std::string level;  // Its id, in lower case.
   Cell cell;
+  std::string model;  // What it belongs to. Its pieces have the look `broken` until the level is won.
+  float turn = 0;
+  ThingId thing = ThingId::none;  // It goes where this goes, and is there while this is a door.
+  LevelScript solution;           // That gets to it, if walking will not.
 };
 
 // A world rune that passes for scenery: many of one model, which lie in the shape of its glyph.
@@ -39,11 +44,6 @@ struct HiddenGlyph {
   std::string model;
   float radius = 1;
   std::string opens;  // An optional level's id, in lower case.
-};
-
-struct LevelScript {
-  std::string text;
-  int line = 1;  // Where it begins in the file.
 };
 
 struct Content;
@@ -72,12 +72,15 @@ struct LevelFile {
   std::vector<WordId> needs;
   std::vector<WordId> teach;  // Laid out as ghosts, in turn, until the player has drawn them.
   Board board = Board::floor;
+  bool is_region = false;  // Its first and last columns are those of its neighbours too.
 
   Level level;
   std::vector<std::string> thing_ids;
   std::map<ThingId, OwnModels> own_models;
   std::map<ThingId, std::vector<FireAnchor>> own_fires;
   std::map<int, std::string> altar_models;  // By altar, in place of the plain slot's.
+  std::map<ThingId, Tenure> tenures;
+  std::vector<Lore> lore;
   std::vector<Bell> bells;
   std::vector<Cell> orbs;
   std::vector<Doorway> doorways;
@@ -89,6 +92,7 @@ struct LevelFile {
 
   // What saves know it by.
   std::string key() const { return to_lower(id); }
+  std::string key_of(const Lore& found) const { return key() + "/" + found.id; }
 };
 
 using SharedLevel = std::shared_ptr<const LevelFile>;

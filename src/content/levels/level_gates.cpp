@@ -50,8 +50,8 @@ void place_gate(const Entry& entry, LevelBuilder& builder) {
   Level& level = builder.level;
   const std::optional<Footing> place = read_ground_place(entry["at"], builder);
   const std::vector<Value> items = entry["links"].items();
-  if (!entry["memories"]) entry.table()["links"].required();
-  Gate gate{.memories = entry.whole("memories").value_or(0)};
+  if (!entry["memories"] && !entry["ending"]) entry.table()["links"].required();
+  Gate gate{.memories = entry.whole("memories").value_or(0), .awaits_ending = entry.flag("ending")};
   for (const Value& item : items) {
     if (const std::optional<Link> link = read_link(item, builder)) gate.links.push_back(*link);
   }

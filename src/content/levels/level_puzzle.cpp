@@ -56,6 +56,13 @@ void read_ends(const Value& start, const Value& goal, LevelBuilder& builder) {
   }
 }
 
+// A region hears every verb unless it says otherwise.
+void give_region_a_voice(const Entry& root, LevelBuilder& builder) {
+  if (!builder.file.is_region || root["voice"]) return;
+  std::vector<WordId>& voice = builder.level.voice.emplace(builder.lexicon.ids());
+  std::erase_if(voice, [&builder](WordId word) { return !builder.lexicon.is_verb(word); });
+}
+
 void read_voice(const Value& list, const Lexicon& lexicon, Level& level) {
   if (!list) return;
   std::vector<WordId>& voice = level.voice.emplace();
@@ -93,6 +100,7 @@ void read_puzzle(const Entry& root, LevelBuilder& builder) {
   finish_things(builder);
   read_ends(table["start"].required(), table["goal"].required(), builder);
   read_voice(root["voice"], builder.lexicon, builder.level);
+  give_region_a_voice(root, builder);
   builder.level.is_ending = table["ending"].flag_or(false);
   builder.place(table, fixtures);
   builder.place(table, gates);

@@ -110,6 +110,9 @@ void place_thing(const Entry& entry, LevelBuilder& builder) {
   const std::optional<WordId> noun = read_noun(entry["noun"], builder.lexicon);
   Birth birth{read_matter(entry, builder.lexicon, noun), entry.whole("range").value_or(0)};
   birth.marked_water = entry.flag("shallows");
+  const Tenure tenure = read_tenure(entry);
+  birth.is_staged = !tenure.is_always();
+  birth.is_absent = !tenure.after.empty();
   const std::string name = entry.text("id");
   const std::optional<Cell> cell = builder.read_cell(entry["at"]);
   const std::optional<int> height = entry.whole("height");
@@ -137,6 +140,7 @@ void place_thing(const Entry& entry, LevelBuilder& builder) {
     builder.file.device_kinds.push_back(*device);
     if (!kind.model.empty()) models.emplace(*noun, kind.model);
   }
+  if (birth.is_staged) builder.file.tenures[id] = tenure;
   if (!models.empty()) builder.file.own_models[id] = std::move(models);
   if (!fires.empty()) builder.file.own_fires[id] = std::move(fires);
   add_thing(birth, name, builder);

@@ -10,16 +10,31 @@ bool CampaignProgress::has_passed(const LevelFile& level) const {
   return progress_->solved.contains(level.key()) || progress_->skipped.contains(level.key());
 }
 
+bool CampaignProgress::has_ended() const {
+  const auto ends_it = [this](const CampaignLevel& entry) {
+    return entry.level->level.is_ending && has_passed(*entry.level);
+  };
+  return has_passed(*campaign_->finale()) || std::ranges::any_of(campaign_->retired, ends_it);
+}
+
+bool CampaignProgress::has_achieved(const std::string& id) const {
+  const SharedLevel level = campaign_->find(id);
+  if (!level || !campaign_->is_district(*level)) return level && has_passed(*level);
+  const int chapter = campaign_->chapter_of(*level);
+  const int wanted = memories_wanted(level->level);
+  return memories_in(chapter) >= (wanted > 0 ? wanted : std::ssize(campaign_->course_of(chapter)));
+}
+
+bool CampaignProgress::is_there(const Tenure& tenure) const {
+  return (tenure.after.empty() || has_achieved(tenure.after)) &&
+         (tenure.until.empty() || !has_achieved(tenure.until));
+}
+
 // A save from before there were chapters may have passed a later district, or stand in one.
 bool CampaignProgress::has_reached(int chapter) const {
   if (chapter == 1) return true;
   const Chapter& before = campaign_->chapters[chapter - 2];
-  if (campaign_->chapters[chapter - 1].is_after_ending && !before.is_after_ending) {
-    const auto has_ended = [this](const CampaignLevel& entry) {
-      return entry.level->level.is_ending && has_passed(*entry.level);
-    };
-    return has_passed(*campaign_->finale()) || std::ranges::any_of(campaign_->retired, has_ended);
-  }
+  if (campaign_->chapters[chapter - 1].is_after_ending && !before.is_after_ending) return has_ended();
   const SharedLevel here = campaign_->find(progress_->level);
   return !before.district || (here && campaign_->chapter_of(*here) >= chapter) ||
          count_in(chapter, [this](const LevelFile& level) { return has_passed(level); }) > 0 ||

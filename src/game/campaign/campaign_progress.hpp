@@ -20,6 +20,11 @@ public:
       : campaign_(&campaign), progress_(&progress) {}
 
   bool has_passed(const LevelFile& level) const;
+  bool has_ended() const;
+  bool has_visited(const LevelFile& region) const { return progress_->visited.contains(region.key()); }
+  bool is_there(const Tenure& tenure) const;
+  // Whether the level with this id is passed; or for a district, whether its gate has its memories.
+  bool has_achieved(const std::string& id) const;
   Standing standing_of(const LevelFile& level) const;
   // The first lesson that it waits for; null if none.
   SharedLevel lesson_before(const LevelFile& level) const;

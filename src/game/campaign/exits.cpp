@@ -3,15 +3,21 @@
 #include <algorithm>
 
 #include "world/sol/hand.hpp"
+#include "world/things/matter.hpp"
+#include "world/things/room.hpp"
 
 namespace rephrased {
 namespace {
 
-bool is_by(const VisitView& visit, Cell cell) {
+bool is_by(const VisitView& visit, Footing place) {
   const Sol& sol = visit.world().sol;
-  const Point middle = centre_of({cell});
+  const Point middle = centre_of(place);
   return length_of(middle.x - sol.at.x, middle.y - sol.at.y) < metre * 5 / 4 &&
-         std::abs(visit.rules().level.ground.height(cell) - sol.passing.height) <= 1;
+         std::abs(place.height - sol.passing.height) <= 1;
+}
+
+bool is_by(const VisitView& visit, Cell cell) {
+  return is_by(visit, Footing{cell, visit.rules().level.ground.height(cell)});
 }
 
 // Whatever else his hand could do comes first.
@@ -26,11 +32,22 @@ Standing standing_of(const VisitView& visit, const Doorway& doorway) {
   return beyond ? visit.campaign_progress().standing_of(*beyond) : Standing::shut;
 }
 
+std::optional<Footing> place_of(const VisitView& visit, const Doorway& doorway) {
+  if (doorway.thing == ThingId::none)
+    return Footing{doorway.cell, visit.rules().level.ground.height(doorway.cell)};
+  const Thing& thing = visit.world().things[doorway.thing];
+  const bool is_a_door = is_present(thing) && thing.has(Trait::opens) && !thing.has(Trait::block);
+  return is_a_door ? std::optional(place_of(thing)) : std::nullopt;
+}
+
 bool lacks_memories(const VisitView& visit) {
   return visit.rules().level.memories < memories_wanted(visit.rules().level);
 }
 
 bool can_skip(const VisitView& visit) {
+  if (visit.level()->is_region &&
+      (visit.rules().level.is_passed || memories_wanted(visit.rules().level) == 0))
+    return false;
   return visit.is_in_campaign() && !visit.world().won && !lacks_memories(visit) &&
          !visit.level()->level.is_ending;
 }
@@ -40,7 +57,7 @@ bool can_go_on(const VisitView& visit) {
   if (!world.won || !visit.has_way_on() || !can_act(visit.rules(), world)) return false;
   const std::optional<Offer> offer = current_offer(visit.rules(), world);
   if (world.sol.at.cell() == visit.rules().level.goal) return !offer || offer->use != Use::unlock;
-  return !offer && !orb_in_reach(visit) && doorway_in_reach(visit) == nullptr;
+  return !visit.level()->is_region && !offer && !orb_in_reach(visit) && doorway_in_reach(visit) == nullptr;
 }
 
 std::optional<Cell> orb_in_reach(const VisitView& visit) {
@@ -52,10 +69,11 @@ std::optional<Cell> orb_in_reach(const VisitView& visit) {
 const Doorway* doorway_in_reach(const VisitView& visit) {
   const Doorway* nearest = nullptr;
   const auto distance = [&visit](const Doorway& doorway) {
-    return steps_between(doorway.cell, visit.world().sol.at.cell());
+    return steps_between(place_of(visit, doorway)->cell, visit.world().sol.at.cell());
   };
   for (const Doorway& doorway : visit.level()->doorways) {
-    if (is_by(visit, doorway.cell) && standing_of(visit, doorway) != Standing::hidden &&
+    const std::optional<Footing> place = place_of(visit, doorway);
+    if (place && is_by(visit, *place) && standing_of(visit, doorway) != Standing::hidden &&
         (nearest == nullptr || distance(doorway) < distance(*nearest)))
       nearest = &doorway;
   }
@@ -68,6 +86,14 @@ SharedLevel memory_in_reach(const VisitView& visit) {
   const auto memory = std::ranges::find_if(
       memories, [&visit](const Palace::Memory& each) { return is_by(visit, each.cell); });
   return memory == memories.end() ? nullptr : memory->level;
+}
+
+const Palace::Desk* desk_in_reach(const VisitView& visit) {
+  if (visit.palace() == nullptr || orb_in_reach(visit) || !is_hand_free(visit)) return nullptr;
+  const std::vector<Palace::Desk>& desks = visit.palace()->desks;
+  const auto desk =
+      std::ranges::find_if(desks, [&visit](const Palace::Desk& each) { return is_by(visit, each.cell); });
+  return desk == desks.end() ? nullptr : &*desk;
 }
 
 }  // namespace rephrased

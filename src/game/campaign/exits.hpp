@@ -6,6 +6,8 @@
 namespace rephrased {
 
 Standing standing_of(const VisitView& visit, const Doorway& doorway);
+// Where it is now. Nothing, if it goes with a thing that is no door.
+std::optional<Footing> place_of(const VisitView& visit, const Doorway& doorway);
 // Whether a gate of this district still waits for more.
 bool lacks_memories(const VisitView& visit);
 bool can_skip(const VisitView& visit);
@@ -16,5 +18,7 @@ bool can_go_on(const VisitView& visit);
 std::optional<Cell> orb_in_reach(const VisitView& visit);
 const Doorway* doorway_in_reach(const VisitView& visit);
 SharedLevel memory_in_reach(const VisitView& visit);
+// One of the palace's lists.
+const Palace::Desk* desk_in_reach(const VisitView& visit);
 
 }  // namespace rephrased

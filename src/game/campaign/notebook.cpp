@@ -41,6 +41,17 @@ bool Notebook::meet(WordId word) {
   return true;
 }
 
+std::vector<WordId> Notebook::understood() const {
+  std::vector<WordId> words = known_;
+  std::erase_if(words, [this](WordId word) { return !understands(word); });
+  return words;
+}
+
+bool Notebook::understand(WordId word) {
+  meet(word);
+  return progress_.understood.insert((*lexicon_)[word].name).second;
+}
+
 void Notebook::note_drawn(WordId word, const std::string& level) {
   if (!is_fluent(word)) progress_.drawn_in[(*lexicon_)[word].name].insert(level);
 }
@@ -74,6 +85,7 @@ void Notebook::note_skipped(const LevelFile& level) {
   if (!progress_.solved.contains(level.key())) progress_.skipped.insert(level.key());
   if (!level.level.unlocks.empty()) unlock_drawing();
   for (const WordId word : words_in(level)) meet(word);
+  for (const WordId word : level.needs) understand(word);
 }
 
 }  // namespace rephrased

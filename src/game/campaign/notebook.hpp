@@ -49,6 +49,25 @@ public:
     return progress_.seen.contains(spell(*lexicon_, {noun, verb}));
   }
 
+  bool understands(WordId word) const { return progress_.understood.contains((*lexicon_)[word].name); }
+  std::vector<WordId> understood() const;  // In the order of `known`.
+  // Returns whether he did not already.
+  bool understand(WordId word);
+
+  bool has_found(const LevelFile& level, const Lore& lore) const {
+    return progress_.lore.contains(level.key_of(lore));
+  }
+  // Returns whether it is new to him.
+  bool note_lore(const LevelFile& level, const Lore& lore) {
+    return progress_.lore.insert(level.key_of(lore)).second;
+  }
+  void note_visited(const LevelFile& region) { progress_.visited.insert(region.key()); }
+  void note_closing(std::string closing, std::string closed_by) {
+    progress_.closing = std::move(closing);
+    progress_.closed_by = std::move(closed_by);
+  }
+  void note_going_down(bool is_going) { progress_.is_going_down = is_going; }
+
   // Returns whether the word is new.
   bool meet(WordId word);
   // Returns whether it is the first time.

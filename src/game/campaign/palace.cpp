@@ -14,7 +14,7 @@ constexpr std::size_t most_plinths = 1000;
 constexpr float memories_a_metre = 3.6F;  // Of a ring's radius.
 constexpr float widest_first_ring = 11;
 constexpr float between_memory_rings = 2;
-constexpr float widest_ring = 120;  // A level is at most 256 cells across.
+constexpr float widest_ring = 118;  // A level is at most 256 cells across.
 
 struct Seat {
   int ring = 0;
@@ -70,6 +70,33 @@ MemoryRings seat_memories(std::size_t count, float least_radius) {
   }
 }
 
+struct GardenWords {
+  std::vector<WordId> nouns;  // That can stand in the garden.
+  List voice;
+};
+
+GardenWords garden_words_of(const Lexicon& lexicon, const Progress& progress, bool names_all) {
+  GardenWords all;
+  for (const std::string& name : progress.known) {
+    const std::optional<WordId> id = lexicon.find(name);
+    if (!id || (!names_all && !progress.understood.contains(name))) continue;
+    if (lexicon[*id].needs_bell) all.voice.emplace_back(name);
+    if (lexicon[*id].body && !lexicon[*id].body->is_unique()) all.nouns.push_back(*id);
+  }
+  return all;
+}
+
+std::vector<const Lore*> keepsakes_of(const Campaign& campaign, const Progress& progress) {
+  std::vector<const Lore*> found;
+  for (const SharedLevel& level : campaign.all()) {
+    for (const Lore& lore : level->lore) {
+      if (lore.kind == Lore::Kind::secret && progress.lore.contains(level->key_of(lore)))
+        found.push_back(&lore);
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 Cell plinth_place(std::size_t turn) {
@@ -77,41 +104,75 @@ Cell plinth_place(std::size_t turn) {
   return on_ring(radius_of(seat.ring), seat.index, seats_in(seat.ring));
 }
 
-Palace build_palace(const Content& content, const Progress& progress) {
+Palace build_palace(const Content& content, const Progress& progress, bool names_all) {
+  const Lexicon& lexicon = content.words.lexicon;
   const std::size_t words = std::min(progress.known.size(), most_plinths);
   const int last_ring = seat_of(std::max<std::size_t>(words, 1) - 1).ring;
+  const GardenWords understood = garden_words_of(lexicon, progress, names_all);
+  const float lawn = radius_of(last_ring) + (understood.nouns.empty() ? 0 : 2.5F);
   const std::vector<SharedLevel> remembered = CampaignProgress(content.campaign, progress).remembered();
-  const MemoryRings memories = seat_memories(remembered.size(), radius_of(last_ring) + 2);
-  const int half = static_cast<int>(memories.outer) + 2;
+  const MemoryRings memories = seat_memories(remembered.size(), lawn + 2);
+  const float edge = memories.outer + 2.4F;
+  const int half = static_cast<int>(edge) + 1;
   const Cell middle{half, half};
 
   LevelPlan plan{{{"format", level_format},
                   {"name", content.texts("palace.name")},
                   {"place", "palace"},
-                  {"voice", List{}},
-                  {"ground", ground_of(memories.outer + 1.4F, half)},
+                  {"region", true},
+                  {"voice", understood.voice},
                   {"start", middle + Cell{-1, 1}},
                   {"goal", middle}},
                  {{"orb", {{"at", middle}}}}};
-  const auto add = [&](const char* kind, const char* key, const std::string& value, Cell from_middle) {
-    plan.furniture.push_back({kind, {{key, value}, {"at", middle + from_middle}}});
+  const auto add = [&](const char* kind, const char* key, const std::string& value,
+                       Cell from_middle) -> Table& {
+    return plan.furniture.emplace_back(Furniture{kind, {{key, value}, {"at", middle + from_middle}}}).keys;
   };
   for (std::size_t turn = 0; seat_of(turn).ring <= last_ring && turn < most_plinths; ++turn) {
-    const bool is_word = turn < words && content.words.lexicon.find(progress.known[turn]);
+    const bool is_word = turn < words && lexicon.find(progress.known[turn]);
     is_word ? add("rune", "word", progress.known[turn], plinth_place(turn))
             : add("scenery", "model", "plinth", plinth_place(turn));
   }
-  constexpr std::size_t pillars = 9;
-  for (std::size_t i = 0; i < pillars; ++i)
-    add("scenery", "model", "palace_pillar", on_ring(memories.outer + 1, 20 + i, 24));
+  std::string ground = ground_of(edge, half);
+  const auto seats = static_cast<std::size_t>(lawn * 2);
+  for (std::size_t i = 0; i < std::min(understood.nouns.size(), seats); ++i) {
+    const Word& noun = lexicon[understood.nouns[i]];
+    const Cell at = on_ring(lawn, 2 * i + 1, 2 * std::clamp(understood.nouns.size(), std::size_t{8}, seats));
+    Table& thing = add("thing", "noun", noun.name, at);
+    if (noun.body->traits.has(Trait::flies)) thing.insert(thing.end(), {{"height", 2}, {"range", 1}});
+    if (noun.body->traits.has(Trait::overhead)) thing.emplace_back("height", 3);
+    if (noun.body->traits.has(Trait::liquid)) ground[(half + at.y) * (2 * half + 2) + half + at.x] = '0';
+  }
+  plan.keys.emplace_back("ground", ground);
+  const std::vector<Palace::Desk> desks{{middle + Cell{-1, -1}, Screen::inscriptions},
+                                        {middle + Cell{1, 1}, Screen::rules}};
+  for (const Palace::Desk& desk : desks)
+    add("scenery", "model", desk.screen == Screen::rules ? "palace_pool" : "palace_lectern",
+        desk.cell - middle)
+        .emplace_back("turn", -45);
+  const std::vector<const Lore*> keepsakes = keepsakes_of(content.campaign, progress);
+  const auto places = std::max(keepsakes.size(), static_cast<std::size_t>(edge * 2));
+  for (std::size_t i = 0; i < places; ++i) {
+    const Cell at = on_ring(edge - 0.8F, places * 3 / 4 + i, places);
+    // Nothing tall stands on the near side.
+    const char* plant = i % 3 == 0 && at.x > at.y ? "palace_arbour" : "palace_hedge";
+    add("scenery", "model", i < keepsakes.size() ? keepsakes[i]->model : plant, at)
+        .emplace_back("turn", i < keepsakes.size()
+                                  ? -45.0
+                                  : -45 -
+                                        360.0 * static_cast<double>((places * 3 / 4 + i) % places) /
+                                            static_cast<double>(places) +
+                                        180);
+  }
 
   Faults faults;
   const std::shared_ptr<LevelFile> hall = build_level(plan, "palace.toml", content, faults);
   if (!hall) throw std::runtime_error(first_error(faults));
   hall->level.goal = no_goal;
+  hall->is_region = false;  // It was one only so that no bells were hung.
   hall->terrain.is_always_dressed = true;
 
-  Palace palace{hall};
+  Palace palace{.hall = hall, .desks = desks};
   for (int ring = 0; ring <= last_ring; ++ring) palace.rings.push_back(radius_of(ring));
   for (std::size_t i = 0; i < memories.places.size(); ++i)
     palace.memories.push_back({middle + memories.places[i], remembered[i]});

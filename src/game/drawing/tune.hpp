@@ -12,6 +12,7 @@ float note_of(Board board, StrokeId stroke, int turn);
 std::vector<float> tune_of(const Words& words, WordId word);
 
 // In the star view, where each stroke is drawn as its note sounds.
+inline constexpr float seconds_between_namings = 0.9F;
 inline constexpr float seconds_per_star_stroke = 0.3F;
 
 }  // namespace rephrased

@@ -3,22 +3,18 @@
 #include <fmt/ranges.h>
 
 #include "game/campaign/exits.hpp"
-#include "world/sol/space.hpp"
+#include "game/hints/region_hint.hpp"
 
 namespace rephrased {
 
 void ask_for_hint(ModeContext& context) {
   Visit& visit = context.visit;
   const VisitView view = context.view();
-  if (visit.awaits_hint || !visit.hint_service) return;
-  if (lacks_memories(view)) {
-    visit.hint = Hint{{Advice::Kind::plan}, last_hint_step, view.content().texts("hint.doorways")};
-    for (const Doorway& doorway : visit.level->doorways) {
-      if (standing_of(view, doorway) == Standing::open)
-        visit.hint->places.push_back(lowest_footing(view.rules(), view.world(), doorway.cell));
-    }
+  if (visit.level->is_region || lacks_memories(view)) {
+    visit.hint = region_hint(view, visit.hint);
     return context.notice(Notice::Kind::hinted);
   }
+  if (visit.awaits_hint || !visit.hint_service) return;
   if (!visit.level->nudge.empty() && !view.world().won && !std::exchange(visit.is_nudged, true)) {
     visit.hint = Hint{{Advice::Kind::plan}, 0, visit.level->nudge};
     return context.notice(Notice::Kind::hinted);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/lore/names.hpp"
 #include "game/visit/visit_view.hpp"
 #include "language/meaning.hpp"
 #include "world/sentences/stones.hpp"
@@ -39,7 +40,7 @@ Description describe_thing(const VisitView& visit, ThingId id) {
   const Texts& texts = visit.content().texts;
   const Thing& thing = world.things[id];
   const WordId born = visit.rules().birth_of(id).thing.noun;
-  Description description{thing.noun, visit.content().words.name_of(thing.noun)};
+  Description description{thing.noun, name_if_any(visit, thing.noun)};
   if (std::string state = state_of(texts, thing); !state.empty())
     description.lines.push_back({Line::Kind::state, std::move(state)});
 
@@ -48,11 +49,9 @@ Description describe_thing(const VisitView& visit, ThingId id) {
     const bool waits = std::ranges::any_of(thing.effects, [verb](const Effect& effect) {
       return effect.verb == verb && effect.phase == Effect::Phase::waiting;
     });
-    const Words& words = visit.content().words;
-    std::vector<std::string> names{words.name_of(sentence.subject), words.name_of(sentence.verb)};
-    if (kind == Line::Kind::command) std::ranges::reverse(names);
-    if (sentence.object != WordId::none) names.push_back(words.name_of(sentence.object));
-    const std::string spelt = fmt::to_string(fmt::join(names, " "));
+    std::array words{sentence.subject, sentence.verb, sentence.object};
+    if (kind == Line::Kind::command) std::swap(words[0], words[1]);
+    const std::string spelt = spell_for(visit, words);
     if (waits) kind = Line::Kind::waiting;
     description.lines.push_back({kind, texts(fmt::format("sight.{}", enum_name(kind)), spelt)});
   };
@@ -64,15 +63,14 @@ Description describe_thing(const VisitView& visit, ThingId id) {
   for (const Effect& effect : thing.effects) {
     if (effect.phase == Effect::Phase::leaving)
       description.lines.push_back(
-          {Line::Kind::waiting, texts("sight.leaving", visit.content().words.name_of(effect.verb))});
+          {Line::Kind::waiting, texts("sight.leaving", name_for(visit, effect.verb))});
   }
   return description;
 }
 
 Description describe_furniture(const VisitView& visit, std::string_view name, WordId word = WordId::none) {
   const Content& content = visit.content();
-  const std::string about = content.texts(fmt::format("sight.{}_about", name),
-                                          word == WordId::none ? "" : content.words.name_of(word));
+  const std::string about = content.texts(fmt::format("sight.{}_about", name), name_for(visit, word));
   return {word, content.texts(fmt::format("sight.{}", name)), {{Line::Kind::state, about}}};
 }
 
@@ -96,7 +94,9 @@ std::optional<Description> describe(const VisitView& visit, const Sight& sight) 
     case Sight::Kind::listener:
       return describe_furniture(visit, "listener", level.listeners[sight.index].noun);
     case Sight::Kind::gate:
-      return describe_furniture(visit, level.gates[sight.index].memories > 0 ? "memory_gate" : "gate");
+      return describe_furniture(visit, level.gates[sight.index].awaits_ending  ? "ending_gate"
+                                       : level.gates[sight.index].memories > 0 ? "memory_gate"
+                                                                               : "gate");
     default: return describe_furniture(visit, enum_name(sight.kind));
   }
 }

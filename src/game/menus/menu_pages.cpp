@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "game/campaign/exits.hpp"
 #include "game/game.hpp"
+#include "game/menus/story_rows.hpp"
 #include "input/rebinding.hpp"
 
 namespace rephrased {
@@ -44,6 +45,10 @@ private:
       case Screen::credits: return;
       case Screen::ending: return ending();
       case Screen::mods: return mods();
+      case Screen::map: page_.rows = map_rows(visit_); return;
+      case Screen::inscriptions: page_.rows = inscription_rows(visit_); return;
+      case Screen::rules: page_.rows = rule_rows(visit_); return;
+      case Screen::replay: return;
       default: return options(static_cast<Panel>(index_of(screen) - index_of(Screen::play) + 1));
     }
   }
@@ -169,6 +174,7 @@ private:
     }
     if (visit_.palace() == nullptr) add("reset", MenuCommand::reset);
     add(visit_.palace() != nullptr ? "leave_palace" : "palace", MenuCommand::palace);
+    if (!game_.level_visit().pack && !visit_.notebook().progress().visited.empty()) link(Screen::map);
     if (visit_.campaign_progress().way_out_of(*visit_.level())) add("leave", MenuCommand::leave);
     if (can_skip(visit_)) link(Screen::skip);
     if (visit_.has_way_on() && !visit_.is_in_campaign()) link(Screen::mods);

@@ -31,7 +31,11 @@ enum class Screen : std::uint8_t {
   controls,
   credits,
   ending,
-  mods
+  mods,
+  map,
+  inscriptions,
+  rules,
+  replay
 };
 
 // What a row asks of the game.
@@ -52,7 +56,8 @@ enum class MenuCommand : std::uint8_t {
   look,
   redo,
   play_mod,
-  play_story
+  play_story,
+  travel
 };
 
 struct MenuRow {
@@ -80,7 +85,7 @@ struct MenuPage {
 // The layers that the settings add to those of walking and drawing.
 Layers schemes_of(const Settings& settings);
 
-// `slot` is the save that the screen is about, or the page of the ending.
+// `slot` is the save that the screen is about, the page of the ending, or the rule that is replayed.
 MenuPage menu_page(const Game& game, Screen screen, int slot);
 
 }  // namespace rephrased

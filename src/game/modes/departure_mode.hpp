@@ -9,7 +9,7 @@ namespace rephrased {
 
 inline constexpr int leaving_ticks = to_ticks(0.6);
 
-enum class Departure : std::uint8_t { next_level, palace, ending };
+enum class Departure : std::uint8_t { next_level, by_map, palace, ending };
 
 struct Trip {
   Departure kind = Departure::next_level;

@@ -52,7 +52,7 @@ void MenuMode::listen(ModeContext& context, const MenuRow& row) {
 }
 
 MenuChoice MenuMode::go_back() {
-  if (stack_.size() == 1) return {top().screen == Screen::pause ? MenuCommand::resume : MenuCommand::nothing};
+  if (stack_.size() == 1) return {is_over_play() ? MenuCommand::resume : MenuCommand::nothing};
   stack_.pop_back();
   return {};
 }
@@ -114,7 +114,7 @@ MenuChoice MenuMode::choose(ModeContext& context) {
                 clicked && pointer.at.x == 0, settings);
     return {};
   }
-  if (action == Action::pause && root().screen == Screen::pause) return {MenuCommand::resume};
+  if (action == Action::pause && is_over_play()) return {MenuCommand::resume};
   return action == Action::back || action == Action::pause ? go_back() : use(row, settings);
 }
 

@@ -61,6 +61,7 @@ private:
   MenuChoice choose(ModeContext& context);
   MenuChoice use(const MenuRow& row, Settings& settings);
   MenuChoice go_back();
+  bool is_over_play() const { return root().screen != Screen::title && root().screen != Screen::ending; }
   Device device() const { return top().screen == Screen::pad ? Device::pad : Device::keyboard; }
 
   std::vector<MenuScreen> stack_;

@@ -67,7 +67,7 @@ Prompts prompts_in_reach(const VisitView& visit) {
                        "prompt.enter",
                        WordId::none,
                        standing_of(visit, *doorway) != Standing::won,
-                       Footing{doorway->cell, here.height}});
+                       place_of(visit, *doorway)});
   if (orb_in_reach(visit))
     prompts.push_back({{interact},
                        visit.palace() != nullptr ? "prompt.return" : "prompt.palace",
@@ -75,6 +75,12 @@ Prompts prompts_in_reach(const VisitView& visit) {
                        true,
                        here});
   if (memory_in_reach(visit)) prompts.push_back({{interact}, "prompt.remember", WordId::none, true, here});
+  if (const Palace::Desk* desk = desk_in_reach(visit))
+    prompts.push_back({{interact},
+                       fmt::format("prompt.{}", enum_name(desk->screen)),
+                       WordId::none,
+                       true,
+                       Footing{desk->cell, here.height}});
   if (const std::optional<Offer> offer = current_offer(visit.rules(), world); offer && !offer->is_refusal()) {
     const bool undoes = offer->use == Use::drop || offer->use == Use::lull;
     prompts.push_back({{interact},
@@ -95,6 +101,7 @@ Prompts walking_prompts(const VisitView& visit) {
   using enum Action;
   const World& world = visit.world();
   if (world.watching || world.sol.carry || !visit.click_queue().left().empty()) return {};
+  if (visit.is_opening() && world.tick < waking_ticks) return {};
   Prompts prompts;
   if (visit.habits().ticks_walked < walk_learnt_after) {
     prompts.push_back(visit.settings().single_presses
@@ -114,6 +121,7 @@ Prompts walking_prompts(const VisitView& visit) {
   std::ranges::copy(prompts_in_reach(visit), std::back_inserter(prompts));
   if (visit.palace() != nullptr) {
     if (!visit.notebook().known().empty()) prompts.push_back({{toggle_stars}, "prompt.stars"});
+    if (world.drawing_unlocked) prompts.push_back({{toggle_drawing}, "prompt.draw"});
     if (!orb_in_reach(visit)) prompts.push_back({{toggle_palace}, "prompt.return"});
     return prompts;
   }

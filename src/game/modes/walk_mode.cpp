@@ -49,6 +49,11 @@ bool use_palace(ModeContext& context) {
     context.notice(Notice::Kind::remembered);
     return true;
   }
+  if (const Palace::Desk* desk =
+          context.action == Action::interact ? desk_in_reach(context.view()) : nullptr) {
+    context.opens = MenuMode(desk->screen);
+    context.notice(Notice::Kind::chosen);
+  }
   return context.opens.has_value();
 }
 
@@ -102,6 +107,7 @@ void WalkMode::tick(ModeContext& context) {
   const std::optional<Action> action = context.action;
   Settings& settings = context.settings;
   context.visit.orbital_idle_ticks = std::max(context.visit.orbital_idle_ticks - 1, 0);
+  context.visit.ticks_won = context.view().world().won ? context.visit.ticks_won + 1 : 0;
   if (action == Action::rewind || action == Action::reset) return go_back(context, action == Action::reset);
   if (action == Action::redo) return redo(context);
   if (action == Action::hint) ask_for_hint(context);

@@ -24,7 +24,7 @@ void Profile::copy_pack(int slot, const Content& story) {
   const SaveKey key{slot, story.story};
   const Save& main = save({slot});
   if (story.story.empty() || !main.progress || save(key).progress || save(key).is_locked) return;
-  Save copy{Progress{.known = main.progress->known}};
+  Save copy{Progress{.known = main.progress->known, .understood = main.progress->understood}};
   const auto pack = main.progress->packs.find(story.story);
   if (pack != main.progress->packs.end())
     std::tie(copy.progress->solved, copy.progress->drawing) =

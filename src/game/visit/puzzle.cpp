@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "world/furniture/gates.hpp"
 #include "world/sol/motion.hpp"
 #include "world/sol/space.hpp"
 #include "world/things/matter.hpp"
@@ -65,9 +64,13 @@ void Puzzle::resume(std::vector<World> worlds, const std::vector<int>& moves) {
   for (World& world : worlds) history_.push(std::move(world));
 }
 
-void Puzzle::update_gates() {
-  Events unseen;
-  work_gates({*rules_, world_, unseen});
+void Puzzle::walk_in(const Sol& outside, Cell offset) {
+  put_sol(outside.at.cell() + offset);
+  Sol& sol = world_.sol;
+  sol.at.x = outside.at.x + offset.x * metre;
+  sol.at.y = outside.at.y + offset.y * metre;
+  sol.velocity = {outside.velocity.x, outside.velocity.y, 0};
+  sol.facing = outside.facing;
 }
 
 void Puzzle::put_sol(Cell cell) {

@@ -38,8 +38,10 @@ public:
 
   // He comes in there, though Reset still takes him to the start.
   void put_sol(Cell cell);
-  // After it is resumed in a district, whose gates may have more memories now.
-  void update_gates();
+  // He walks in from the next region, whose first cell lies at `offset`.
+  void walk_in(const Sol& outside, Cell offset);
+  // After it is resumed in a district, where he may have won more by now.
+  void catch_up() { bring_up_to_date(*rules_, world_); }
   // An unlock outlasts Rewind and Reset.
   void unlock_drawing() { world_.drawing_unlocked = true; }
 

@@ -4,6 +4,8 @@
 
 #include "base/match.hpp"
 #include "game/campaign/exits.hpp"
+#include "game/lore/finds.hpp"
+#include "game/lore/understanding.hpp"
 #include "world/sol/space.hpp"
 
 namespace rephrased {
@@ -46,8 +48,23 @@ void note_won(ModeContext& context) {
       visit.is_newly_passed || (is_in_story && !context.view().campaign_progress().has_passed(*visit.level));
   context.notebook.note_solved(visit.pack, *visit.level, visit.puzzle.moves());
   if (visit.memory) return;
+  const Campaign& campaign = context.view().content().campaign;
+  if (campaign.is_closing(*visit.level)) {
+    const std::vector<SharedLevel>& told = campaign.chapters[campaign.chapter_of(*visit.level) - 1].memories;
+    visit.memory = told.empty() ? nullptr : told.back();
+    return;
+  }
   visit.memory = context.view().campaign_progress().memory_for(visit.level, is_first_win && is_in_story);
-  if (visit.memory && is_in_story) context.notebook.note_remembered(*visit.memory);
+  if (!visit.memory || !is_in_story) return;
+  context.notebook.note_remembered(*visit.memory);
+  // One that closes a chapter is not shown here, but walked through on the way out.
+  for (const Chapter& chapter : campaign.chapters) {
+    if (!is_first_win || !chapter.closing || chapter.memories.empty() ||
+        chapter.memories.back() != visit.memory)
+      continue;
+    context.notebook.note_closing(chapter.closing->key(), visit.level->key());
+    visit.memory = nullptr;
+  }
 }
 
 void take_note(ModeContext& context, const Event& event) {
@@ -56,6 +73,7 @@ void take_note(ModeContext& context, const Event& event) {
     meet(context.notebook, world.stones[stone].word, context.notices);
   };
   if (outdates_hints(event)) context.visit.drop_hint();
+  understand_from(context, event);
   match(
       event,
       [&](const event::WordPlayed& e) {
@@ -78,7 +96,7 @@ void take_note(ModeContext& context, const Event& event) {
 // After the world has been put back as it once was.
 void take_up_again(ModeContext& context) {
   Visit& visit = context.visit;
-  if (visit.puzzle.rules().level.memories != visit.level->level.memories) visit.puzzle.update_gates();
+  if (!visit.level->doorways.empty()) visit.puzzle.catch_up();
   context.notice(Notice::Kind::rewound);
   visit.interrupt();
 }
@@ -105,6 +123,7 @@ void step_world(ModeContext& context, Intent intent) {
       (visit.awaits_hint || (visit.hint && visit.hint->advice.kind == Advice::Kind::dead_end)))
     visit.drop_hint();
   for (const Event& event : events) take_note(context, event);
+  look_for_lore(context, events);
   if (const ThingId thing = thing_beside_sol(puzzle.rules(), puzzle.world()); thing != ThingId::none)
     meet(context.notebook, puzzle.world().things[thing].noun, context.notices);
 }

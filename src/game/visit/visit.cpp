@@ -3,20 +3,14 @@
 #include <algorithm>
 
 namespace rephrased {
-namespace {
 
-Level with_memories(Level level, std::optional<int> memories) {
-  level.memories = memories.value_or(level.memories);
-  return level;
-}
-
-}  // namespace
-
-Visit::Visit(SharedLevel visited, std::optional<int> memories)
-    : level(std::move(visited)), puzzle(rules_for(*level->content, with_memories(level->level, memories))) {}
+Visit::Visit(SharedLevel visited, const Level& in_play)
+    : level(std::move(visited)), puzzle(rules_for(*level->content, in_play)) {}
 
 Level Visit::level_in_play() const {
-  return with_memories(level->level, puzzle.rules().level.memories);
+  Level in_play = puzzle.rules().level;
+  in_play.things.resize(index_of(puzzle.rules().sol));
+  return in_play;
 }
 
 void Visit::drop_hint() {

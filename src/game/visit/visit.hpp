@@ -17,8 +17,11 @@
 
 namespace rephrased {
 
-// How long a memory that has just been won stays, if Sol walks on.
+// How long a memory that has just been won stays if Sol walks on. On the goal it stays twice as long.
 inline constexpr int memory_ticks = to_ticks(6);
+
+// How long Sol takes to wake at the opening, if he is left to himself.
+inline constexpr int waking_ticks = to_ticks(5);
 
 // A memory that is being watched again.
 struct Recollection {
@@ -27,8 +30,9 @@ struct Recollection {
 };
 
 struct Visit {
-  // A district's gates count the memories that Sol has brought.
-  explicit Visit(SharedLevel visited, std::optional<int> memories = {});
+  explicit Visit(const SharedLevel& visited) : Visit(visited, visited->level) {}
+  // `in_play` is the level as his wins have left it.
+  Visit(SharedLevel visited, const Level& in_play);
 
   SharedLevel level;
   Puzzle puzzle;
@@ -41,7 +45,12 @@ struct Visit {
   Departure arrival = Departure::next_level;
   bool is_newly_passed = false;  // Its win has added to what the gates count.
   bool is_skipped = false;
-  SharedLevel memory;  // The level whose memory its win has brought.
+  bool is_reached_by_play =
+      false;               // If it was opened by name, its gates wait for no memories and it joins nothing.
+  bool is_beside = false;  // It is only seen, from the next region.
+  SharedLevel brought;     // The level that he has just passed, and come out of.
+  SharedLevel memory;      // The level whose memory its win has brought.
+  int ticks_won = 0;       // In which he has been free to walk.
   MessageQueue messages;
 
   std::optional<Palace> palace;

@@ -45,6 +45,25 @@ Departure VisitView::departure() const {
   return leaving == nullptr ? visit_->arrival : leaving->trip().kind;
 }
 
+bool VisitView::is_opening() const {
+  return is_reached_by_play() && level() == content().campaign.levels.front().level && !visit_->pack &&
+         notebook().known().empty() && world().sol.at == visit_->puzzle.checkpoint().sol.at;
+}
+
+// The wave of the win comes first.
+SharedLevel VisitView::memory_showing() const {
+  if (!in<WalkMode>() || world().watching) return nullptr;
+  if (recollection().level) return recollection().level;
+  const int stays = world().sol.at.cell() == rules().level.goal ? 2 * memory_ticks : memory_ticks;
+  return ticks_won() > to_ticks(0.7) && ticks_won() < stays ? memory() : nullptr;
+}
+
+bool VisitView::is_raining() const {
+  if (level()->is_region) return notebook().progress().is_going_down;
+  const auto is_stopped = [this](const World& each) { return each.things[rules().time].is(Power::stopped); };
+  return level()->level.is_ending && is_stopped(visit_->puzzle.checkpoint()) && !is_stopped(world());
+}
+
 std::vector<WordId> VisitView::speakable_words() const {
   const std::span<const WordId> stored = notebook().stored();
   std::vector<WordId> words(stored.begin(), stored.end());

@@ -34,6 +34,13 @@ public:
   bool can_rewind() const { return visit_->puzzle.can_rewind(); }
   bool can_redo() const { return visit_->puzzle.can_redo(); }
   bool is_in_campaign() const { return content().campaign.act_of(*level()) != 0; }
+  bool is_reached_by_play() const { return visit_->is_reached_by_play; }
+  bool is_beside() const { return visit_->is_beside; }
+  const SharedLevel& brought() const { return visit_->brought; }
+  // The story has not begun: he lies where he has lain.
+  bool is_opening() const;
+  // Her sentence is broken, and he has not yet come down to the sails.
+  bool is_raining() const;
   bool has_way_on() const { return visit_->has_way_on; }
 
   const Notebook& notebook() const { return player_.notebook; }
@@ -56,6 +63,9 @@ public:
   std::optional<Sight> sight() const;
   const Palace* palace() const { return visit_->palace ? &*visit_->palace : nullptr; }  // While Sol is in it.
   const SharedLevel& memory() const { return visit_->memory; }
+  int ticks_won() const { return visit_->ticks_won; }
+  // The level whose memory has the screen; null if none has.
+  SharedLevel memory_showing() const;
   const Recollection& recollection() const { return visit_->recollection; }
 
   // Whether that mode has the input.

@@ -48,12 +48,25 @@ std::optional<Order> order_to_use(const VisitView& visit, Fixture fixture) {
 bool has_exit(const VisitView& visit, Cell cell) {
   const LevelFile& level = *visit.level();
   const auto is_here = [&](const Doorway& doorway) {
-    return doorway.cell == cell && standing_of(visit, doorway) > Standing::shut;
+    const std::optional<Footing> place = place_of(visit, doorway);
+    return place && place->cell == cell && standing_of(visit, doorway) > Standing::shut;
   };
   return (cell == level.level.goal && visit.world().won && visit.has_way_on()) ||
          std::ranges::count(level.orbs, cell) > 0 || std::ranges::any_of(level.doorways, is_here) ||
          (visit.palace() != nullptr &&
-          std::ranges::count(visit.palace()->memories, cell, &Palace::Memory::cell) > 0);
+          std::ranges::count(visit.palace()->memories, cell, &Palace::Memory::cell) +
+                  std::ranges::count(visit.palace()->desks, cell, &Palace::Desk::cell) >
+              0);
+}
+
+// A click on the next region takes him into it.
+std::optional<Footing> border_toward(const VisitView& visit, Cell cell) {
+  const Level& level = visit.level()->level;
+  if (cell.x >= 0 && cell.x < level.ground.width()) return std::nullopt;
+  if (!visit.content().campaign.join_of(*visit.level(), cell.x < 0 ? Side::west : Side::east))
+    return std::nullopt;
+  const Cell border = cell.x < 0 ? Cell{0, level.start.y} : level.goal;
+  return Footing{border, level.ground.height(border)};
 }
 
 // Only being carried back gets him off a place that has no dry ground.
@@ -135,6 +148,14 @@ std::optional<Prospect> prospect_of(const VisitView& visit, std::optional<Prospe
     orders = {*use};
   } else if (pointer.over == Over::ground && has_exit(visit, pointer.cell)) {
     orders = {{Order::Kind::interact, {pointer.cell, pointer.height}}};
+  } else if (pointer.over == Over::thing && has_exit(visit, pointer.cell) &&
+             pointer.cell != rules.level.goal &&
+             std::ranges::count(visit.level()->doorways, static_cast<ThingId>(pointer.item),
+                                &Doorway::thing) > 0) {
+    const auto door = static_cast<ThingId>(pointer.item);
+    orders = {{Order::Kind::interact, place_of(world.things[door]), door}};
+  } else if (const std::optional<Footing> border = border_toward(visit, pointer.cell)) {
+    orders = {{.place = *border}};
   }
   find_way(rules, world, orders, prospect);
   return prospect;

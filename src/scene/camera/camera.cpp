@@ -59,9 +59,20 @@ void Camera::obey(const Viewpoint& viewpoint, bool at_once) {
   overhead_.follow(viewpoint.is_overhead(), at_once ? 1 : 16);
 }
 
-void Camera::pop() {
-  const auto top = std::find_if(stack_.rbegin(), stack_.rend(), [](const Cinematic& c) { return !c.popped; });
-  if (top != stack_.rend()) top->popped = true;
+void Camera::pop(std::string_view name) {
+  for (Cinematic& cinematic : stack_) cinematic.popped = cinematic.popped || cinematic.name == name;
+}
+
+void Camera::take_over(const Camera& other, glm::vec3 offset) {
+  Zones own = std::move(zones_);
+  if (wanted_turn_ != other.wanted_turn_) own.turn(other.wanted_turn_);
+  *this = other;
+  zones_ = std::move(own);
+  walking_.shift(offset);
+  dolly_.shift(offset);
+  sol_.shift(offset);
+  for (Cinematic& cinematic : stack_) cinematic.shot.focus += offset;
+  zones_.follow(sol_.now());
 }
 
 void Camera::cut() {

@@ -17,7 +17,10 @@ public:
   void push(std::string name, const Shot& shot, int ticks) {
     stack_.push_back({std::move(name), shot, ticks});
   }
-  void pop();
+  void pop(std::string_view name);
+
+  // Becomes what the other is, in a level where that one's origin lies at `offset`.
+  void take_over(const Camera& other, glm::vec3 offset);
 
   // Drops all blending under way.
   void cut();

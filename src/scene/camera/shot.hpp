@@ -37,6 +37,7 @@ public:
 
   void follow(const Shot& goal, float rate);
   Shot at(float blend) const;
+  void shift(glm::vec3 by) { focus_.shift(by); }
 
 private:
   Spring<glm::vec3> focus_;

@@ -11,6 +11,7 @@ namespace {
 
 constexpr float widest_span = 17;  // A level that needs more is followed instead.
 constexpr float following_span = 13;
+constexpr float region_span = 15;
 constexpr float widest_overhead = 28;
 constexpr float overhead_pitch = 82;  // A little of each wall still shows how high it is.
 constexpr float tracking_rate = 0.08F;
@@ -80,8 +81,9 @@ void Zones::turn(float degrees) {
 }
 
 Shot Zones::overhead(glm::vec3 sol) const {
-  return overhead_.span > widest_overhead ? Shot{sol, default_heading, overhead_pitch, widest_overhead}
-                                          : overhead_;
+  return overhead_.span > widest_overhead || level_->is_region
+             ? Shot{sol, default_heading, overhead_pitch, widest_overhead}
+             : overhead_;
 }
 
 void Zones::follow(glm::vec3 sol) {
@@ -120,7 +122,10 @@ float Zones::weight_of(const CameraZone& zone) const {
 }
 
 Shot Zones::goal() const {
-  Shot goal = whole_.span > widest_span ? Shot{.focus = sol_, .span = following_span} : whole_;
+  Shot goal = whole_;
+  if (whole_.span > widest_span || level_->is_region)
+    goal = {.focus = sol_ + glm::vec3(0, level_->is_region ? 1 : 0, 0),
+            .span = level_->is_region ? region_span : following_span};
   for (const std::size_t i : inside_) {
     const CameraZone& zone = zones()[i];
     const glm::vec3 most(zone.clamp.x, 1000, zone.clamp.y);

@@ -47,7 +47,7 @@ void FloorFigure::open(const VisitView& visit, Camera& camera) {
 void FloorFigure::observe(const VisitView& visit, Camera& camera) {
   const bool is_open = visit.drawing() != nullptr && visit.drawing()->floor();
   if (is_open && !is_open_) open(visit, camera);
-  if (!is_open && is_open_) camera.pop();
+  if (!is_open && is_open_) camera.pop("floor");
   is_open_ = is_open;
   presence_.follow(is_open, visit.content().tuning.floor.blend_ticks);
   if (is_open) session_ = visit.drawing()->floor();

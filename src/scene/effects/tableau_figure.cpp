@@ -14,16 +14,12 @@ constexpr float tallest_tableau = 2.6F;  // A taller tableau is shrunk to fit.
 constexpr float stage_pitch = 14;
 constexpr Colour darkness = rgb(0x15132e);
 
-// The wave of a win comes first.
-std::string wanted_tableau(const VisitView& visit, int since_won) {
+std::string wanted_tableau(const VisitView& visit) {
   if (visit.in<MenuMode>()) {
     const MenuScreen& top = visit.find<MenuMode>()->top();
     return top.screen == Screen::ending ? fmt::format("epilogue-{}", top.slot + 1) : "";
   }
-  if (!visit.in<WalkMode>() || visit.world().watching || visit.world().waiting) return "";
-  if (visit.recollection().level) return visit.recollection().level->id;
-  const bool lingers = visit.world().sol.at.cell() == visit.rules().level.goal || since_won < memory_ticks;
-  return since_won > to_ticks(0.7) && lingers && visit.memory() ? visit.memory()->id : "";
+  return visit.memory_showing() ? visit.memory_showing()->id : "";
 }
 
 float height_of(const Tableau& tableau, const ModelKit& models) {
@@ -33,15 +29,6 @@ float height_of(const Tableau& tableau, const ModelKit& models) {
       top = std::max(top, (figure.where * glm::vec4(0, piece.top, 0, 1)).y);
   }
   return top;
-}
-
-glm::vec3 angles_of(const Tableau::Angles& angles, const Piece& piece) {
-  // A piece such as "head_eyes" goes with the one that it is named after.
-  glm::vec3 found{};
-  for (const auto& [name, turn] : angles) {
-    if (piece.name == name || piece.name.starts_with(name + "_")) found = turn;
-  }
-  return found;
 }
 
 void draw_figure(const Painter& painter, const Tableau::Figure& figure, const glm::mat4& stage,
@@ -55,8 +42,7 @@ void draw_figure(const Painter& painter, const Tableau::Figure& figure, const gl
   drives[index_of(Drive::time)] = painter.seconds();
   for (const Piece& piece : painter.models[figure.model]) {
     if (!piece.shows({Look::lit})) continue;
-    const glm::vec3 turn = angles_of(figure.pose, piece) + angles_of(figure.sway, piece) * swing;
-    const glm::mat4 posed = where * piece.posed(turn) * piece.driven(drives);
+    const glm::mat4 posed = where * figure.pose_of(piece, swing) * piece.driven(drives);
     painter.frame.front.solids.add(piece.mesh, {posed, tint});
     const float reach =
         glm::length(glm::vec3(where[1])) * std::min(0.3F + 1.3F * (piece.top - piece.middle.y), 1.2F);
@@ -68,9 +54,8 @@ void draw_figure(const Painter& painter, const Tableau::Figure& figure, const gl
 }  // namespace
 
 void TableauFigure::observe(const VisitView& visit, SharedScene& /*scene*/) {
-  since_won_ = visit.world().won ? since_won_ + 1 : 0;
   const auto& all = visit.content().tableaux;
-  const auto found = all.find(to_lower(wanted_tableau(visit, since_won_)));
+  const auto found = all.find(to_lower(wanted_tableau(visit)));
   const Tableau* wanted = found == all.end() ? nullptr : &found->second;
   if (shown_.now() == 0) {
     tableau_ = wanted;
@@ -84,7 +69,7 @@ void TableauFigure::observe(const VisitView& visit, SharedScene& /*scene*/) {
 void TableauFigure::draw(const Painter& painter) const {
   const float span = painter.span;
   const View& view = painter.frame.view;
-  const Colour dark = faded(darkness, 0.9F * darkness_.at(painter.blend));
+  const Colour dark = faded(darkness, 0.95F * darkness_.at(painter.blend));
   if (dark.a > 0)
     painter.facing_camera(painter.frame.overlay, view.focus)
         .wash({-span * 4, -span * 2}, {span * 4, span * 2}, dark, dark);

@@ -16,7 +16,6 @@ private:
   Ramp shown_;
   Ramp darkness_;
   int age_ = 0;
-  int since_won_ = 0;
 };
 
 }  // namespace rephrased

@@ -15,7 +15,8 @@ constexpr int fizzle_ticks = to_ticks(0.6);
 constexpr Colour dawn_white = rgb(0xfff3d0);
 
 bool is_always_vivid(const VisitView& visit) {
-  return visit.is_at_title() || visit.settings().high_contrast || visit.departure() == Departure::ending;
+  return visit.is_at_title() || visit.settings().high_contrast || visit.departure() == Departure::ending ||
+         visit.is_raining() || visit.content().campaign.is_closing(*visit.level());
 }
 
 bool is_district(const VisitView& visit) {
@@ -24,8 +25,9 @@ bool is_district(const VisitView& visit) {
 
 // A district has its colour back only as its memories are found.
 float colour_of_district(const VisitView& visit, int less = 0) {
-  constexpr float forgotten = 0.3F;
+  constexpr float forgotten = 0.55F;
   const int chapter = visit.content().campaign.chapter_of(*visit.level());
+  if (visit.level()->is_region && visit.campaign_progress().has_ended()) return 1;
   const float found = static_cast<float>(visit.campaign_progress().memories_in(chapter) - less) /
                       static_cast<float>(visit.content().campaign.course_of(chapter).size());
   return glm::mix(forgotten, 1.0F, clamp01(found));

@@ -8,6 +8,7 @@
 #include "glyph/outline.hpp"
 #include "mesh/diorama.hpp"
 #include "scene/shared_scene.hpp"
+#include "scene/things/thing_figures.hpp"
 
 namespace rephrased {
 
@@ -59,16 +60,15 @@ std::string note_on(const VisitView& visit, const SharedLevel& beyond, Standing 
 
 }  // namespace
 
-DoorwayFigures::DoorwayFigures(const VisitView& visit) {
+DoorwayFigures::DoorwayFigures(const VisitView& visit, const LevelMeshes& meshes) {
   const LevelFile& level = *visit.level();
   doorways_.reserve(level.doorways.size());
   for (const Doorway& doorway : level.doorways) {
     const Standing standing = standing_of(visit, doorway);
-    // It stands at the back of its cell, so that Sol comes out before it.
-    doorways_.push_back(
-        {standing,
-         middle_of(doorway.cell, standing_height(level.terrain, doorway.cell)) + glm::vec3(0.2F, 0, -0.2F),
-         Spring(standing == Standing::hidden ? 0.0F : 1.0F)});
+    const bool is_new = visit.brought() && visit.brought()->key() == doorway.level;
+    doorways_.push_back({standing, middle_of(doorway.cell, standing_height(level.terrain, doorway.cell)),
+                         Spring(standing == Standing::hidden || !place_of(visit, doorway) ? 0.0F : 1.0F),
+                         meshes.miniatures[doorways_.size()], is_new ? to_ticks(1) : 0});
   }
   secrets_.reserve(level.hidden_glyphs.size());
   for (const HiddenGlyph& glyph : level.hidden_glyphs) secrets_.push_back({strew(visit, glyph)});
@@ -77,20 +77,25 @@ DoorwayFigures::DoorwayFigures(const VisitView& visit) {
 void DoorwayFigures::observe(const VisitView& visit, SharedScene& scene) {
   Particles& particles = scene.particles;
   const LevelFile& level = *visit.level();
-  const Doorway* near =
-      visit.in<WalkMode>() && !visit.controls().is_pointing() ? doorway_in_reach(visit) : nullptr;
+  const Doorway* near = visit.in<WalkMode>() && !visit.controls().is_pointing() && !visit.is_beside()
+                            ? doorway_in_reach(visit)
+                            : nullptr;
   for (std::size_t i = 0; i < doorways_.size(); ++i) {
     Figure& figure = doorways_[i];
     if (has_notice(visit.notices(), Notice::Kind::doorway_found) &&
         std::exchange(figure.standing, standing_of(visit, level.doorways[i])) !=
             standing_of(visit, level.doorways[i]))
       particles.play("triumph", {figure.foot, 1.3F});
-    figure.risen.follow(figure.standing == Standing::hidden ? 0 : 1, 0.08F, 0.7F);
+    if (figure.until_mended > 0 && --figure.until_mended == 0) particles.play("triumph", {figure.foot, 1.3F});
+    const Doorway& doorway = level.doorways[i];
+    if (doorway.thing != ThingId::none) figure.foot = scene.things->foot_of(doorway.thing);
+    const std::optional<Footing> place = place_of(visit, doorway);
+    figure.risen.follow(figure.standing == Standing::hidden || !place ? 0 : 1, 0.08F, 0.7F);
     const bool is_pointed_at =
-        visit.prospect() != nullptr && visit.prospect()->order.place.cell == level.doorways[i].cell;
+        visit.prospect() != nullptr && place && visit.prospect()->order.place.cell == place->cell;
     figure.named.follow(figure.standing != Standing::hidden && (is_pointed_at || near == &level.doorways[i]),
                         12);
-    if (figure.standing == Standing::open) particles.trickle("motes", {figure.foot});
+    if (figure.standing == Standing::open && place) particles.trickle("motes", {figure.foot});
   }
   for (std::size_t i = 0; i < secrets_.size(); ++i) {
     const HiddenGlyph& glyph = level.hidden_glyphs[i];
@@ -100,57 +105,97 @@ void DoorwayFigures::observe(const VisitView& visit, SharedScene& scene) {
   }
 }
 
-// Shut, it is an empty ring. Open, it holds a light that shows from afar. Won, it keeps the memory, among
-// flowers.
+// For a doorway with no model of its own. It stands at the back of its cell, so that Sol comes out before it.
+void DoorwayFigures::draw_ring(const Painter& painter, const Figure& figure, bool is_way) {
+  Stage& stage = painter.frame.level;
+  const glm::mat4 where = placed(figure.foot + glm::vec3(0.2F, 0, -0.2F), {0, painter.turn_to_viewer(), 0},
+                                 glm::vec3(figure.risen.at(painter.blend)));
+  painter.model(stage.solids, is_way ? "waystone" : "doorway",
+                {.transform = where, .glow = figure.standing == Standing::shut ? 0.0F : 1.0F});
+  if (figure.standing != Standing::open && figure.standing != Standing::skipped) return;
+  const Sketch veil(stage.glows, where * glm::vec4(0, doorway_middle, 0, 1), where[0] * doorway_radius,
+                    where[1] * doorway_radius);
+  veil.dot(
+      {}, 1,
+      {faded(painter.hue(is_way ? Hue::noun : Hue::verb), figure.standing == Standing::open ? 0.9F : 0.45F)});
+  veil.dot({}, 1.1F, light(Colour{}, 0.85F));
+  for (int i = 0; i < 3; ++i) {
+    const float start = painter.seconds() * 45 + 120 * static_cast<float>(i);
+    veil.arc({}, 0.3F + 0.2F * static_cast<float>(i), start, start + 150, 0.07F, {Colour{}});
+  }
+}
+
+// Until it is mended it is dusty, and still.
+void DoorwayFigures::draw_model(const Painter& painter, const Doorway& doorway, const Figure& figure) {
+  const bool is_mended = figure.standing == Standing::won && figure.until_mended == 0;
+  const glm::mat4 where = placed(figure.foot, {0, doorway.turn, 0});
+  Drives drives{};
+  drives[index_of(Drive::time)] = is_mended ? painter.seconds() : 0;
+  drives[index_of(Drive::flutter)] = is_mended ? std::sin(painter.seconds() * 2) : 0;
+  for (const Piece& piece : painter.models[doorway.model]) {
+    if (piece.shows(is_mended ? Looks{} : Looks{Look::broken}))
+      painter.frame.ground.add(piece.mesh, {.transform = where * piece.driven(drives),
+                                            .tint = faded(painter.hue(Hue::rock), is_mended ? 0 : 0.2F),
+                                            .lamplight = painter.lamplight.on(figure.foot + skyward)});
+  }
+}
+
+// Shut, it is a ghost. Open, it turns in a shaft of light. Won, it is small and still, and flowers grow under
+// it.
+void DoorwayFigures::draw_miniature(const Painter& painter, const Figure& figure, glm::vec3 at) {
+  const bool is_open = figure.standing == Standing::open || figure.standing == Standing::skipped;
+  const float size =
+      figure.risen.at(painter.blend) * ((is_open ? 2.3F : 1.6F) + 0.5F * figure.named.at(painter.blend));
+  const glm::mat4 where =
+      placed(at, {0, is_open ? 20 * std::sin(painter.seconds() * 0.6F + at.x) : 0, 0}, glm::vec3(size));
+  if (figure.standing == Standing::shut) {
+    painter.frame.phantoms.add(
+        figure.miniature,
+        {.transform = where, .tint = faded(painter.hue(Hue::rock), 0.75F), .opacity = 0.7F});
+  } else {
+    painter.frame.level.solids.add(figure.miniature, {where});
+  }
+}
+
 void DoorwayFigures::draw_doorway(const Painter& painter, const Doorway& doorway, const Figure& figure) {
+  if (!painter.frame.view.may_see({figure.foot, 6})) return;
+  if (!doorway.model.empty()) draw_model(painter, doorway, figure);
   const float risen = figure.risen.at(painter.blend);
   if (risen < 0.02F) return;
   Stage& stage = painter.frame.level;
-  const Content& content = painter.content();
-  const SharedLevel beyond = content.campaign.find(doorway.level);
-  const bool is_way = beyond && content.campaign.is_district(*beyond);
-  const bool is_open = figure.standing == Standing::open || figure.standing == Standing::skipped;
-  const glm::mat4 where = placed(figure.foot, {0, painter.turn_to_viewer(), 0}, glm::vec3(risen));
-  const glm::vec3 middle = where * glm::vec4(0, doorway_middle, 0, 1);
-  painter.frame.pickables.push_back({{middle, doorway_radius * risen}, doorway.cell});
-  painter.model(stage.solids, is_way ? "waystone" : "doorway",
-                {.transform = where, .glow = figure.standing == Standing::shut ? 0.0F : 1.0F});
-  const Sketch veil(stage.glows, middle, where[0] * doorway_radius, where[1] * doorway_radius);
+  const SharedLevel beyond = painter.content().campaign.find(doorway.level);
+  const bool is_way = beyond && painter.content().campaign.is_district(*beyond);
+  const bool is_ring = doorway.model.empty() && doorway.thing == ThingId::none;
+  if (is_ring) draw_ring(painter, figure, is_way);
+  const glm::vec3 over =
+      figure.foot + skyward * ((doorway.thing == ThingId::none ? 1.75F : 2.3F) + painter.bob(figure.foot.x));
+  if (figure.miniature) draw_miniature(painter, figure, over);
+  const Cell cell = place_of(painter.visit, doorway).value_or(Footing{doorway.cell}).cell;
+  painter.frame.pickables.push_back({{figure.foot + skyward * doorway_middle, doorway_radius * risen}, cell});
+  if (figure.miniature) painter.frame.pickables.push_back({{over + skyward * 0.2F, 0.7F * risen}, cell});
+
   const Colour colour = painter.hue(is_way ? Hue::noun : Hue::verb);
   const float pulse = 0.85F + 0.15F * std::sin(painter.seconds() * 2 + figure.foot.x);
-  if (is_open) {
-    veil.dot({}, 1, {faded(colour, figure.standing == Standing::open ? 0.9F : 0.45F)});
-    veil.dot({}, 1.1F, light(Colour{}, pulse));
-    for (int i = 0; i < 3; ++i) {
-      const float start = painter.seconds() * 45 + 120 * static_cast<float>(i);
-      veil.arc({}, 0.3F + 0.2F * static_cast<float>(i), start, start + 150, 0.07F, {Colour{}});
-    }
+  const Sketch ground = Painter::lying_flat(stage.glows, figure.foot + skyward * 0.06F);
+  const bool is_calling = figure.standing == Standing::open && !is_way;
+  ground.ring({}, 0.42F, is_calling ? 0.1F : 0.05F, {is_calling ? colour : faded(Colour{}, 0.45F)});
+  if (is_calling) {
+    Sketch(painter.glows_at(over), figure.foot, painter.frame.view.right, skyward)
+        .patch({{-0.8F, 0}, {-1, 0}}, {{0.8F, 4.5F}, {1, 1}}, light(colour, 0.8F * pulse));
+    ground.dot({}, 1.3F, light(colour, 0.5F * pulse));
+    painter.shine(over - skyward * 0.6F, 2.8F, colour, pulse);
   }
-  if (figure.standing == Standing::open && !is_way) {
-    painter.facing_camera(painter.glows_at(middle), middle)
-        .line({0, 0}, {0, 3}, 1.2F, light(colour, 0.6F * pulse));
-    Painter::lying_flat(stage.glows, figure.foot + skyward * 0.05F)
-        .dot({}, 1.5F, light(colour, 0.5F * pulse));
-  }
-  if (figure.standing == Standing::won) {
-    for (const Piece& piece : painter.models["goal"]) {
-      if (piece.name == "orb")
-        painter.piece(stage.solids, piece,
-                      {placed(middle + skyward * painter.bob(middle.x), {0, painter.seconds() * 40, 0},
-                              glm::vec3(0.75F))});
-    }
-    for (int i = 0; i < blooms; ++i) {
-      Random random(doorway.cell.x, doorway.cell.y, i);
-      const Vec2 way =
-          toward(360.0F / blooms * static_cast<float>(i) + random.around(15)) * random.between(0.6F, 0.95F);
-      const glm::vec3 at = figure.foot + glm::vec3(way.x, 0, way.y);
-      if (static_cast<float>(painter.visit.level()->terrain.under(at).height) == at.y)
-        painter.model(stage.solids, "blossom",
-                      {placed(at, {0, random.around(180), 0}, glm::vec3(random.between(0.8F, 1.3F)))});
-    }
+  for (int i = 0; i < blooms && figure.standing == Standing::won && doorway.thing == ThingId::none; ++i) {
+    Random random(doorway.cell.x, doorway.cell.y, i);
+    const Vec2 way =
+        toward(360.0F / blooms * static_cast<float>(i) + random.around(15)) * random.between(0.6F, 0.95F);
+    const glm::vec3 at = figure.foot + glm::vec3(way.x, 0, way.y);
+    if (static_cast<float>(painter.visit.level()->terrain.under(at).height) == at.y)
+      painter.model(painter.frame.ground, "blossom",
+                    {placed(at, {0, random.around(180), 0}, glm::vec3(random.between(0.8F, 1.3F)))});
   }
   if (const float named = figure.named.at(painter.blend); named > 0.02F) {
-    painter.frame.labels.push_back({{middle, 0.95F},
+    painter.frame.labels.push_back({{over + skyward * 0.2F, 1},
                                     figure.standing == Standing::shut ? "" : beyond->name,
                                     note_on(painter.visit, beyond, figure.standing),
                                     colour,

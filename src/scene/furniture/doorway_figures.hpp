@@ -6,12 +6,13 @@
 #include "frame/easing.hpp"
 #include "scene/effects/particles.hpp"
 #include "scene/figure.hpp"
+#include "scene/ground/level_meshes.hpp"
 
 namespace rephrased {
 
 class DoorwayFigures final : public SceneFigure {
 public:
-  explicit DoorwayFigures(const VisitView& visit);
+  DoorwayFigures(const VisitView& visit, const LevelMeshes& meshes);
   void observe(const VisitView& visit, SharedScene& scene) override;
   void draw(const Painter& painter) const override;
 
@@ -20,6 +21,8 @@ private:
     Standing standing = Standing::hidden;
     glm::vec3 foot{};
     Spring<float> risen;
+    SharedMesh miniature;
+    int until_mended = 0;  // Ticks, after he has come out of it with a win.
     Ramp named;
   };
   struct Secret {
@@ -27,6 +30,9 @@ private:
     Ramp noticed;
   };
 
+  static void draw_ring(const Painter& painter, const Figure& figure, bool is_way);
+  static void draw_model(const Painter& painter, const Doorway& doorway, const Figure& figure);
+  static void draw_miniature(const Painter& painter, const Figure& figure, glm::vec3 at);
   static void draw_doorway(const Painter& painter, const Doorway& doorway, const Figure& figure);
   static void draw_secret(const Painter& painter, const HiddenGlyph& glyph, const Secret& secret);
 

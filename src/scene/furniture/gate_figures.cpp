@@ -90,6 +90,8 @@ void GateFigures::draw_memories(const Painter& painter, const Gate& gate) {
   if (brought < gate.memories && steps_between(painter.visit.world().sol.at.cell(), gate.place.cell) <= 2)
     painter.frame.labels.push_back(
         {{over, 1.5F}, "", painter.content().texts("doorway.gate", fmt::to_string(gate.memories - brought))});
+  if (gate.awaits_ending && steps_between(painter.visit.world().sol.at.cell(), gate.place.cell) <= 2)
+    painter.frame.labels.push_back({{over, 1}, "", painter.content().texts("sight.ending_gate_about")});
 }
 
 // One over its arch for each link, alight while that is satisfied.

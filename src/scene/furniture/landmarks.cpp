@@ -10,6 +10,10 @@ namespace {
 
 constexpr Colour memory_light = rgb(0xffe9c4);
 
+bool shows_goal(const VisitView& visit) {
+  return visit.rules().level.goal != no_goal && !visit.content().campaign.join_of(*visit.level(), Side::east);
+}
+
 }  // namespace
 
 Landmarks::Landmarks(const VisitView& visit)
@@ -29,7 +33,7 @@ void Landmarks::observe(const VisitView& visit, SharedScene& scene) {
   for (Spring<float>& swing : swings_) swing.follow(0, 0.16F, 0.1F);
   won_.follow(visit.world().won ? 1 : 0, 0.1F);
   bells_named_.follow(visit.in<WalkMode>() && visit.word_to_teach() != WordId::none ? 1 : 0, 0.3F);
-  if (visit.rules().level.goal != no_goal) particles.trickle("motes", {goal_}, memory_light);
+  if (shows_goal(visit)) particles.trickle("motes", {goal_}, memory_light);
 }
 
 void Landmarks::draw_bell(const Painter& painter, const Bell& bell, float swing) const {
@@ -117,7 +121,7 @@ void Landmarks::draw_orbs(const Painter& painter) {
 }
 
 void Landmarks::draw(const Painter& painter) const {
-  if (painter.visit.rules().level.goal != no_goal) draw_goal(painter);
+  if (shows_goal(painter.visit)) draw_goal(painter);
   draw_orbs(painter);
   for (std::size_t i = 0; i < swings_.size(); ++i) {
     draw_bell(painter, painter.visit.level()->bells[i], swings_[i].at(painter.blend));

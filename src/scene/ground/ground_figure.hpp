@@ -1,4 +1,4 @@
-// The ground, its scenery and the sea or cloud round it: as much of each as the view needs.
+// The ground, its fixed scenery and the sea or cloud round it: as much of each as the view needs.
 #pragma once
 
 #include "mesh/diorama.hpp"
@@ -9,13 +9,13 @@ namespace rephrased {
 
 class GroundFigure final : public SceneFigure {
 public:
-  GroundFigure(const VisitView& visit, const ModelKit& models);
+  // The diorama must outlive this.
+  GroundFigure(const VisitView& visit, const Diorama& diorama);
 
   void draw(const Painter& painter) const override;
-  const Lamplight& lamplight() const { return diorama_.lamplight; }
 
 private:
-  Diorama diorama_;
+  const Diorama& diorama_;
   Brinks brinks_;
   std::vector<Cell> shallows_;
 };

@@ -51,18 +51,22 @@ glm::mat4 HangingFigure::Hanging::where(float seconds) const {
 }
 
 void HangingFigure::observe(const VisitView& visit, SharedScene& scene) {
+  const bool is_moving =
+      visit.world().won || visit.is_raining() ||
+      (visit.level()->is_region && visit.is_reached_by_play() && visit.rules().level.has_story_ended);
   for (Hanging& each : all_) {
     const glm::vec3 away = each.foot - scene.sol_in_level;
     const float near = smooth(((each.flies ? 5.0F : 2.8F) - glm::length(glm::vec2(away.x, away.z))) / 1.2F);
-    each.pace += ((visit.world().won ? 1 : near) - each.pace) * 0.08F;
+    each.pace += ((is_moving ? 1 : visit.is_opening() ? 0 : near) - each.pace) * 0.08F;
     each.clock.track(each.clock.now() + each.pace * seconds_per_tick);
   }
 }
 
 void HangingFigure::draw(const Painter& painter) const {
   for (const Hanging& each : all_) {
-    // At the title a bird would cross the menu.
-    if (!painter.frame.view.may_see({each.foot, fall_height}) || (each.flies && painter.visit.is_at_title()))
+    // At the title it would cross the menu.
+    if (!painter.frame.view.may_see({each.foot, fall_height}) ||
+        (painter.visit.is_at_title() && painter.frame.view.project(each.foot, {1, 1}).x < 0.42F))
       continue;
     const float seconds = each.clock.at(painter.blend);
     const glm::mat4 where = each.where(seconds);

@@ -29,6 +29,12 @@ SolFigure::SolFigure(const World& world)
   for (int i = 0; i < ticks_per_second; ++i) trail_scarf();
 }
 
+void SolFigure::shift(glm::vec3 by) {
+  at_.shift(by);
+  sight_ += by;
+  for (Spring<glm::vec3>& link : scarf_) link.shift(by);
+}
+
 void SolFigure::move(const VisitView& visit, const PenPose& pen) {
   const Sol& sol = visit.world().sol;
   const glm::vec3 before = at_.now();

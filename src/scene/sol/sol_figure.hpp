@@ -24,6 +24,9 @@ public:
   float sway() const { return pose_.roll(gait(1), 1); }
   bool took_a_step() const { return stepped_; }
 
+  // For a change of origin.
+  void shift(glm::vec3 by);
+
   void observe(const VisitView& visit, const PenPose& pen, Particles& particles);
   void draw(const Painter& painter, Batches& batches) const;
 

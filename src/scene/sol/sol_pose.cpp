@@ -32,7 +32,12 @@ void SolPose::observe(const VisitView& visit, bool is_drawing, float pace, float
   cheer_left_ = std::max(cheer_left_ - 1, 0);
   const bool is_still = pace < 0.05F && world.sol.grounded && !world.watching && !is_drawing &&
                         reach_left_ == 0 && !visit.is_teetering();
-  idle_ = is_still && world.sol.stone == no_stone ? idle_ + 1 : 0;
+  idle_ = is_still && !visit.is_at_title() && world.sol.stone == no_stone ? idle_ + 1 : 0;
+
+  // At the opening he lies asleep, sits up, and stands.
+  const std::int64_t woken = visit.is_opening() && is_still ? world.tick : waking_ticks;
+  const bool is_asleep = woken < waking_ticks * 2 / 5;
+  if (is_asleep && woken == 0) weights_[index_of(Motion::lying)] = Spring(1.0F);
 
   const bool is_aloft = !world.sol.grounded && !world.sol.carry;
   const std::array wanted{is_aloft && world.sol.velocity.z > 0,
@@ -43,9 +48,10 @@ void SolPose::observe(const VisitView& visit, bool is_drawing, float pace, float
                           (cheer_left_ > 0 && pace < 0.5F),
                           world.sol.carry.has_value(),
                           visit.is_teetering(),
-                          (idle_ > sitting_after)};
+                          !is_asleep && (idle_ > sitting_after || woken < waking_ticks * 4 / 5),
+                          is_asleep};
   for (std::size_t i = 0; i < weights_.size(); ++i)
-    weights_[i].follow(wanted[i] ? 1 : 0, wanted[i] && i == index_of(Motion::sitting) ? 0.1F : 0.42F);
+    weights_[i].follow(wanted[i] ? 1 : 0, i >= index_of(Motion::sitting) && is_still ? 0.1F : 0.42F);
   squash_.follow(0, 0.4F, 0.6F);
   gaze_.follow(std::clamp(gaze, -65.0F, 65.0F), 0.2F);
 }
@@ -64,14 +70,15 @@ glm::mat4 SolPose::body(Gait gait, float blend) const {
   const float carrying = weight(Motion::carrying, blend);
   const float squash = squash_.at(blend) + 0.08F * carrying;
   const float sitting = weight(Motion::sitting, blend);
+  const float lying = weight(Motion::lying, blend);
   const float hop = weight(Motion::cheering, blend) * 0.2F * std::abs(std::sin(gait.seconds * 7));
   const float lean = (gait.pace * 9 + gait.surge) * (1 - carrying) + weight(Motion::reaching, blend) * 12 -
-                     sitting * 10 - weight(Motion::tumbling, blend) * 30 +
+                     sitting * 10 - lying * 84 - weight(Motion::tumbling, blend) * 30 +
                      weight(Motion::teetering, blend) * (20 + 5 * std::sin(gait.seconds * 9));
   // His hips drop as his legs part, so that a foot stays down. Only at a run, unladen, do both leave the
   // ground.
   const float hips = swing * swing * (0.15F * gait.pace * gait.pace * (1 - carrying) - 0.11F);
-  return placed({0, hips + hop - sitting * 0.22F, 0}, {lean, 0, roll(gait, blend)},
+  return placed({0, hips + hop - sitting * 0.22F + lying * 0.16F, lying * 0.4F}, {lean, 0, roll(gait, blend)},
                 {1 + squash * 0.6F, 1 - squash + std::sin(gait.seconds * 2.2F) * 0.008F, 1 + squash * 0.6F});
 }
 
@@ -117,10 +124,11 @@ glm::mat4 SolPose::joint(const Piece& piece, Gait gait, float blend) const {
 
   const float upward =
       weight(Motion::carrying, blend) + weight(Motion::cheering, blend) * 2 + weight(Motion::sitting, blend);
-  const float wander = (1 - gait.pace) * 14 * std::sin(gait.seconds * 0.6F);
+  const float wander = (1 - gait.pace - weight(Motion::lying, blend)) * 14 * std::sin(gait.seconds * 0.6F);
   const glm::mat4 head = piece.posed({-10 - gait.pace * 6 - upward * 6, wander + gaze_.at(blend), 0});
   if (piece.name != "head_eyes") return head;
-  const float lids = 1 - 0.85F * swell(std::fmod(gait.seconds + 1, 3.7F), 0, 0.05F, 0.18F, 0.08F);
+  const float blink = swell(std::fmod(gait.seconds + 1, 3.7F), 0, 0.05F, 0.18F, 0.08F);
+  const float lids = 1 - 0.85F * std::max(blink, weight(Motion::lying, blend));
   return head * placed(piece.middle, {}, {1, lids, 1}) * placed(-piece.middle);
 }
 

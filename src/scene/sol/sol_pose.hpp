@@ -38,14 +38,15 @@ private:
     cheering,
     tumbling,
     teetering,
-    sitting
+    sitting,
+    lying
   };
 
   float weight(Motion motion, float blend) const { return weights_[index_of(motion)].at(blend); }
   glm::vec3 arm(float side, Gait gait, float blend) const;
   glm::vec3 leg(float side, Gait gait, float blend) const;
 
-  std::array<Spring<float>, 9> weights_;
+  std::array<Spring<float>, 10> weights_;
   Spring<float> squash_;
   Spring<float> gaze_;
   int reach_left_ = 0;

@@ -148,11 +148,24 @@ public:
       case Kind::doorway_found: return play({"unlock"}, {0.4F, 0.3F});
       case Kind::slot_erased: return play({"cancel"});
       case Kind::level_entered: return play({"arrive"});
+      case Kind::region_crossed: return;
+      case Kind::lore_found: return hear(visit_.level()->lore[notice.lore]);
+      case Kind::word_understood: return hear_naming(notice.word);
       case Kind::word_met: return play_once({"page"});
     }
   }
 
 private:
+  void hear(const Lore& lore) {
+    play({lore.kind == Lore::Kind::inscription ? "page"
+          : lore.kind == Lore::Kind::aside     ? "hint"
+                                               : "unlock"});
+  }
+
+  void hear_naming(WordId word) {
+    if (!visit_.settings().plain_names) play_tune(word, seconds_between_namings * (++namings_ + 0.4F), 0.13F);
+  }
+
   int body_turn() const { return visit_.is_on_floor() ? visit_.drawing()->floor()->pen().turn() : 0; }
 
   void play(Cue cue, Rumble rumble = {}) {
@@ -186,6 +199,7 @@ private:
 
   const VisitView& visit_;
   Random random_;
+  float namings_ = 0;
   Feedback feedback_;
 };
 

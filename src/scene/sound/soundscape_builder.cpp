@@ -1,6 +1,7 @@
 #include "scene/sound/soundscape_builder.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "base/match.hpp"
@@ -39,10 +40,34 @@ void SoundscapeBuilder::observe(const VisitView& visit) {
         [](const auto&) {});
   }
   if (visit.world().won || visit.departure() == Departure::ending) layers_ = score_layers;
+  if (const Level& level = visit.rules().level; visit.level()->is_region)
+    layers_ = 1 + (score_layers - 1) * std::min(level.memories, memories_wanted(level)) /
+                      std::max(memories_wanted(level), 1);
   if (visit.palace() != nullptr)
     layers_ = std::min(1 + static_cast<int>(visit.notebook().known().size()) / 6, score_layers);
   if (has_counted_ && !std::exchange(has_begun_, true))
     layers_ = std::max(layers_, std::min(1 + visit.moves(), score_layers - 1));
+}
+
+void SoundscapeBuilder::add_music(const VisitView& visit, float hush, Soundscape& scape) const {
+  const bool is_ending = !visit.is_at_title() &&
+                         (visit.is_raining() ||
+                          (visit.in<MenuMode>() && visit.find<MenuMode>()->root().screen == Screen::ending));
+  const bool is_remembering =
+      !is_ending && visit.memory_showing() && !visit.content().campaign.is_closing(*visit.level());
+  if (is_ending || is_remembering) scape.drones.push_back({is_ending ? "ending.1" : "memory.1", hush});
+  const Place& place = visit.is_at_title() ? visit.content().places.at("palace") : visit.place();
+  // Every layer of the score is named, even a silent one, so that all stay in step.
+  std::set<int> layers;
+  for (int layer = 1; layer <= score_layers; ++layer) layers.insert(layer);
+  for (const auto& [name, other] : visit.content().places) {
+    if (other.tune != 0 && other.score == place.score) layers.insert(other.tune);
+  }
+  for (const int layer : layers) {
+    const bool plays =
+        !is_ending && !is_remembering && (layer <= layers_ || layer == place.tune || visit.is_at_title());
+    scape.drones.push_back({fmt::format("{}.{}", place.score, layer), plays ? hush : 0});
+  }
 }
 
 Soundscape SoundscapeBuilder::soundscape(const VisitView& visit, const Shot& shot,
@@ -57,13 +82,8 @@ Soundscape SoundscapeBuilder::soundscape(const VisitView& visit, const Shot& sho
 
   // The pen's notes need room.
   const float hush = visit.is_on_floor() || visit.is_on_tablet() ? 0.6F : 1;
-  const std::string& score =
-      (visit.is_at_title() ? visit.content().places.at("palace") : visit.place()).score;
-  for (int layer = 1; layer <= score_layers; ++layer)
-    scape.drones.push_back(
-        {fmt::format("{}.{}", score, layer), layer <= layers_ || visit.is_at_title() ? hush : 0});
-  if (const int tune = visit.place().tune; tune != 0 && !visit.is_at_title())
-    scape.drones.push_back({fmt::format("{}.{}", score, tune), hush});
+  add_music(visit, hush, scape);
+  if (visit.is_raining()) scape.drones.push_back({"loop.rain", hush});
   for (const std::string& bed : visit.place().ambience) scape.drones.push_back({bed, hush});
   if (visit.in<MenuMode>()) return scape;
 

@@ -19,6 +19,8 @@ public:
   Soundscape soundscape(const VisitView& visit, const Shot& shot, std::span<const Beam> beams) const;
 
 private:
+  void add_music(const VisitView& visit, float hush, Soundscape& scape) const;
+
   int layers_ = 1;
   bool has_begun_ = false;  // A puzzle that is taken up again has the layers of its moves.
 

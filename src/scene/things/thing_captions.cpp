@@ -1,6 +1,7 @@
 #include "scene/things/thing_captions.hpp"
 
 #include "base/text.hpp"
+#include "game/lore/names.hpp"
 #include "language/meaning.hpp"
 #include "world/things/matter.hpp"
 #include "world/things/room.hpp"
@@ -65,7 +66,7 @@ void ThingCaptions::observe(const VisitView& visit) {
 void ThingCaptions::draw(const Painter& painter) const {
   if (const float shown = name_shown_.at(painter.blend); shown > 0) {
     painter.frame.labels.push_back({{name_at_.at(painter.blend), 0.65F},
-                                    painter.content().words.name_of(named_noun_),
+                                    name_if_any(painter.visit, named_noun_),
                                     "",
                                     painter.hue(Hue::noun),
                                     shown,
@@ -77,7 +78,7 @@ void ThingCaptions::draw(const Painter& painter) const {
   const Thing& thing = world.things[complaint_->thing];
   const Thing& bearer = complaint_->thing == rules.time ? world.things[rules.sol] : thing;
   const Content& content = painter.content();
-  const std::string noun = to_lower(content.words.name_of(thing.noun));
+  const std::string noun = to_lower(name_for(painter.visit, thing.noun));
   const bool is_unique = complaint_->thing == rules.sol || complaint_->thing == rules.time;
   const std::string subject =
       is_unique ? content.texts(complaint_->thing == rules.sol ? "subject.sol" : "subject.time")

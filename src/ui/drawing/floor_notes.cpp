@@ -1,6 +1,7 @@
 #include "ui/drawing/floor_notes.hpp"
 
 #include "game/drawing/floor_prompts.hpp"
+#include "game/lore/names.hpp"
 
 namespace rephrased {
 namespace {
@@ -72,7 +73,7 @@ void FloorNotes::draw_word_card(const Page& page, const VisitView& visit, float 
 
   // Large type leaves room beside the floor only for the words.
   if (word == WordId::none || page.scale > 1.3F) {
-    const std::string name = word == WordId::none ? "" : content.words.name_of(word);
+    const std::string name = name_for(visit, word);
     if (!advice.empty())
       page.card({name, content.texts(advice), paper, 18, page.size.x * 0.27F},
                 {page.size.x, page.size.y * 0.45F}, presence);
@@ -84,8 +85,9 @@ void FloorNotes::draw_word_card(const Page& page, const VisitView& visit, float 
   page.panel({at(14) - Vec2{half_width, 0}, at(330) + Vec2{half_width, 0}}, presence);
   page.sketch.dot(at(252), 130, light(colour, 0.8F * flare));
   page.glyph(word, Board::floor, at(252), 50 + 8 * flare, presence);
-  page.write(content.words.name_of(word), at(172), carved(28, faded(colour, presence)));
-  page.write_wrapped(content.words.art_of(word).definition, at(140), plain(18, faded(pewter, presence)),
+  page.write(is_named(visit, word) ? name_for(visit, word) : "?", at(172),
+             carved(28, faded(colour, presence)));
+  page.write_wrapped(definition_for(visit, word), at(140), plain(18, faded(pewter, presence)),
                      2 * half_width - 32);
   page.write_wrapped(content.texts(advice), at(66), plain(18, faded(paper, presence)), 2 * half_width - 32);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/integers.hpp"
+#include "game/lore/names.hpp"
 
 namespace rephrased {
 
@@ -27,8 +28,8 @@ std::vector<Target> draw_picker(const Page& page, const VisitView& visit, const 
   page.dim(0.6F);
   page.panel({middle - half - Vec2{0, footing}, middle + half + Vec2{0, heading}}, 1.13F);
   page.write(content.texts("picker.title"), middle + Vec2{0, half.y + heading / 2}, carved(24));
-  page.write_wrapped(content.words.art_of(picker.word()).definition, middle - Vec2{0, half.y + 20},
-                     plain(18, pewter), 2 * half.x - 20);
+  page.write_wrapped(definition_for(visit, picker.word()), middle - Vec2{0, half.y + 20}, plain(18, pewter),
+                     2 * half.x - 20);
 
   std::vector<Target> targets;
   for (int place = 0; place < shown.x * shown.y; ++place) {
@@ -42,7 +43,7 @@ std::vector<Target> draw_picker(const Page& page, const VisitView& visit, const 
     targets.push_back({box, i});
     if (i == picker.index()) page.highlight(box);
     page.glyph(word, visit.drawing()->floor() ? Board::floor : Board::tablet, box.at({0.5F, 0.6F}), 29);
-    page.write(content.words.name_of(word), box.at({0.5F, 0.16F}), plain(18));
+    page.write(name_if_any(visit, word), box.at({0.5F, 0.16F}), plain(18));
     if (visit.notebook().is_fluent(word))
       page.sketch.at(box.at({0.88F, 0.86F}), 1, 45).box({-4, -4}, {4, 4}, 1, {paper});
   }

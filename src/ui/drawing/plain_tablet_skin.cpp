@@ -80,7 +80,7 @@ void plain_tablet_skin(const Page& page, const TabletPicture& picture) {
 
   const Texts& texts = page.content.texts;
   const Vec2 caption = picture.corner + layout.preview.at({0.5F, 0}) - Vec2{0, 28};
-  const std::string name = picture.named == WordId::none ? "" : page.content.words.name_of(picture.named);
+  const std::string& name = picture.name;
   if (picture.tablet.authoring() || picture.parked.any()) {
     page.write(picture.tablet.authoring() ? picture.tablet.authored() : name, caption,
                carved(20, style.matched));

@@ -1,5 +1,7 @@
 #include "ui/drawing/tablet_view.hpp"
 
+#include "game/lore/names.hpp"
+
 namespace rephrased {
 
 void TabletView::observe(const VisitView& visit) {
@@ -24,7 +26,7 @@ void TabletView::draw(const Page& page, const VisitView& visit, float seconds) c
               .ghost = page.content.words.tablet.of(drawing.ghost()),
               .parked = parked,
               .matched = matched_,
-              .named = parked.any() ? visit.world().waiting->word : drawing.ghost(),
+              .name = name_for(visit, parked.any() ? visit.world().waiting->word : drawing.ghost()),
               .match_glow = match_glow_,
               .spark = spark_,
               .rejected = reject_ticks_ > 0 && !is_blinked_off(reject_ticks_),

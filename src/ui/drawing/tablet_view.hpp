@@ -10,13 +10,13 @@ namespace rephrased {
 
 struct TabletPicture {
   const Tablet& tablet;
-  Vec2 corner;                  // Of the popup, on the canvas.
-  Strokes ghost;                // To trace.
-  Strokes parked;               // For the preview.
-  Strokes matched;              // Just recognised, and fading.
-  WordId named = WordId::none;  // The parked word, or else the ghost's.
-  float match_glow = 0;         // Falls from 1.
-  float spark = 0;              // Likewise, from the last stroke switched.
+  Vec2 corner;           // Of the popup, on the canvas.
+  Strokes ghost;         // To trace.
+  Strokes parked;        // For the preview.
+  Strokes matched;       // Just recognised, and fading.
+  std::string name;      // Of the parked word, or else the ghost's.
+  float match_glow = 0;  // Falls from 1.
+  float spark = 0;       // Likewise, from the last stroke switched.
   bool rejected = false;
   float seconds = 0;
 };

@@ -1,5 +1,6 @@
 #include "ui/labels/level_labels.hpp"
 
+#include "game/lore/names.hpp"
 #include "mesh/terrain.hpp"
 
 namespace rephrased {
@@ -31,7 +32,7 @@ void LevelLabels::observe(const VisitView& visit) {
   for (const Prompt& prompt : visit.prompts()) {
     // The mouse has notes of its own, by the pointer.
     if (!prompt.about || visit.controls().is_pointing()) continue;
-    const std::string word = prompt.word == WordId::none ? "" : content.words.name_of(prompt.word);
+    const std::string word = name_for(visit, prompt.word);
     now.push_back({caps_for(visit, prompt.actions), content.texts(prompt.text, word), prompt.urged,
                    middle_of(prompt.about->cell, static_cast<float>(prompt.about->height) + 0.45F)});
     if (now.back().caps.empty()) now.pop_back();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/lore/names.hpp"
 #include "world/sentences/stones.hpp"
 
 namespace rephrased {
@@ -17,8 +18,7 @@ std::string text_of(const VisitView& visit, const Order& order) {
   const Content& content = visit.content();
   const World& world = visit.world();
   const auto about = [&](Use use, WordId word) {
-    return content.texts(fmt::format("prompt.{}", enum_name(use)),
-                         word == WordId::none ? "" : content.words.name_of(word));
+    return content.texts(fmt::format("prompt.{}", enum_name(use)), name_for(visit, word));
   };
   switch (order.kind) {
     case Order::Kind::use: {
@@ -37,6 +37,11 @@ std::string text_of(const VisitView& visit, const Order& order) {
   }
   if (order.place.cell == visit.rules().level.goal) return content.texts("prompt.leave");
   const bool is_orb = std::ranges::count(visit.level()->orbs, order.place.cell) > 0;
+  if (visit.palace() != nullptr) {
+    const auto desk = std::ranges::find(visit.palace()->desks, order.place.cell, &Palace::Desk::cell);
+    if (desk != visit.palace()->desks.end())
+      return content.texts(fmt::format("prompt.{}", enum_name(desk->screen)));
+  }
   if (visit.palace() != nullptr) return content.texts(is_orb ? "prompt.return" : "prompt.remember");
   return content.texts(is_orb ? "prompt.palace" : "prompt.enter");
 }
@@ -106,7 +111,8 @@ void SightCard::draw_card(const Page& page, const VisitView& visit) const {
   const bool has_glyph = description_.word != WordId::none;
   if (has_glyph)
     page.glyph(description_.word, visit.level()->board, corner + Vec2{width - 32, -heading / 2}, 17, shown);
-  page.write(description_.title, corner + Vec2{inset, -heading / 2}, carved(22, faded(paper, shown)), 0);
+  page.write(description_.title.empty() ? "?" : description_.title, corner + Vec2{inset, -heading / 2},
+             carved(22, faded(paper, shown)), 0);
   Vec2 at = corner + Vec2{inset, -heading - 9};
   for (const auto& [text, colour] : lines) {
     page.write(text, at, plain(18, faded(colour, shown)), 0);

@@ -1,5 +1,6 @@
 #include "ui/pointing/toolbar.hpp"
 
+#include "game/lore/names.hpp"
 #include "world/sentences/speech.hpp"
 
 namespace rephrased {
@@ -74,7 +75,7 @@ void draw_word(const Page& page, const VisitView& visit, const Labels& labels, A
   const float opacity = shown * (is_heard(visit.rules(), world, word) ? 1 : 0.35F);
   if (world.waiting && world.waiting->word == word && shown > 0.5F) page.highlight(box);
   page.glyph(word, visit.level()->board, box.at({0, 0.5F}) + Vec2{27, 0}, 15, opacity);
-  page.write(page.content.words.name_of(word), box.at({0, 0.5F}) + Vec2{52, 0},
+  page.write(name_if_any(visit, word), box.at({0, 0.5F}) + Vec2{52, 0},
              carved(18, faded(colour_of(page.content, word), opacity)), 0);
   for (const Button cap : caps_for(visit, std::array{action}))
     draw_cap(page, labels, cap, box.at({1, 0.5F}) - Vec2{22, 0}, faded(pewter, opacity));
@@ -85,8 +86,8 @@ void draw_word(const Page& page, const VisitView& visit, const Labels& labels, A
 void Toolbar::observe(const VisitView& visit) {
   const bool is_pointing = visit.controls().is_pointing();
   const bool by_keys = visit.controls().device() == Device::keyboard;
-  tools_shown_.follow(is_pointing && visit.in<WalkMode>(), 10);
-  words_shown_.follow(visit.in<WalkMode>() && visit.palace() == nullptr && by_keys &&
+  tools_shown_.follow(is_pointing && !visit.memory_showing() && visit.in<WalkMode>(), 10);
+  words_shown_.follow(visit.in<WalkMode>() && !visit.memory_showing() && by_keys &&
                           (is_pointing || visit.habits().ticks_still > to_ticks(0.3) ||
                            visit.shows_orbital() || visit.world().waiting),
                       10);
@@ -102,7 +103,7 @@ std::vector<Target> Toolbar::draw(const Page& page, const VisitView& visit, cons
   const std::span<const WordId> stored = visit.notebook().stored();
   float width = page.width(texts("prompt.words"), plain(18)) + 60;
   for (const WordId word : stored)
-    width = std::max(width, page.width(page.content.words.name_of(word), carved(18)) + 100);
+    width = std::max(width, page.width(name_if_any(visit, word), carved(18)) + 100);
   ButtonColumn column(page, visit, {side_margin, foot}, width, targets);
   if (visit.is_on_floor() && visit.controls().is_pointing() && !visit.drawing()->picker()) {
     column.add({Action::toggle_drawing}, texts("prompt.close"), 1);

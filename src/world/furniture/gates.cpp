@@ -29,7 +29,8 @@ std::vector<Beam> beams_that_matter(const Rules& rules, const World& world) {
 }
 
 bool would_open(const Rules& rules, const World& world, const Gate& gate, std::span<const Beam> beams) {
-  return rules.level.memories >= gate.memories &&
+  if (gate.memories > 0 && rules.level.is_passed) return true;
+  return rules.level.memories >= gate.memories && (rules.level.has_story_ended || !gate.awaits_ending) &&
          std::ranges::all_of(gate.links, [&](Link link) { return is_satisfied(rules, world, link, beams); });
 }
 
