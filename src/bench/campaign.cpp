@@ -1,33 +1,22 @@
 // What frames cost while the campaign is played: the game's own work in each, and the drawing of some.
 #include "bench/bench_window.hpp"
 #include "bench/benches.hpp"
-#include "bot/script.hpp"
+#include "bot/recording.hpp"
 
 namespace rephrased {
 namespace {
 
-// For each tick of a level's solution, what the bot fed the game before it. Played back, none of its
-// thinking is timed.
-using Recording = std::vector<std::vector<RawEvent>>;
-
 Recording recording_of(const Content& content, const SharedLevel& level) {
-  Recording recording(1);
   Game game(content, level);
-  BotInput input(game);
-  input.on_event = [&recording](const RawEvent& event) { recording.back().push_back(event); };
-  input.after_tick = [&recording] { recording.emplace_back(); };
-  if (const auto fault = play_script(input, {"wait 3\n" + level->solution.text, level->file}))
-    throw std::runtime_error(describe(*fault));
-  return recording;
+  return record_script(game, {"wait 3\n" + level->solution.text, level->file});
 }
 
 struct Playback {
   Playback(const Content& content, const SharedLevel& level, Typesetter& typesetter)
-      : game(content, level), presenter(game, typesetter) {}
+      : game(content, level), presenter(game, typesetter, RunOn::thread) {}
 
   void tick(const std::vector<RawEvent>& events) {
-    for (const RawEvent& event : events) game.feed(event);
-    game.tick();
+    play_tick(game, events);
     presenter.observe();
   }
 

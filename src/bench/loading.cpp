@@ -70,13 +70,15 @@ void bench_tour(const Content& content, Figures& figures) {
     loads.push_back(milliseconds_to_load(read_file(to_path(level->file), told_already).value_or(""), content,
                                          *window.typesetter));
 
-    const Game game(content, level);
+    Game game(content, level);
     Presenter presenter(game, *window.typesetter);
+    for (int tick = 0; tick < 3 && level->is_region; ++tick) game.tick();  // So that it has its neighbours.
     mixer.sustain(presenter.observe().soundscape);
     std::vector<float> silence_falls(std::size_t{4} * sample_rate * channel_count);
     mixer.mix(silence_falls);
     window.time_frame(presenter);
 
+    if (level->is_region) continue;
     HintFinder finder(rules_for(*level), game.world());
     const auto hint = [&] { finder.advise({game.world(), {}, content.words.lexicon.ids()}); };
     cold_hints.push_back(1000 * seconds_for(hint));

@@ -143,9 +143,9 @@ void enter(const Line& line) {
     throw Stuck(fmt::format("the doorway to {} is not open", quote(doorway.level)));
   const std::optional<Footing> place = place_of(game.view(), doorway);
   const auto is_at_it = [&](const World&, Footing footing) {
-    return doorway.thing == ThingId::none
-               ? footing.cell == doorway.cell
-               : steps_between(footing.cell, place->cell) == 1 && footing.height == place->height;
+    return doorway.thing == ThingId::none ? footing.cell == doorway.cell
+                                          : steps_between(footing.cell, place->cell) == 1 &&
+                                                std::abs(footing.height - place->height) <= 1;
   };
   if (!place || !walk_to(line.input, is_at_it) || doorway_in_reach(game.view()) != &doorway)
     throw Stuck(fmt::format("Sol cannot use the doorway to {}", quote(doorway.level)));

@@ -129,8 +129,10 @@ bool walk_to(BotInput& input, const Destination& is_end) {
   stand_still(input);
   input.wait_for_control();
   try {
-    return is_lively(input.rules(), input.world()) ? thread_a_way(input, is_end)
-                                                   : follow_a_route(input, is_end);
+    // Over a long way the timed search may give up, though what moves is nowhere near.
+    const bool is_small = !input.game().level()->is_region && input.game().view().palace() == nullptr;
+    if (!is_lively(input.rules(), input.world())) return follow_a_route(input, is_end);
+    return thread_a_way(input, is_end) || (!is_small && follow_a_route(input, is_end));
   } catch (const WalkedOut&) {
     input.game().view().in<MenuMode>() ? input.feed(raw::Tilt{Button::left_stick, {}}) : stand_still(input);
     return true;

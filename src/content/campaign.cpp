@@ -86,7 +86,7 @@ std::optional<Join> Campaign::join_of(const LevelFile& region, Side side) const 
   if (!joins || !lower.district || !upper.district || !lower.district->is_region ||
       !upper.district->is_region)
     return std::nullopt;
-  const Cell offset = lower.district->level.goal - upper.district->level.start;
+  const Cell offset = lower.district->level.goal - Cell{1, upper.district->level.start.y};
   return side == Side::east ? Join{upper.district, offset} : Join{lower.district, offset * -1};
 }
 

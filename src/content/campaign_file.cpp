@@ -73,10 +73,9 @@ void check_doorways(const Value& value, const Campaign& campaign, int chapter) {
 // The two columns that they share must be the same in both.
 void check_join(const Value& value, const LevelFile& region, const Join& east) {
   const Ground& ground = region.level.ground;
-  if (region.level.goal.x != ground.width() - 1 || east.to->level.start.x != 1)
-    return value.fault(fmt::format(
-        "to join {}, the region needs its goal in its last column, and that one its start in column 1",
-        quote(east.to->id)));
+  if (region.level.goal.x != ground.width() - 1)
+    return value.fault(
+        fmt::format("to join {}, the region needs its goal in its last column", quote(east.to->id)));
   for (int i = 0; i < 2 * ground.depth(); ++i) {
     const Cell cell{ground.width() - 1 - i % 2, i / 2};
     if (ground.height(cell) != east.to->level.ground.height(cell - east.offset))

@@ -43,7 +43,7 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
      "carved copied locked names_nothing needs_altar no_split script_stopped two_nouns two_verbs "
      "reading unheard overruled too_light driven_off no_way too_wide"},
     {"hint",
-     "doorway_named doorway_left go_back go_down secret inscription nothing_left dead_end doorways "
+     "doorway_named doorway_left go_back go_down secret inscription nothing_left put_back dead_end doorways "
      "first_drop first_plunge first_set first_swap first_take first_unlock "
      "first_wake lesson look no_sure_way nudge reset rewind_many rewind_one stand still_thinking thinking "
      "timed title "
@@ -67,7 +67,8 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
      "picture play "
      "settings skip slot slot_in_use slots sound swap title"},
     {"menu",
-     "map plain_names access ambience_volume back begin captions continue controls credits debug "
+     "map reset_region plain_names access ambience_volume back begin captions continue controls credits "
+     "debug "
      "default_bindings "
      "definitions effects_volume erase erase_for_good frame_cap fullscreen game_speed "
      "high_contrast keep keyboard keyboard_sockets leave leave_palace left_dead_zone mods mono "
@@ -76,7 +77,8 @@ constexpr auto essential_texts = std::to_array<std::pair<std::string_view, std::
      "speak_at_once text_size to_title volume vsync zone_view guarded_edges auto_steps speak_pairs swap look "
      "redo"},
     {"about",
-     "map plain_names captions conflict continue_in definitions empty erase_for_good frame_cap game_speed "
+     "map reset_region plain_names captions conflict continue_in definitions empty erase_for_good frame_cap "
+     "game_speed "
      "high_contrast keyboard_sockets leave left_dead_zone listening locked memories mods mono "
      "pad_sockets quality quit quit_mod quit_unsaved story rebind recall reduced_motion reset "
      "right_dead_zone rumble "

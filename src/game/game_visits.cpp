@@ -155,8 +155,8 @@ void Game::go_to(SharedLevel level, Departure departure) {
   const bool is_skipped = level_visit().is_skipped;
   const Campaign& campaign = level->content->campaign;
   const bool goes_down = departure == Departure::ending && can_walk_down(campaign);
-  const SharedLevel closing = campaign.find(notebook().progress().closing);
-  const SharedLevel closed_by = campaign.find(notebook().progress().closed_by);
+  const SharedLevel closing = campaign.find(notebook().progress().closing.memory);
+  const SharedLevel closed_by = campaign.find(notebook().progress().closing.brought_by);
   if (goes_down) {
     level = campaign.district_of(*campaign.finale());
     profile_.notebook.note_going_down(true);
@@ -166,7 +166,7 @@ void Game::go_to(SharedLevel level, Departure departure) {
       level = campaign.district_of(*closed_by);
     if (closed_by) left = closed_by;
     brings_memory = true;
-    profile_.notebook.note_closing("", "");
+    profile_.notebook.note_closing({});
   } else if (closing && campaign.is_district(*level)) {
     level = closing;
   }

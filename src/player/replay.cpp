@@ -1,6 +1,5 @@
 #include "player/replay.hpp"
 
-#include "bot/script.hpp"
 #include "game/lore/finds.hpp"
 #include "game/lore/names.hpp"
 #include "game/menus/story_rows.hpp"
@@ -28,35 +27,33 @@ Game lesson_game(const Content& content, Mechanic rule, const Settings& player) 
 
 Replay::Replay(const Content& content, Mechanic rule, const Settings& settings)
     : rule_(rule),
-      inputs_(1),
+
       start_(lesson_game(content, rule, settings)),
       game_(start_),
       meshes_(std::make_shared<const LevelMeshes>(*game_.level())) {
   MechanicsUsed used(game_.rules(), game_.world());
   int last_wave = 0;
   std::optional<int> shown;
-  BotInput input(game_);
-  input.on_event = [this](const RawEvent& event) { inputs_.back().push_back(event); };
-  input.after_tick = [&] {
+  int now = 0;
+  const auto observe = [&] {
     used.observe(game_.world(), game_.events());
-    const auto now = static_cast<int>(inputs_.size());
+    ++now;
     if (!shown && has_event<event::WaveBegan>(game_.events())) last_wave = now;
     if (!shown && used.found().contains(rule)) shown = now;
-    inputs_.emplace_back();
   };
   const LevelFile& lesson = *game_.level();
-  play_script(input, {lesson.solution.text, lesson.file, lesson.solution.line});
+  try {
+    inputs_ = record_script(game_, {lesson.solution.text, lesson.file, lesson.solution.line}, observe);
+  } catch (const std::runtime_error&) {
+    last_wave = now = 0;  // A mod's lesson may have a faulty solution, and is then only shown at rest.
+    shown.reset();
+  }
 
-  const int at = shown.value_or(static_cast<int>(inputs_.size()));
+  const int at = shown.value_or(now);
   inputs_.resize(at + tail_ticks);
   first_ = std::max({last_wave - lead_ticks, at - longest_lead_ticks, 0});
-  while (next_ < first_) step(start_);
+  for (std::size_t tick = 0; tick < first_; ++tick) play_tick(start_, inputs_[tick]);
   next_ = inputs_.size();
-}
-
-void Replay::step(Game& game) {
-  for (const RawEvent& event : inputs_[next_++]) game.feed(event);
-  game.tick();
 }
 
 Feedback Replay::tick() {
@@ -66,7 +63,7 @@ Feedback Replay::tick() {
     scene_.emplace(game_.view(), meshes_);
     said_.clear();
   }
-  step(game_);
+  play_tick(game_, inputs_[next_++]);
   for (const Sentence& sentence : being_said(game_.world()))
     said_ = spell_for(game_.view(), std::array{sentence.subject, sentence.verb, sentence.object});
   return scene_->observe(game_.view());

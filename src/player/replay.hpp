@@ -2,7 +2,7 @@
 // a loop.
 #pragma once
 
-#include "game/game.hpp"
+#include "bot/recording.hpp"
 #include "scene/scene.hpp"
 
 namespace rephrased {
@@ -13,15 +13,14 @@ public:
   Replay(const Content& content, Mechanic rule, const Settings& settings);
 
   Mechanic rule() const { return rule_; }
+  const Game& game() const { return game_; }
   // It starts again when it has ended.
   Feedback tick();
   Frame compose(Pixels screen, float blend) const;
 
 private:
-  void step(Game& game);
-
   Mechanic rule_;
-  std::vector<std::vector<RawEvent>> inputs_;  // Before each tick.
+  Recording inputs_;
   std::size_t first_ = 0;
   std::size_t next_ = 0;
   Game start_;

@@ -119,8 +119,8 @@ std::string write_progress(const Progress& progress) {
                   {"understood", progress.understood},
                   {"visited", progress.visited},
                   {"lore", progress.lore},
-                  {"closing", progress.closing},
-                  {"closed_by", progress.closed_by},
+                  {"closing", progress.closing.memory},
+                  {"closed_by", progress.closing.brought_by},
                   {"going_down", progress.is_going_down},
                   {"orbital", progress.orbital},
                   {"drawn_in", progress.drawn_in},
@@ -150,8 +150,8 @@ Progress read_progress(std::string_view text) {
     take("understood", progress.understood);
     take("visited", progress.visited);
     take("lore", progress.lore);
-    take("closing", progress.closing);
-    take("closed_by", progress.closed_by);
+    take("closing", progress.closing.memory);
+    take("closed_by", progress.closing.brought_by);
     take("going_down", progress.is_going_down);
     take("orbital", progress.orbital);
     take("drawn_in", progress.drawn_in);

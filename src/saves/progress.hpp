@@ -23,6 +23,14 @@ struct PackProgress {
   friend bool operator==(const PackProgress&, const PackProgress&) = default;
 };
 
+// A memory that he is to walk through, or is in. Both are levels.
+struct Closing {
+  std::string memory;
+  std::string brought_by;
+
+  friend bool operator==(const Closing&, const Closing&) = default;
+};
+
 // The checkpoint: what the player keeps from level to level.
 struct Progress {
   std::string level;  // The campaign level last entered.
@@ -39,10 +47,9 @@ struct Progress {
   std::set<std::string> found;    // Levels that a glyph has shown, or that need not wait for their lessons.
   std::set<std::string> visited;  // Regions.
   std::set<std::string> lore;     // What he has read, finished or found, as LevelFile::key_of has it.
-  std::string closing;            // A memory that he is to walk through, or is in.
-  std::string closed_by;          // The level whose win brought it.
-  bool is_going_down = false;     // From the finale to the sails.
-  std::optional<Cell> last_orb;   // In that level.
+  Closing closing;
+  bool is_going_down = false;    // From the finale to the sails.
+  std::optional<Cell> last_orb;  // In that level.
   bool is_in_palace = false;
   std::array<int, 5> sol{};  // His place in that level, in millimetres east, south and up; and his facing.
 

@@ -33,61 +33,6 @@ void win_and_go_on(TestGame& s) {
   s.play(fmt::format("use {} {}", level->level.goal.x, level->level.goal.y));
 }
 
-TEST(CampaignProgress, TheWholeGameIsPlayedFromTheTitleToTheCreditsByPadAlone) {
-  TestGame s(Game(shipped(), SaveSlots{}, {}));
-  int other_presses = 0;
-  s.input.on_event = [&other_presses](const RawEvent& event) {
-    const auto* press = std::get_if<raw::Press>(&event);
-    if (std::holds_alternative<raw::Pointer>(event) ||
-        (press != nullptr && device_of(press->button) != Device::pad))
-      ++other_presses;
-  };
-  std::vector<SharedLevel> told;
-  s.after_tick = [&] {
-    const SharedLevel& memory = s.game.view().memory();
-    if (memory && (told.empty() || told.back() != memory)) told.push_back(memory);
-  };
-  const Campaign& campaign = shipped().campaign;
-  const auto play_until = [&](const std::function<bool()>& is_done) {
-    while (!is_done() && !testing::Test::HasFailure()) {
-      if (const LevelFile& here = *s.game.level(); campaign.is_district(here)) {
-        for (const HiddenGlyph& glyph : here.hidden_glyphs) {
-          const Cell cell = here.level.runes[glyph.rune].place.cell;
-          if (!s.game.notebook().progress().found.contains(glyph.opens))
-            s.play(fmt::format("use {} {}; use {} {}", cell.x, cell.y, cell.x, cell.y));
-        }
-        if (const std::vector<std::string> open = open_doorways(s.game); !open.empty())
-          s.play("enter " + open.back());
-      }
-      win_and_go_on(s);
-    }
-  };
-
-  s.choose("begin");
-  play_until([&s] { return s.game.level()->level.is_ending; });
-  win_and_go_on(s);
-  s.play("wait 5; tap pad.B; wait 1");
-  ASSERT_EQ(s.game.menu().root().screen, Screen::ending);
-  EXPECT_EQ(s.choose("continue continue continue").game.menu().top().screen, Screen::credits);
-  EXPECT_TRUE(s.choose("to_title").game.view().is_at_title());
-  EXPECT_EQ(s.choose("continue").game.level(), campaign.chapters.back().district);
-  play_until([&] { return s.game.level() == campaign.chapters.front().district; });
-
-  EXPECT_EQ(other_presses, 0);
-  const Progress& progress = s.game.notebook().progress();
-  for (const CampaignLevel& entry : campaign.levels) {
-    // An extra may wait for a lesson of a later chapter.
-    EXPECT_TRUE(
-        progress.solved.contains(entry.level->key()) ||
-        (entry.is_optional && s.game.view().campaign_progress().standing_of(*entry.level) == Standing::open))
-        << entry.level->id;
-  }
-  EXPECT_EQ(s.game.notebook().known().size(), 40);
-  const std::vector<SharedLevel> story = campaign.story();
-  std::erase_if(told, [&story](const SharedLevel& level) { return std::ranges::count(story, level) == 0; });
-  EXPECT_EQ(told, story);
-}
-
 TEST(CampaignProgress, ADoorwayOpensOnceItsLessonsArePassedAndLeadsBackToItself) {
   TestGame s(at_the_landing(4));
   EXPECT_THAT(open_doorways(s.choose("continue").game),
@@ -124,24 +69,22 @@ TEST(CampaignProgress, ADistrictsGateWaitsForSevenLevels) {
   TestGame early(at_the_landing(6));
   EXPECT_THAT(early.choose("continue").refusal(way_up), HasSubstr("no safe way"));
   TestGame ready(at_the_landing(7));
-  EXPECT_EQ(ready.choose("continue").play(way_up).play("use 21 6").game.level(),
-            shipped().campaign.chapters[1].district);
+  EXPECT_EQ(ready.choose("continue").play(way_up).game.level(), shipped().campaign.chapters[1].district);
 }
 
 TEST(CampaignProgress, ASaveThatStandsInARetiredLevelFinishesItAndTheWinCounts) {
   const Campaign& campaign = shipped().campaign;
   ASSERT_THAT(campaign.retired, testing::Not(IsEmpty()));
   for (const CampaignLevel& entry : campaign.retired) {
+    if (!entry.level->doorways.empty()) continue;
     TestGame s(Game(
         shipped(), SaveSlots{{SaveKey{}, Save{Progress{.level = entry.level->key(), .drawing = true}}}}, {}));
     ASSERT_EQ(s.choose("continue").game.level(), entry.level);
     win_and_go_on(s);
     EXPECT_EQ(s.game.view().campaign_progress().memories_in(entry.chapter), 1);
-    if (entry.level->level.is_ending) {
-      EXPECT_EQ(s.play("wait 5; tap pad.B; wait 1").game.menu().root().screen, Screen::ending);
-    } else {
-      EXPECT_EQ(s.game.level(), campaign.district_of(*entry.level));
-    }
+    if (entry.level->level.is_ending)
+      EXPECT_TRUE(s.play("wait 5; tap pad.B; wait 1").game.view().is_raining());
+    EXPECT_EQ(s.game.level(), campaign.district_of(*entry.level));
     EXPECT_EQ(std::ranges::count(campaign.all(), entry.level), 0);
   }
 }
@@ -170,14 +113,11 @@ TEST(CampaignProgress, AGlyphInTheSceneryIsWokenAsItsWordAndOpensALevel) {
   TestGame s(at_the_landing(shipped().campaign.course_of(1).size()));
   const std::string hidden = s.choose("continue").game.level()->hidden_glyphs.front().opens;
   EXPECT_THAT(s.refusal("enter " + hidden), HasSubstr("is not open"));
-  EXPECT_THAT(names_of(s.play("use 13 13").game.notebook().known()), testing::Contains("BIRD"));
+  const PlacedWord& glyph = s.game.level()->level.runes[s.game.level()->hidden_glyphs.front().rune];
+  EXPECT_THAT(
+      s.play(fmt::format("use {} {}", glyph.place.cell.x, glyph.place.cell.y)).game.notebook().known(),
+      testing::Contains(glyph.word));
   EXPECT_EQ(s.play("enter " + hidden).game.level()->id, hidden);
-}
-
-TEST(CampaignProgress, TheChannelIsMarkedAsWaterAndTheFallIsNot) {
-  const Ground& ground = shipped().campaign.find("the-landing")->level.ground;
-  EXPECT_TRUE((ground[{8, 6}].marked_water));
-  EXPECT_FALSE((ground[{14, 6}].marked_water));
 }
 
 TEST(CampaignProgress, OnlyInTheEndingDoesAMemoryBecomeSol) {

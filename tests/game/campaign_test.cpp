@@ -8,13 +8,13 @@ namespace {
 using namespace std::chrono_literals;
 
 // The first four levels, played by the bot, with all that it pressed and each hash that the replay pins.
-struct Replay : TestGame {
+struct FirstLevels : TestGame {
   std::vector<std::pair<Instant, RawEvent>> presses;
   std::map<std::int64_t, std::uint64_t> pinned;  // By the tick after which each holds.
   std::map<std::int64_t, std::uint64_t> reached;
   std::int64_t ticks = 0;
 
-  Replay() : TestGame(shipped().campaign.levels.front().level) {
+  FirstLevels() : TestGame(shipped().campaign.levels.front().level) {
     after_tick = [this] { ++ticks; };
     input.on_event = [this](const RawEvent& event) {
       presses.emplace_back(Instant(1s) * ticks / ticks_per_second + 5ms, event);
@@ -30,14 +30,14 @@ struct Replay : TestGame {
 };
 
 TEST(Campaign, TheFirstFourLevelsPlayToTheEndWithPinnedHashes) {
-  const Replay replay;
+  const FirstLevels replay;
   EXPECT_EQ(replay.all<event::Won>().size(), 4);
   EXPECT_EQ(replay.pinned.size(), 4);
   EXPECT_EQ(replay.reached, replay.pinned) << "If the rules were meant to change, run scripts/repin.";
 }
 
 TEST(Campaign, TheHashesAreTheSameAt30And60And144FramesASecond) {
-  const Replay replay;
+  const FirstLevels replay;
   for (const int rate : {30, 60, 144}) {
     Game game(shipped(), shipped().campaign.levels.front().level);
     TickClock clock;

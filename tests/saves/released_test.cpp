@@ -6,11 +6,12 @@
 namespace rephrased {
 namespace {
 
-TEST(Released, ThePuzzleOfEveryLevelIsResumedAndCanBeRewound) {
+TEST(Released, ThePuzzleOfEveryLevelButTheDistrictsIsResumedAndCanBeRewound) {
   const Json states = Json::parse(text_of(released("states.json")));
   ASSERT_EQ(states.size(), 42);
   for (const auto& [id, state] : states.items()) {
     SCOPED_TRACE(id);
+    if (!shipped().campaign.find(id)->doorways.empty()) continue;
     const auto stored =
         std::make_shared<StoredPuzzle>(read_puzzle(text_of(released("puzzles/" + id + ".json"))));
     TestGame s(Game(shipped(), SaveSlots{{SaveKey{}, {Progress{id}, {{"puzzle.json", stored}}}}}, {}));
@@ -35,7 +36,7 @@ TEST(Released, ItsPrintsOfEveryLevelAndWordHoldOnceTheirTextHasChanged) {
   }
 }
 
-TEST(Released, AHomeFromEachActAndADistrictIsPlayedOnToAWin) {
+TEST(Released, AHomeKeepsItsWinsWordsAndMemoriesAndIsPlayedOnToAWin) {
   const Json states = Json::parse(text_of(released("states.json")));
   for (const char* name : {"act-1", "act-2", "act-3", "district"}) {
     SCOPED_TRACE(name);
@@ -46,16 +47,61 @@ TEST(Released, AHomeFromEachActAndADistrictIsPlayedOnToAWin) {
     EXPECT_TRUE(opened["news"].is_null());
     EXPECT_EQ(opened["solved"].size(), before.solved.size());
     EXPECT_EQ(opened["known"].size(), before.known.size());
+    EXPECT_EQ(opened["understood"], opened["known"]);
     const auto has_memory = [](const auto& win) {
       return !shipped().campaign.find(win.first)->memory.empty();
     };
     EXPECT_EQ(CampaignProgress(shipped().campaign, before).remembered().size(),
               std::ranges::count_if(before.solved, has_memory));
 
+    if (before.level == "the-shore") {
+      EXPECT_EQ(opened["level"], "the-landing");
+      continue;
+    }
     std::vector<std::string_view> steps = split(shipped().campaign.find(before.level)->solution.text, '\n');
     steps.erase(steps.begin(), steps.begin() + states[before.level]["steps_played"].get<int>());
     EXPECT_TRUE(home.play("title", fmt::format("choose continue;{}", fmt::join(steps, ";")))["won"]);
   }
+}
+
+Game continued_from(Progress released_save) {
+  released_save.copied_to.emplace();
+  return {shipped(), SaveSlots{{SaveKey{}, Save{std::move(released_save)}}}, {}};
+}
+
+TEST(Released, ASaveInADistrictStandsInItsRegionWithTheWayBackOpen) {
+  for (const auto& [district, region] :
+       {std::pair("the-drowned-city", "the-canals"), {"the-archive", "the-reading-room"}}) {
+    TestGame s(continued_from({.level = district, .drawing = true}));
+    EXPECT_EQ(s.choose("continue").game.level()->id, region);
+    EXPECT_THAT(s.game.messages(), IsEmpty());
+    const Cell goal =
+        s.play(fmt::format("walk 0 {}", s.game.level()->level.start.y)).game.level()->level.goal;
+    EXPECT_EQ(s.play(fmt::format("walk {0} {1}; walk {2} {1}", goal.x - 3, goal.y, goal.x)).game.level()->id,
+              region);
+  }
+}
+
+TEST(Released, NoWayThatWasOpenIsShut) {
+  const Campaign& campaign = shipped().campaign;
+  const std::vector<Doorway>& doorways = campaign.find("the-shore")->doorways;
+  Progress progress{.level = "the-shore", .drawing = true};
+  for (const Doorway& doorway : std::span(doorways).first(campaign.opening))
+    progress.solved[doorway.level] = 1;
+  const Game early = continued_from(progress);
+  for (const Doorway& doorway : std::span(doorways).subspan(campaign.opening, most_open_levels)) {
+    const SharedLevel level = campaign.find(doorway.level);
+    EXPECT_EQ(early.view().campaign_progress().standing_of(*level), Standing::open) << level->id;
+    EXPECT_TRUE(early.view().campaign_progress().has_visited(*campaign.district_of(*level))) << level->id;
+  }
+  EXPECT_FALSE(early.view().campaign_progress().has_visited(*campaign.find("the-canals")));
+
+  for (const Doorway& doorway : std::span(doorways).first(memories_wanted(campaign.find("the-shore")->level)))
+    progress.solved[doorway.level] = 1;
+  EXPECT_TRUE(continued_from(progress).view().campaign_progress().has_visited(*campaign.find("the-canals")));
+  progress.solved["the-drowned-city"] = progress.solved["the-archive"] = 1;
+  EXPECT_EQ(continued_from(progress).view().campaign_progress().standing_of(*campaign.finale()),
+            Standing::open);
 }
 
 TEST(Released, ASaveInAModsStoryBecomesThatStorysOwn) {

@@ -77,6 +77,13 @@ TEST(Screens, TheSmallestLetterIsNinePixelsHighAndTextStandsOutFromItsPanel) {
     EXPECT_GE(contrast_ratio(text, palest_panel), 4.5);
 }
 
+TEST(Screens, AnAtlasThatHasBeenHandedOutIsNeverChanged) {
+  Viewing v(100);
+  const std::weak_ptr<const Image> uploaded = v.typesetter->atlas();
+  v.typesetter->width("Q", plain(20));
+  EXPECT_NE(v.typesetter->atlas(), uploaded.lock());
+}
+
 TEST(Screens, BytesThatAreNoLettersCostOnlyThemselves) {
   Viewing v(100);
   Inking ink;

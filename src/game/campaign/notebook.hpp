@@ -62,10 +62,7 @@ public:
     return progress_.lore.insert(level.key_of(lore)).second;
   }
   void note_visited(const LevelFile& region) { progress_.visited.insert(region.key()); }
-  void note_closing(std::string closing, std::string closed_by) {
-    progress_.closing = std::move(closing);
-    progress_.closed_by = std::move(closed_by);
-  }
+  void note_closing(Closing closing) { progress_.closing = std::move(closing); }
   void note_going_down(bool is_going) { progress_.is_going_down = is_going; }
 
   // Returns whether the word is new.

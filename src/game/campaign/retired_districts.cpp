@@ -16,6 +16,13 @@ void pass_regions_before(int chapter, const Campaign& campaign, Progress& progre
   }
 }
 
+// The first district's first doorways are those of the opening.
+bool has_left_the_opening(const LevelFile& first, const Campaign& campaign, const CampaignProgress& come) {
+  return std::ranges::all_of(
+      std::span(first.doorways).first(std::min(campaign.opening, first.doorways.size())),
+      [&come](const Doorway& doorway) { return come.has_achieved(doorway.level); });
+}
+
 // The map leads to wherever they are now. Returns how many were passed.
 int keep_doorways_open(const LevelFile& district, const Campaign& campaign, Progress& progress) {
   const CampaignProgress come(campaign, progress);
@@ -44,13 +51,13 @@ int keep_doorways_open(const LevelFile& district, const Campaign& campaign, Prog
 void move_into_regions(const Campaign& campaign, Progress& progress) {
   if (!progress.visited.empty() || !progress.copied_to) return;
   const CampaignProgress come(campaign, progress);
-  bool is_reached = campaign.opening == 0 || come.has_passed(*campaign.levels[campaign.opening - 1].level);
+  bool is_reached = false;
   bool has_districts = false;
   for (const CampaignLevel& entry : campaign.retired) {
     const LevelFile& district = *entry.level;
     const SharedLevel region = campaign.district_of(district);
     if (district.doorways.empty() || !region || !region->is_region) continue;
-    has_districts = true;
+    if (!std::exchange(has_districts, true)) is_reached = has_left_the_opening(district, campaign, come);
     const bool stands_in_it = progress.level == district.key();
     if (stands_in_it) progress.level = region->key();
     if (!is_reached && !stands_in_it && !come.has_passed(district)) continue;

@@ -45,7 +45,9 @@ Hint region_hint(const VisitView& visit, const std::optional<Hint>& before) {
   if (lacks_memories(visit))
     return hint_at_doorways(visit, "hint.doorway_named").value_or(hint_at_lesson(visit));
   if (!visit.rules().level.is_passed && memories_wanted(level.level) > 0 && !level.nudge.empty())
-    return before && !level.insight.empty() ? told(level.insight) : told(level.nudge, 0);
+    return before && !level.insight.empty()
+               ? told(level.insight + (visit.can_rewind() ? " " + texts("hint.put_back") : ""))
+               : told(level.nudge, 0);
   if (std::optional<Hint> hint = hint_at_doorways(visit, "hint.doorway_left")) return *hint;
   const auto secret = std::ranges::find_if(level.lore, [&](const Lore& lore) {
     return lore.kind == Lore::Kind::secret && !visit.notebook().has_found(level, lore);

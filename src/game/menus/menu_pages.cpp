@@ -173,6 +173,9 @@ private:
       if (visit_.can_redo()) add("redo", MenuCommand::redo);
     }
     if (visit_.palace() == nullptr) add("reset", MenuCommand::reset);
+    if (visit_.level()->is_region)
+      std::tie(page_.rows.back().label, page_.rows.back().about) =
+          std::pair(texts_("menu.reset_region"), texts_("about.reset_region"));
     add(visit_.palace() != nullptr ? "leave_palace" : "palace", MenuCommand::palace);
     if (!game_.level_visit().pack && !visit_.notebook().progress().visited.empty()) link(Screen::map);
     if (visit_.campaign_progress().way_out_of(*visit_.level())) add("leave", MenuCommand::leave);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/campaign/exits.hpp"
+#include "game/menus/story_rows.hpp"
 #include "world/sol/hand.hpp"
 
 namespace rephrased {
@@ -52,6 +53,13 @@ Prompts standing_prompts(const VisitView& visit) {
   return prompts;
 }
 
+// A region may have such a stone long before the lesson.
+bool knows_splitting(const VisitView& visit) {
+  const SharedLevel lesson =
+      visit.level()->is_region ? lesson_for(visit.content().campaign, Mechanic::splitting) : nullptr;
+  return !lesson || visit.campaign_progress().has_passed(*lesson);
+}
+
 // What he can do with what is in reach.
 Prompts prompts_in_reach(const VisitView& visit) {
   using enum Action;
@@ -89,7 +97,8 @@ Prompts prompts_in_reach(const VisitView& visit) {
                        !undoes,
                        place_of_offer(*offer)});
   }
-  if (const auto offer = split_offer_at(visit.rules(), world, world.sol.at, world.sol.facing))
+  if (const auto offer = split_offer_at(visit.rules(), world, world.sol.at, world.sol.facing);
+      offer && knows_splitting(visit))
     prompts.push_back({{Action::split}, "prompt.split", offer->word, false, place_of_offer(*offer)});
   std::erase_if(prompts, [&](const Prompt& prompt) { return !visit.habits().needs_telling(prompt); });
   return prompts;

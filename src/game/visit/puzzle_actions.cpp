@@ -62,7 +62,7 @@ void note_won(ModeContext& context) {
     if (!is_first_win || !chapter.closing || chapter.memories.empty() ||
         chapter.memories.back() != visit.memory)
       continue;
-    context.notebook.note_closing(chapter.closing->key(), visit.level->key());
+    context.notebook.note_closing({chapter.closing->key(), visit.level->key()});
     visit.memory = nullptr;
   }
 }

@@ -12,6 +12,7 @@ namespace {
 constexpr float widest_span = 17;  // A level that needs more is followed instead.
 constexpr float following_span = 13;
 constexpr float region_span = 15;
+constexpr float region_headroom = 2;  // Metres, so that what stands tall behind him is seen.
 constexpr float widest_overhead = 28;
 constexpr float overhead_pitch = 82;  // A little of each wall still shows how high it is.
 constexpr float tracking_rate = 0.08F;
@@ -124,7 +125,7 @@ float Zones::weight_of(const CameraZone& zone) const {
 Shot Zones::goal() const {
   Shot goal = whole_;
   if (whole_.span > widest_span || level_->is_region)
-    goal = {.focus = sol_ + glm::vec3(0, level_->is_region ? 1 : 0, 0),
+    goal = {.focus = sol_ + glm::vec3(0, level_->is_region ? region_headroom : 0, 0),
             .span = level_->is_region ? region_span : following_span};
   for (const std::size_t i : inside_) {
     const CameraZone& zone = zones()[i];

@@ -135,7 +135,7 @@ void DoorwayFigures::draw_model(const Painter& painter, const Doorway& doorway, 
   for (const Piece& piece : painter.models[doorway.model]) {
     if (piece.shows(is_mended ? Looks{} : Looks{Look::broken}))
       painter.frame.ground.add(piece.mesh, {.transform = where * piece.driven(drives),
-                                            .tint = faded(painter.hue(Hue::rock), is_mended ? 0 : 0.2F),
+                                            .tint = faded(painter.hue(Hue::rock), is_mended ? 0 : 0.1F),
                                             .lamplight = painter.lamplight.on(figure.foot + skyward)});
   }
 }
