@@ -23,7 +23,7 @@ void Soak::watch() {
 
 void Soak::check_save() const {
   const Visit& visit = game_.level_visit();
-  Puzzle resumed(rules_for(*visit.level));
+  Puzzle resumed(rules_for(*visit.level->content, visit.level_in_play()));
   if (!resume_puzzle(resumed, take_snapshot(visit.puzzle, *visit.level).encode(), *visit.level) ||
       hash_of(resumed.world()) != hash_of(visit.puzzle.world()))
     throw Stuck("its save cannot be taken up again");
@@ -55,6 +55,11 @@ void Soak::go_round(int ticks_a_level) {
   if (const auto fault =
           play_script(input_, {fmt::format("reset\n{}\nuse {} {}", finale->solution.text, goal.x, goal.y)}))
     throw std::runtime_error(fmt::format("on the way to the ending: {}", fault->cause));
+  if (!game_.view().is_raining()) return;
+  const SharedLevel& quay = content.campaign.chapters.back().district;
+  game_.take_content(content, quay);
+  presenter_.observe();
+  play_script(input_, {"reset\nwait 1"});
 }
 
 void bench_soak(const Content& content, Figures& figures) {

@@ -53,12 +53,12 @@ void Game::mind_regions() {
   const Campaign& campaign = content().campaign;
   const Cell cell = world().sol.at.cell();
   const Ground& ground = rules().level.ground;
-  const bool is_walking = view().in<WalkMode>() && view().is_reached_by_play() && can_act(rules(), world()) &&
-                          !ground.is_void(cell);
+  const bool is_walking = view().in<WalkMode>() && can_act(rules(), world()) && !ground.is_void(cell);
   for (const Side side : {Side::west, Side::east}) {
     const std::optional<Join> join = campaign.join_of(*level(), side);
     if (!join) continue;
-    if (is_walking && cell.x == (side == Side::west ? 0 : ground.width() - 1) && may_cross(side, *join))
+    if (is_walking && view().is_reached_by_play() &&
+        cell.x == (side == Side::west ? 0 : ground.width() - 1) && may_cross(side, *join))
       return cross(side, *join);
     if (std::ranges::count(neighbours_, side, &Neighbour::side) > 0) continue;
     // One a tick, so that no frame is held up.

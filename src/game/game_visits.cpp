@@ -101,7 +101,8 @@ void Game::store_visit(const LevelFile* next) {
 Visit Game::make_visit(const SharedLevel& level, Entrance entrance) const {
   const bool is_continuing = entrance == Entrance::by_continue;
   const Campaign& campaign = level->content->campaign;
-  const CampaignProgress come(campaign, notebook().progress());
+  const CampaignProgress come(campaign, notebook().progress(),
+                              entrance == Entrance::by_name ? level.get() : nullptr);
   Visit visit(level, as_his_wins_leave(*level, come, entrance != Entrance::by_name));
   visit.is_reached_by_play = entrance != Entrance::by_name;
   visit.pack = pack_of(*level);

@@ -76,12 +76,11 @@ std::vector<std::pair<std::string, glm::mat4>> Seascape::far_silhouettes(const T
     glm::vec3 at = centre + glm::vec3(way.x, 0, -way.y) *
                                 (glm::length(centre) + (i % 2 == 0 ? 4 : 8.0F) + random.around(0.8F));
     if (is_region) {
-      at = {centre.x * 2 * (static_cast<float>(i) + 0.5F) / count, 0,
-            i % 3 == 2 ? centre.z * 2 + random.between(3, 6) : random.between(-10, -6)};
+      at = {centre.x * 2 * (static_cast<float>(i) + 0.5F) / count, 0, centre.z * 2 + random.between(3, 6)};
       const auto is_in_the_way = [&](const Scenery& scenery) {
         return glm::distance(middle_of(scenery.cell, 0), at) < 5;
       };
-      if (i % 3 == 1 || std::ranges::any_of(terrain.scenery, is_in_the_way)) continue;
+      if (i % 3 != 2 || std::ranges::any_of(terrain.scenery, is_in_the_way)) continue;
     } else if (std::abs(i - count / 2) < 2) {
       continue;  // Straight behind the level it would muddle its outline.
     }

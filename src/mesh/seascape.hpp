@@ -18,7 +18,7 @@ public:
   void islet(glm::vec3 foot, int height, float width) const;
 
   // Where models are to stand behind and beside the level, fading into the haze. A region has neighbours at
-  // its ends, so its silhouettes line its banks.
+  // its ends and the Archive behind it, so it has only islets, in front.
   std::vector<std::pair<std::string, glm::mat4>> far_silhouettes(const Terrain& terrain,
                                                                  bool is_region) const;
 

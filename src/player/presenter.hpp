@@ -2,8 +2,8 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "player/landscape.hpp"
 #include "player/replay.hpp"
-#include "scene/region/landscape.hpp"
 #include "ui/interface.hpp"
 
 namespace rephrased {

@@ -38,10 +38,24 @@ private:
   std::function<void(const Painter&)> draw_;
 };
 
+// For what has no place in a region that is only seen from the next.
+class WithSol final : public SceneFigure {
+public:
+  explicit WithSol(std::unique_ptr<SceneFigure> figure) : figure_(std::move(figure)) {}
+  void observe(const VisitView& visit, SharedScene& scene) override {
+    if (!visit.is_beside()) figure_->observe(visit, scene);
+  }
+  void draw(const Painter& painter) const override {
+    if (!painter.visit.is_beside()) figure_->draw(painter);
+  }
+
+private:
+  std::unique_ptr<SceneFigure> figure_;
+};
+
 class AmbientParticles final : public SceneFigure {
   void observe(const VisitView& visit, SharedScene& scene) override {
-    if (!visit.is_beside())
-      scene.particles.trickle(visit.place().air, {scene.camera.shot(1).focus - skyward, 4});
+    scene.particles.trickle(visit.place().air, {scene.camera.shot(1).focus - skyward, 4});
   }
 };
 
@@ -51,21 +65,25 @@ Kind& add(SceneFigures& figures, Arguments&&... arguments) {
       *figures.emplace_back(std::make_unique<Kind>(std::forward<Arguments>(arguments)...)));
 }
 
+template <class Kind, class... Arguments>
+void add_with_sol(SceneFigures& figures, Arguments&&... arguments) {
+  add<WithSol>(figures, std::make_unique<Kind>(std::forward<Arguments>(arguments)...));
+}
+
 }  // namespace
 
 SceneFigures make_figures(const VisitView& visit, SharedScene& scene) {
   SceneFigures all;
   const Diorama& diorama = scene.meshes->diorama;
   add<GroundFigure>(all, visit, diorama);
-  add<HorizonFigure>(all, visit, scene.models);
+  add_with_sol<HorizonFigure>(all, visit, scene.models);
   add<SceneryFigure>(all, visit, diorama, scene.models);
-  add<DrawCallback>(all, [&scene](const Painter& painter) {
-    if (painter.visit.is_beside()) return;
+  add_with_sol<DrawCallback>(all, [&scene](const Painter& painter) {
     scene.sol.draw(painter,
                    painter.frame.floor.presence > 0 ? painter.frame.front.solids : painter.frame.hero);
   });
   scene.things = &add<ThingFigures>(all, visit);
-  add<TimeFigure>(all);
+  add_with_sol<TimeFigure>(all);
   // Links keep clear of what stands on the ground, or they would seem to lead to it.
   std::set<Cell> inlaid;
   for (const Birth& birth : visit.rules().level.things) inlaid.insert(birth.thing.cell);
@@ -78,20 +96,20 @@ SceneFigures make_figures(const VisitView& visit, SharedScene& scene) {
   add<Landmarks>(all, visit);
   add<DoorwayFigures>(all, visit, *scene.meshes);
   add<LoreFigures>(all, visit);
-  add<NamingFigure>(all);
-  add<RainFigure>(all);
-  add<TitleStone>(all);
-  add<HintFigure>(all);
-  add<WayFigure>(all);
+  add_with_sol<NamingFigure>(all);
+  add_with_sol<RainFigure>(all);
+  add_with_sol<TitleStone>(all);
+  add_with_sol<HintFigure>(all);
+  add_with_sol<WayFigure>(all);
   add<DrawCallback>(
       all, [&scene](const Painter& painter) { scene.particles.draw(painter, painter.frame.level.glows); });
   add<WaveFigure>(all, visit);
-  add<AmbientParticles>(all);
-  add<RewindFigure>(all);
-  add<TableauFigure>(all);
-  add<DrawCallback>(all, [&scene](const Painter& painter) { scene.floor.draw(painter); });
-  add<OrbitalFigure>(all, scene.sol);
-  add<DrawCallback>(all, [&scene](const Painter& painter) {
+  add_with_sol<AmbientParticles>(all);
+  add_with_sol<RewindFigure>(all);
+  add_with_sol<TableauFigure>(all);
+  add_with_sol<DrawCallback>(all, [&scene](const Painter& painter) { scene.floor.draw(painter); });
+  add_with_sol<OrbitalFigure>(all, scene.sol);
+  add_with_sol<DrawCallback>(all, [&scene](const Painter& painter) {
     if (painter.visit.settings().zone_view) draw_zone_view(painter, scene.camera);
   });
   return all;

@@ -56,10 +56,15 @@ raw::Pointer ground_at(const Rules& rules, Cell cell) {
           .height = std::max(rules.level.ground.height(cell), static_cast<int>(sea_level))};
 }
 
-void meet_all_in(const Rules& rules, const World& world, Cell cell, PickRay& ray, PickRay& veils) {
+void meet_all_in(const VisitView& visit, Cell cell, PickRay& ray, PickRay& veils) {
+  const Rules& rules = visit.rules();
+  const World& world = visit.world();
   const raw::Pointer ground = ground_at(rules, cell);
   const auto top = static_cast<float>(ground.height);
-  ray.meet_column(cell, 0.5F, sea_level - 1, top, ground);
+  // Solid scenery may be a mere post, and must not take the clicks that are meant for what shows behind it.
+  const Patch& seen = visit.level()->terrain[cell];
+  ray.meet_column(cell, 0.5F, sea_level - 1,
+                  seen.cover == Cover::none ? top : static_cast<float>(seen.height), ground);
   if (floor_height(rules, world, cell) > ground.height) ray.meet_column(cell, 0.3F, top, top + 2, ground);
   if (const std::optional<Footing>& perch = world.sol.perch; perch && perch->cell == cell)
     ray.meet_column(cell, 0.5F, static_cast<float>(perch->height) - 0.1F, static_cast<float>(perch->height),
@@ -91,7 +96,7 @@ raw::Pointer pick_in_level(const VisitView& visit, const View& view, std::span<c
   for (int step = (sky_height + 2) * steps_a_metre; step >= static_cast<int>(sea_level) * steps_a_metre;
        --step) {
     const Cell cell = cell_under(ray.at_height(static_cast<float>(step) / steps_a_metre));
-    if (std::exchange(last, cell) != cell) meet_all_in(rules, visit.world(), cell, ray, veils);
+    if (std::exchange(last, cell) != cell) meet_all_in(visit, cell, ray, veils);
   }
   for (const Pickable& pickable : pickables) {
     raw::Pointer what = ground_at(rules, pickable.cell);

@@ -14,10 +14,9 @@ namespace rephrased {
 
 namespace {
 
-// With the gate's memories. Only `with_wins` has the region been mended.
+// Only `with_wins` has the region been mended.
 Progress progress_in(const Campaign& campaign, const LevelFile& region, bool with_wins) {
   Progress progress;
-  progress.skipped.insert(region.key());
   for (const CampaignLevel& entry : campaign.levels) {
     if (entry.is_optional) progress.found.insert(entry.level->key());
     if (with_wins && entry.chapter == campaign.chapter_of(region))

@@ -63,7 +63,10 @@ TEST_P(AMinuteOf, PlayIsNearMinus18LufsAndPeaksUnderMinus1) {
   EXPECT_LT(peak, -1);
 }
 
-INSTANTIATE_TEST_SUITE_P(Places, AMinuteOf, testing::Values("shore", "city", "archive", "palace"));
+INSTANTIATE_TEST_SUITE_P(Places, AMinuteOf,
+                         testing::Values("shore", "lofts", "marsh", "orchard", "quay", "city", "square",
+                                         "street", "dovecotes", "archive", "scriptorium", "gallery", "belfry",
+                                         "palace", "memory"));
 
 // A click is a bend in the wave that is sharper than any around it.
 bool clicks_at(std::span<const float> samples, std::size_t seam, std::size_t stride) {
@@ -103,9 +106,10 @@ TEST(Loops, NoRecipeClicksAtItsSeam) {
 
 TEST(Loops, EachScoreLastsTwoMinutesInLayersOfOneLengthWithNoClick) {
   for (const auto& [name, place] : shipped().places) {
+    if (name == "memory") continue;
     std::set<int> lengths;
-    for (int layer = 1; layer <= score_layers; ++layer) {
-      const std::string bank = fmt::format("{}.{}", place.score, layer);
+    for (int layer = 1; layer <= score_layers + (place.tune == 0 ? 0 : 1); ++layer) {
+      const std::string bank = fmt::format("{}.{}", place.score, layer > score_layers ? place.tune : layer);
       ASSERT_TRUE(shipped().banks.contains(bank)) << bank << " is missing: run scripts/banks";
       const auto [frames, around_seam] = seam_of(shipped().banks.at(bank));
       lengths.insert(frames);
@@ -113,6 +117,18 @@ TEST(Loops, EachScoreLastsTwoMinutesInLayersOfOneLengthWithNoClick) {
     }
     EXPECT_THAT(lengths, ElementsAre(testing::Ge(120 * sample_rate))) << name;
   }
+}
+
+TEST(Loops, EachRegionHasATuneAndAnAmbienceOfItsOwnAndTheMemoriesAndTheEndingHaveMusic) {
+  std::set<std::pair<std::string, int>> tunes;
+  std::set<std::vector<std::string>> ambiences;
+  for (const Chapter& chapter : shipped().campaign.chapters) {
+    const Place& place = shipped().places.at(chapter.district->place);
+    EXPECT_TRUE(place.tune != 0 && tunes.emplace(place.score, place.tune).second) << chapter.district->id;
+    EXPECT_TRUE(ambiences.insert(place.ambience).second) << chapter.district->id;
+  }
+  for (const char* bank : {"memory.1", "ending.1"})
+    EXPECT_FALSE(clicks_at(seam_of(shipped().banks.at(bank)).second, 5000, channel_count)) << bank;
 }
 
 TEST(Mixer, ASoundComesFromItsSideAndFadesWithDistance) {
@@ -156,7 +172,8 @@ TEST(SoundscapeBuilder, TheScoreGainsALayerWithEachSentenceThatWorksAndTheLastOn
 TEST(Cues, EveryEventAndNoticeHasASound) {
   TestGame s(meadow,
              "thing = [{noun = 'ROCK', at = [3, 1]}]\nstone = [{word = 'ROCK', at = [1, 1]}]\nplate = [{at = "
-             "[2, 2]}]\ngate = [{at = [4, 2], links = [[2, 2]]}]");
+             "[2, 2]}]\ngate = [{at = [4, 2], links = [[2, 2]]}]\naside = [{id = 'a', words = ['ROCK', "
+             "'WET'], text = 'b'}]");
   const auto expect_heard = [](const Feedback& feedback, const std::string& what) {
     EXPECT_THAT(feedback.cues, testing::Not(IsEmpty())) << what;
     for (const Cue& cue : feedback.cues) EXPECT_TRUE(shipped().sounds.contains(cue.sound)) << cue.sound;
@@ -169,6 +186,8 @@ TEST(Cues, EveryEventAndNoticeHasASound) {
   };
   [&]<class... Kinds>(std::variant<Kinds...>) { (raise(Kinds{}), ...); }(Event{});
   for (std::size_t kind = 0; kind < enum_count<Notice::Kind>(); ++kind) {
+    if (static_cast<Notice::Kind>(kind) == Notice::Kind::region_crossed)
+      continue;  // It is not to be noticed.
     const Notice notice{static_cast<Notice::Kind>(kind), word("FLOAT"), stroke("spoke.N")};
     expect_heard(feedback_for(s.game.view(), {}, std::array{notice}, false), fmt::format("notice {}", kind));
   }

@@ -50,7 +50,8 @@ TEST(MenuMode, EveryItemIsReachedByPadAlone) {
   TestGame s(shipped().campaign.find("high-water"));
   explore(s.play("say FREEZE WATER; rewind; option single_presses 1; tap pad.Menu").game, reached);
   explore(s.choose("settings pad jump").play("tap pad.B").game, reached);
-  EXPECT_EQ(reached.screens.size(), enum_names<Screen>.size() - 1);  // The ending has a test of its own.
+  // The ending, the map and the garden's three have tests of their own.
+  EXPECT_EQ(reached.screens.size(), enum_names<Screen>.size() - 5);
   EXPECT_EQ(reached.orders.size(), index_of(MenuCommand::play_mod) + 1);
   for (const Option& option : all_options())
     EXPECT_EQ(reached.options.contains(option.name), option.panel != Panel::none) << option.name;

@@ -126,6 +126,8 @@ TEST(Looking, AThingTellsItsNounItsStateItsLawsAndWhatWaits) {
              "altar = [{at = [3, 4], slots = [['carved DOOR', 'carved OPEN']]}]");
   s.input.on_event = nullptr;
   s.over("5 0");
+  EXPECT_EQ(s.told().front(), "");
+  s.play("option plain_names 1");
   EXPECT_THAT(s.told(), ElementsAre("DOOR", "shut · broken", "Waiting to obey: DOOR OPEN"));
   s.play("say REPAIR DOOR; wait 1; mouse cell 5 0");
   EXPECT_THAT(s.told(), ElementsAre("DOOR", "open", "Law: DOOR OPEN"));

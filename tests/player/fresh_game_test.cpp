@@ -78,9 +78,8 @@ TEST(FreshGame, AfterAMemoryIsLeftOpenInThePalace) {
 }
 
 TEST(FreshGame, AfterTheCredits) {
-  ShownGame s(Game(shipped(), shipped().campaign.find("the-last-sentence")));
-  const Cell goal = s.game.rules().level.goal;
-  s.play(s.game.level()->solution.text).play(fmt::format("use {} {}; wait 3", goal.x, goal.y));
+  ShownGame s(Game(shipped(), shipped().campaign.chapters.back().district, {.is_going_down = true}));
+  s.play("wait 3");
   ASSERT_EQ(s.game.menu().top().screen, Screen::ending);
   expect_a_fresh_second_slot(s);
 }

@@ -14,20 +14,27 @@ std::vector<SharedLevel> first_chapter() {
   return levels;
 }
 
-// `win` is given each level once Sol is in it, and `use` a cell with a way on.
-void play_first_chapter(const TestGame& s, const std::function<void(const LevelFile&)>& win,
-                        const std::function<void(Cell)>& use) {
+// `use` is given a cell with a way on.
+void play_first_chapter(const TestGame& s, const std::function<void(const std::string&)>& follow,
+                        const std::function<void()>& reset, const std::function<void(Cell)>& use) {
   for (const SharedLevel& level : first_chapter()) {
-    if (s.game.level() != level)
-      use(std::ranges::find(s.game.level()->doorways, level->key(), &Doorway::level)->cell);
+    if (s.game.level() != level) {
+      const Doorway& doorway = *std::ranges::find(s.game.level()->doorways, level->key(), &Doorway::level);
+      if (!doorway.solution.text.empty()) reset();
+      follow(doorway.solution.text);
+      use(doorway.cell);
+    }
     ASSERT_EQ(s.game.level()->id, level->id);
-    win(*level);
+    follow(level->solution.text);
     ASSERT_TRUE(s.world().won) << level->id;
     use(level->level.goal);
+    if (const SharedLevel closing = s.game.level(); shipped().campaign.is_closing(*closing)) {
+      follow(closing->solution.text);
+      use(closing->level.goal);
+    }
   }
-  const SharedLevel district = s.game.level();
-  win(*district);
-  use(district->level.goal);
+  reset();
+  follow(s.game.level()->solution.text);
   EXPECT_EQ(s.game.content().campaign.chapter_of(*s.game.level()), 2);
   EXPECT_GE(solved_levels(s.game).size(), 11);
   EXPECT_THAT(s.all<event::Rescued>(), IsEmpty());
@@ -38,7 +45,11 @@ TEST(FirstChapter, IsWonByMouseAlone) {
   MousePlayer mouse(s);
   mouse.choose(0);
   play_first_chapter(
-      s, [&](const LevelFile& level) { mouse.follow(level.solution.text); },
+      s, [&](const std::string& script) { mouse.follow(script); },
+      [&] {
+        mouse.press(Action::pause);
+        mouse.choose(1);
+      },
       [&](Cell cell) { mouse.click_cell(cell); });
 }
 
@@ -53,7 +64,7 @@ TEST(FirstChapter, IsWonByPadAloneWithoutJump) {
   };
   s.play("tap pad.A");
   play_first_chapter(
-      s, [&](const LevelFile& level) { s.play(level.solution.text); },
+      s, [&](const std::string& script) { s.play(script); }, [&] { s.play("tap pad.Menu").choose("reset"); },
       [&](Cell cell) { s.play(fmt::format("use {} {}", cell.x, cell.y)); });
 }
 

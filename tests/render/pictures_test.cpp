@@ -35,7 +35,7 @@ Frame frame_of(const Sample& sample) {
                          sample.place));
   Scene scene(s.game.view());
   s.after_tick = [&] { scene.observe(s.game.view()); };
-  s.play(sample.steps);
+  s.play("option plain_names 1").play(sample.steps);
   return scene.compose(s.game.view(), postcard, 1);
 }
 

@@ -67,7 +67,7 @@ TEST(Figures, OverheadAndStoredRunesGoWhereTheyAreTunedTo) {
   EXPECT_LT(length(floor_orbit_point({.bearing = 180, .distance = 1}, 0, 0) - Vec2{0, -2}), 0.2F);
 }
 
-TEST(Figures, TheNearestRuneIsNamedAndDefinedAndADebugKeyNamesEverySlot) {
+TEST(Figures, TheNearestRuneThatHasANameShowsItAndADebugKeyNamesEverySlot) {
   Filmed s("voice = []\naltar = [{at = [3, 0], slots = [['ROCK']]}]\nrune = [{word = 'OPEN', at = [0, 4]}]");
   const auto labels_after = [&s](const std::string& steps) {
     const Frame frame = s.frame_after(steps + "; wait 1");
@@ -75,7 +75,8 @@ TEST(Figures, TheNearestRuneIsNamedAndDefinedAndADebugKeyNamesEverySlot) {
     for (const Label& label : frame.labels) labels += fmt::format("{}:{}", label.title, label.note);
     return labels;
   };
-  EXPECT_EQ(labels_after("walk 0 3"), "OPEN:" + shipped().words.art_of(word("OPEN")).definition);
+  EXPECT_EQ(labels_after("walk 0 3"), "");
+  EXPECT_EQ(labels_after("option plain_names 1"), "OPEN:" + shipped().words.art_of(word("OPEN")).definition);
   EXPECT_EQ(labels_after("walk 2 0"), "ROCK:" + shipped().words.art_of(word("ROCK")).definition);
   EXPECT_EQ(labels_after("tap I"), "ROCK:");
   EXPECT_EQ(labels_after("walk 5 3"), "");

@@ -63,6 +63,23 @@ public:
     win();
   }
 
+  void travel_to(const LevelFile& region) {
+    s.play("tap pad.Menu").choose("map " + region.id).play("wait 1");
+    reset();
+  }
+
+  void go_back_for_a_lesson() {
+    const SharedLevel region = s.game.level();
+    for (const CampaignLevel* entry : campaign.course_of(campaign.chapter_of(*region))) {
+      const SharedLevel lesson = s.game.view().campaign_progress().lesson_before(*entry->level);
+      if (!lesson) continue;
+      travel_to(*campaign.district_of(*lesson));
+      enter_and_win(*std::ranges::find(here().doorways, lesson->key(), &Doorway::level));
+      return travel_to(*region);
+    }
+    FAIL() << "nothing can be done in " << region->id;
+  }
+
   void go_on() {
     const SharedLevel region = s.game.level();
     SCOPED_TRACE(region->id);
@@ -114,7 +131,13 @@ TEST(WholeGame, IsPlayedFromTheTitleToTheCreditsByTheShortestPath) {
   PadPlayer player(1);
   player.win();
   while (!player.s.game.view().is_raining() && !HasFailure()) {
-    lacks_memories(player.s.game.view()) ? player.enter_and_win(*player.open_doorway(false)) : player.go_on();
+    if (!lacks_memories(player.s.game.view())) {
+      player.go_on();
+    } else if (const Doorway* doorway = player.open_doorway(false)) {
+      player.enter_and_win(*doorway);
+    } else {
+      player.go_back_for_a_lesson();
+    }
   }
   player.walk_down_to_the_credits();
 
@@ -151,8 +174,7 @@ TEST(WholeGame, EverythingIsWonAndFound) {
 
   // An extra may have waited for a later lesson, and a secret for a later word.
   for (const Chapter& chapter : player.campaign.chapters) {
-    s.play("tap pad.Menu").choose("map " + chapter.district->id).play("wait 1");
-    player.reset();
+    player.travel_to(*chapter.district);
     win_all_here(player);
     for (const Lore& lore : chapter.district->lore) {
       if (lore.kind != Lore::Kind::secret) continue;

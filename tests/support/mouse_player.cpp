@@ -1,6 +1,7 @@
 #include "support/mouse_player.hpp"
 
 #include "glyph/stroke_order.hpp"
+#include "solver/walking/route.hpp"
 #include "world/sentences/stones.hpp"
 
 namespace rephrased {
@@ -57,7 +58,32 @@ bool MousePlayer::bring_into_sight(const raw::Pointer& wanted) {
   return move_mouse_over(s_.input, wanted);
 }
 
+// A region is several screens wide, so he goes a few cells at a time.
+void MousePlayer::come_near(Cell cell) {
+  constexpr std::size_t hop = 5;
+  while (s_.game.level()->is_region && steps_between(s_.sol().cell, cell) > 7) {
+    std::optional<Route> route =
+        find_route(s_.game.rules(), s_.world(), [cell](Footing at) { return at.cell == cell; });
+    if (!route)
+      route = find_route(s_.game.rules(), s_.world(),
+                         [cell](Footing at) { return steps_between(at.cell, cell) == 1; });
+    if (!route || route->size() <= hop) return;
+    const Footing before = s_.sol();
+    // Another click would use what is there.
+    for (std::size_t stride = hop; stride > 0 && s_.sol() == before; --stride) {
+      s_.play("wait 0.6");
+      if (!move_mouse_over(s_.input, pointer_to((*route)[stride - 1].to)) ||
+          s_.game.view().prospect()->other_order.kind != Order::Kind::walk)
+        continue;
+      tap(Button::mouse_right);
+      s_.input.wait_for_control();
+    }
+    if (s_.sol() == before) return;
+  }
+}
+
 void MousePlayer::click(const raw::Pointer& wanted, Button button) {
+  if (wanted.is_in_level()) come_near(wanted.cell);
   s_.play("wait 0.6");  // For the camera to settle.
   if (!bring_into_sight(wanted))
     throw Stuck(fmt::format("[{}, {}] cannot be seen", wanted.cell.x, wanted.cell.y));
@@ -77,8 +103,9 @@ void MousePlayer::stand_at(Footing footing) {
   if (s_.sol() == footing) return;
   // What he is to stand on may be hidden, or not there yet.
   const raw::Pointer top = top_of_cell(s_.game.rules(), s_.world(), footing.cell);
+  const SharedLevel level = s_.game.level();
   click(top.height < footing.height ? top : pointer_to(footing), Button::mouse_right);
-  if (s_.sol().cell != footing.cell)
+  if (s_.game.level() == level && s_.sol().cell != footing.cell)
     throw Stuck(fmt::format("the click did not take Sol to [{}, {}]", footing.cell.x, footing.cell.y));
 }
 
@@ -167,6 +194,7 @@ void MousePlayer::follow_step(std::string_view line) {
   };
   shadow.play(std::string(line));
   if (step == "say" || step == "wake") return say(words);
+  if (shadow.game.level() != s_.game.level()) return click_cell(s_.game.level()->level.goal);
   // The right button would split a stone that lies there.
   const auto splits = [this](Fixture each) {
     return can_split(s_.game.rules(), s_.world(), stone_at(s_.world(), each));

@@ -24,6 +24,7 @@ private:
   bool bring_into_sight(const raw::Pointer& wanted);
   void click(const raw::Pointer& wanted, Button button = Button::mouse_left);
   void tap(Button button);
+  void come_near(Cell cell);
   void stand_at(Footing footing);
   void say(const std::vector<std::pair<Spoken, Footing>>& words);
   void follow_step(std::string_view line);

@@ -13,7 +13,7 @@ std::string last_remark(std::string_view keys, const std::string& steps) {
     remarks.observe(s.game.view());
     if (!remarks.text().empty()) last = remarks.text();
   };
-  s.play("wait 0.1").play(steps);
+  s.play("option plain_names 1; wait 0.1").play(steps);
   return last;
 }
 

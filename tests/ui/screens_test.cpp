@@ -15,9 +15,11 @@ struct Viewing {
   }
 
   static Game begun(int text_size) {
-    Progress progress{.level = "still-water", .solved = {{"waking", 1}}};
+    Progress progress{
+        .level = "still-water", .solved = {{"waking", 1}}, .visited = {"the-landing", "the-council-square"}};
     for (const std::string_view name : shipped().words.lexicon.names()) {
       progress.known.emplace_back(name);
+      if (name.size() % 2 == 0) progress.understood.emplace(name);
       progress.seen.insert(fmt::format("ROCK {}", name));
     }
     return {shipped(), SaveSlots{{SaveKey{}, Save{progress}}}, {.captions = true, .text_size = text_size}};
@@ -55,9 +57,10 @@ TEST(Screens, NoLetterIsCutOffAtAnySizeOfScreenOrText) {
       v.played.choose(keys);
       v.expect_whole(std::string(keys));
     }
-    for (const char* steps : {"tap Esc", "tap Esc; wait 3; hint; wait 1", "tap E; wait 1", "tap Tab",
-                              "tap Tab; tap E; say FREEZE WATER", "walk 11 2; wait 4", "tap Tab; wait 2",
-                              "tap V; wait 1", "tap S; tap S; tap S; tap S; tap D"}) {
+    for (const char* steps :
+         {"tap Esc", "choose map", "tap Down", "tap Esc; wait 3; hint; wait 1", "tap E; wait 1", "tap Tab",
+          "tap Tab; tap E; say FREEZE WATER", "walk 11 2; wait 4", "tap Tab; wait 2", "tap V; wait 1",
+          "tap S; tap S; tap S; tap S; tap D"}) {
       v.played.play(steps);
       v.expect_whole(steps);
     }
@@ -91,14 +94,21 @@ TEST(Screens, BytesThatAreNoLettersCostOnlyThemselves) {
   EXPECT_GT(page.width("caf\xE9 au lait", plain(20)), page.width("caf au lait", plain(20)));
 }
 
-TEST(Screens, AWordThatWaitsDoesNotHideTheMemory) {
+TEST(Screens, AMemoryHasTheScreenToItselfEvenWhileAWordWaitsAndTheScoreComesAfter) {
   Viewing v(100);
-  v.played.choose("continue").play("say FREEZE WATER; wake FREEZE; wait 5");
-  const std::size_t before = v.presenter.compose({}, {1280, 800}, 1).canvas.size();
-  v.played.play("walk 11 2; wait 4");
-  constexpr std::size_t corners_a_letter = 6;
-  EXPECT_GT(v.presenter.compose({}, {1280, 800}, 1).canvas.size(),
-            before + corners_a_letter * v.played.game.level()->memory[0].size());
+  const auto letters = [&v] {
+    constexpr int corners_a_letter = 6;
+    return std::ranges::count(v.presenter.compose({}, {1280, 800}, 1).canvas,
+                              static_cast<float>(Ink::Kind::letter), &InkVertex::kind) /
+           corners_a_letter;
+  };
+  v.played.choose("continue")
+      .play("option captions 0; say FREEZE WATER; wake FREEZE; wait 5; walk 11 2; wait 5");
+  std::string wanted = "Go on B";
+  for (const std::string& line : v.played.game.view().memory_showing()->memory) wanted += line;
+  EXPECT_NEAR(letters(), std::ssize(wanted), 6);
+  EXPECT_FALSE(v.played.play("wait 9").game.view().memory_showing());
+  EXPECT_GT(letters(), std::string_view("Sentences used: 1Fewest possible: 1").size());
 }
 
 TEST(Screens, CaptionsAddWordsForASoundOnlyWhenWanted) {

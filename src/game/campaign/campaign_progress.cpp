@@ -22,7 +22,8 @@ bool CampaignProgress::has_achieved(const std::string& id) const {
   if (!level || !campaign_->is_district(*level)) return level && has_passed(*level);
   const int chapter = campaign_->chapter_of(*level);
   const int wanted = memories_wanted(level->level);
-  return memories_in(chapter) >= (wanted > 0 ? wanted : std::ssize(campaign_->course_of(chapter)));
+  return level.get() == presumed_ ||
+         memories_in(chapter) >= (wanted > 0 ? wanted : std::ssize(campaign_->course_of(chapter)));
 }
 
 bool CampaignProgress::is_there(const Tenure& tenure) const {

@@ -16,8 +16,9 @@ enum class Standing : std::uint8_t { hidden, shut, open, skipped, won };
 class CampaignProgress {
 public:
   // Both must outlive this.
-  CampaignProgress(const Campaign& campaign, const Progress& progress)
-      : campaign_(&campaign), progress_(&progress) {}
+  // `presumed` is a district that counts as having its memories.
+  CampaignProgress(const Campaign& campaign, const Progress& progress, const LevelFile* presumed = nullptr)
+      : campaign_(&campaign), progress_(&progress), presumed_(presumed) {}
 
   bool has_passed(const LevelFile& level) const;
   bool has_ended() const;
@@ -52,6 +53,7 @@ private:
 
   const Campaign* campaign_;
   const Progress* progress_;
+  const LevelFile* presumed_;
 };
 
 }  // namespace rephrased

@@ -47,7 +47,9 @@ public:
   const Settings& settings() const { return player_.settings; }
   const Controls& controls() const { return player_.controls; }
   const Habits& habits() const { return player_.habits; }
-  CampaignProgress campaign_progress() const { return {content().campaign, notebook().progress()}; }
+  CampaignProgress campaign_progress() const {
+    return {content().campaign, notebook().progress(), is_reached_by_play() ? nullptr : level().get()};
+  }
 
   const std::optional<Hint>& hint() const { return visit_->hint; }
   bool awaits_hint() const { return visit_->awaits_hint; }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr float widest_span = 17;  // A level that needs more is followed instead.
 constexpr float following_span = 13;
-constexpr float region_span = 15;
+constexpr float region_span = 14;
 constexpr float region_headroom = 2;  // Metres, so that what stands tall behind him is seen.
 constexpr float widest_overhead = 28;
 constexpr float overhead_pitch = 82;  // A little of each wall still shows how high it is.

@@ -1,5 +1,6 @@
 #include "scene/drawing/orbital_figure.hpp"
 
+#include "game/lore/names.hpp"
 #include "scene/shared_scene.hpp"
 #include "world/sentences/speech.hpp"
 
@@ -114,9 +115,13 @@ void OrbitalFigure::draw(const Painter& painter) const {
         stage, word, at,
         {figure.size.at(painter.blend), figure.glow.at(painter.blend), figure.shake.at(painter.blend)});
     if (visit.orbital() == nullptr || visit.orbital()->word() != word) continue;
-    painter.label(word, {sol + painter.frame.view.up * (fan_radius + 0.1F), 0.6F}, 1);
-    if (!is_heard(visit.rules(), visit.world(), word))
-      painter.frame.labels.back().note = painter.content().texts("word.unheard");
+    const Sphere over{sol + painter.frame.view.up * (fan_radius + 0.1F), 0.6F};
+    if (is_heard(visit.rules(), visit.world(), word)) {
+      painter.label(word, over, 1);
+    } else {
+      painter.frame.labels.push_back({over, name_if_any(visit, word), painter.content().texts("word.unheard"),
+                                      colour_of(painter.content(), word)});
+    }
   }
 
   // Seen from above, "over his head" would hide him, so there it is up the screen from him.

@@ -13,7 +13,7 @@ void RainFigure::draw(const Painter& painter) const {
   constexpr float fall = 9;
   const auto drops = static_cast<int>(900 * falling_.at(painter.blend));
   const glm::vec3 focus = painter.frame.view.focus;
-  for (int i = 0; i < drops && !painter.visit.is_beside(); ++i) {
+  for (int i = 0; i < drops; ++i) {
     Random random(i, 21);
     const glm::vec3 seed{random.unit() * reach, 0, random.unit() * reach};
     glm::vec3 foot = focus + glm::mod(seed - focus, reach) - reach / 2;

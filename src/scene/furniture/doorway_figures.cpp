@@ -16,6 +16,7 @@ namespace {
 
 constexpr float doorway_middle = 0.92F;
 constexpr float doorway_radius = 0.56F;
+constexpr Colour dust = rgb(0x9a97a3);
 constexpr int blooms = 7;
 
 // A hidden glyph lies upright on screen.
@@ -135,23 +136,24 @@ void DoorwayFigures::draw_model(const Painter& painter, const Doorway& doorway, 
   for (const Piece& piece : painter.models[doorway.model]) {
     if (piece.shows(is_mended ? Looks{} : Looks{Look::broken}))
       painter.frame.ground.add(piece.mesh, {.transform = where * piece.driven(drives),
-                                            .tint = faded(painter.hue(Hue::rock), is_mended ? 0 : 0.1F),
+                                            .tint = faded(dust, is_mended ? 0 : 0.12F),
                                             .lamplight = painter.lamplight.on(figure.foot + skyward)});
   }
 }
 
-// Shut, it is a ghost. Open, it turns in a shaft of light. Won, it is small and still, and flowers grow under
-// it.
+// Shut, it is grey stone, and shows only while he is at it. Open, it turns in a shaft of light. Won, it is
+// small and still, and flowers grow under it.
 void DoorwayFigures::draw_miniature(const Painter& painter, const Figure& figure, glm::vec3 at) {
   const bool is_open = figure.standing == Standing::open || figure.standing == Standing::skipped;
+  const float named = figure.named.at(painter.blend);
   const float size =
-      figure.risen.at(painter.blend) * ((is_open ? 2.3F : 1.6F) + 0.5F * figure.named.at(painter.blend));
+      figure.risen.at(painter.blend) *
+      (figure.standing == Standing::shut ? 1.8F * named : (is_open ? 2.3F : 1.6F) + 0.5F * named);
+  if (size < 0.02F) return;
   const glm::mat4 where =
       placed(at, {0, is_open ? 20 * std::sin(painter.seconds() * 0.6F + at.x) : 0, 0}, glm::vec3(size));
   if (figure.standing == Standing::shut) {
-    painter.frame.phantoms.add(
-        figure.miniature,
-        {.transform = where, .tint = faded(painter.hue(Hue::rock), 0.75F), .opacity = 0.7F});
+    painter.frame.ground.add(figure.miniature, {.transform = where, .tint = faded(dust, 0.85F), .glow = 0});
   } else {
     painter.frame.level.solids.add(figure.miniature, {where});
   }
@@ -172,7 +174,8 @@ void DoorwayFigures::draw_doorway(const Painter& painter, const Doorway& doorway
   if (figure.miniature) draw_miniature(painter, figure, over);
   const Cell cell = place_of(painter.visit, doorway).value_or(Footing{doorway.cell}).cell;
   painter.frame.pickables.push_back({{figure.foot + skyward * doorway_middle, doorway_radius * risen}, cell});
-  if (figure.miniature) painter.frame.pickables.push_back({{over + skyward * 0.2F, 0.7F * risen}, cell});
+  if (figure.miniature && figure.standing != Standing::shut)
+    painter.frame.pickables.push_back({{over + skyward * 0.2F, 0.7F * risen}, cell});
 
   const Colour colour = painter.hue(is_way ? Hue::noun : Hue::verb);
   const float pulse = 0.85F + 0.15F * std::sin(painter.seconds() * 2 + figure.foot.x);

@@ -58,7 +58,7 @@ HorizonFigure::HorizonFigure(const VisitView& visit, const ModelKit& models) {
 void HorizonFigure::draw(const Painter& painter) const {
   const View& view = painter.frame.view;
   const float opacity = smooth((0.85F - painter.to_eye().y) * 8);  // Not from overhead.
-  if (painter.visit.is_beside() || painter.visit.is_at_title() || opacity == 0) return;
+  if (painter.visit.is_at_title() || opacity == 0) return;
   const glm::vec3 foot = view.pick({0.14F, 0.62F}, {1, 1}, sea_level + 0.15F);
   const float size = painter.span * 0.27F;
   const glm::vec3 right = view.right * size;
@@ -75,9 +75,9 @@ void HorizonFigure::draw(const Painter& painter) const {
             .at({0.36F * static_cast<float>(i) - 0.18F, picture_.empty() ? 0.7F : 1.17F}, 0.125F);
     const Colour colour = colour_of(painter.content(), sentence_[i]);
     face.dot({}, 2.4F, light(colour, opacity * (0.5F + 0.1F * std::sin(painter.seconds()))));
-    face.ring({}, 1.15F, 0.07F, {faded(Colour{}, 0.5F * opacity)});
-    painter.glyph(face, sentence_[i], 0.34F, {faded(painter.hue(Hue::slate), 0.3F * opacity)});
-    painter.glyph(face, sentence_[i], 0.18F, {faded(Colour{}, 0.95F * opacity)});
+    face.dot({}, 1.3F, {faded(painter.hue(Hue::slate), 0.6F * opacity)});
+    face.ring({}, 1.3F, 0.08F, {faded(colour, 0.8F * opacity)});
+    painter.glyph(face, sentence_[i], 0.2F, {faded(blend(colour, Colour{}, 0.4F), opacity)});
   }
 }
 

@@ -1,4 +1,4 @@
-#include "scene/region/landscape.hpp"
+#include "player/landscape.hpp"
 
 namespace rephrased {
 
