@@ -189,5 +189,23 @@ TEST(WholeGame, EverythingIsWonAndFound) {
   EXPECT_GT(player.quits, 40);
 }
 
+TEST(WholeGame, EachPuzzleNamesThePlaceOfItsRegionAndHasADoorwayOfItsOwnThatAWinMends) {
+  const Campaign& campaign = shipped().campaign;
+  std::set<std::string> models;
+  for (const CampaignLevel& entry : campaign.levels) {
+    const LevelFile& region = *campaign.district_of(*entry.level);
+    EXPECT_THAT(
+        entry.level->text,
+        HasSubstr(fmt::format("place = \"{}\"", &entry == campaign.levels.data() ? "beach" : region.place)))
+        << entry.level->id;
+    const auto doorway = std::ranges::find(region.doorways, entry.level->key(), &Doorway::level);
+    if (entry.level == campaign.finale() || doorway->thing != ThingId::none) continue;
+    ASSERT_TRUE(!doorway->model.empty() && models.insert(doorway->model).second) << entry.level->id;
+    EXPECT_TRUE(std::ranges::any_of(shipped().models.at(doorway->model), [](const PieceRecipe& each) {
+      return each.piece.unless.has(Look::broken);
+    })) << doorway->model;
+  }
+}
+
 }  // namespace
 }  // namespace rephrased

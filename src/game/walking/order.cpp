@@ -21,7 +21,10 @@ bool Order::can_be_done_from(const Rules& rules, const World& world, Footing foo
         kind == Kind::drop || steps_between(footing.cell, place_of(rules, world, *fixture).cell) <= 1;
     return is_near && facing_for(rules, world, footing, [this](const Offer& offer) { return wants(offer); });
   }
-  if (thing == ThingId::none) return footing == place;
+  if (thing == ThingId::none)
+    return kind == Kind::approach
+               ? steps_between(footing.cell, place.cell) == 1 && std::abs(footing.height - place.height) <= 1
+               : footing == place;
   const Thing& target = world.things[thing];
   return kind == Kind::walk ? footing == Footing{target.cell, top_of(target)}
                             : steps_between(footing.cell, target.cell) == 1 &&

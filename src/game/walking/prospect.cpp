@@ -59,6 +59,12 @@ bool has_exit(const VisitView& visit, Cell cell) {
               0);
 }
 
+bool has_something_to_read(const VisitView& visit, Cell cell) {
+  return std::ranges::any_of(visit.level()->lore, [cell](const Lore& lore) {
+    return lore.cell == cell && (lore.kind == Lore::Kind::inscription || lore.kind == Lore::Kind::person);
+  });
+}
+
 // A click on the next region takes him into it.
 std::optional<Footing> border_toward(const VisitView& visit, Cell cell) {
   const Level& level = visit.level()->level;
@@ -154,6 +160,8 @@ std::optional<Prospect> prospect_of(const VisitView& visit, std::optional<Prospe
                                 &Doorway::thing) > 0) {
     const auto door = static_cast<ThingId>(pointer.item);
     orders = {{Order::Kind::interact, place_of(world.things[door]), door}};
+  } else if (pointer.over == Over::ground && has_something_to_read(visit, pointer.cell)) {
+    orders.insert(orders.begin(), {Order::Kind::approach, {pointer.cell, pointer.height}});
   } else if (const std::optional<Footing> border = border_toward(visit, pointer.cell)) {
     orders = {{.place = *border}};
   }

@@ -96,6 +96,7 @@ void DoorwayFigures::observe(const VisitView& visit, SharedScene& scene) {
         visit.prospect() != nullptr && place && visit.prospect()->order.place.cell == place->cell;
     figure.named.follow(figure.standing != Standing::hidden && (is_pointed_at || near == &level.doorways[i]),
                         12);
+    figure.neared.follow(is_pointed_at || glm::distance(scene.sol_in_level, figure.foot) < 2.6F, 20);
     if (figure.standing == Standing::open && place) particles.trickle("motes", {figure.foot});
   }
   for (std::size_t i = 0; i < secrets_.size(); ++i) {
@@ -141,14 +142,13 @@ void DoorwayFigures::draw_model(const Painter& painter, const Doorway& doorway, 
   }
 }
 
-// Shut, it is grey stone, and shows only while he is at it. Open, it turns in a shaft of light. Won, it is
-// small and still, and flowers grow under it.
+// Open, it turns in a shaft of light. Won, or shut and of grey stone, it shows only while he is near, so that
+// what is left to do stands out.
 void DoorwayFigures::draw_miniature(const Painter& painter, const Figure& figure, glm::vec3 at) {
   const bool is_open = figure.standing == Standing::open || figure.standing == Standing::skipped;
   const float named = figure.named.at(painter.blend);
-  const float size =
-      figure.risen.at(painter.blend) *
-      (figure.standing == Standing::shut ? 1.8F * named : (is_open ? 2.3F : 1.6F) + 0.5F * named);
+  const float size = figure.risen.at(painter.blend) *
+                     ((is_open ? 2.3F : 1.6F * figure.neared.at(painter.blend)) + 0.5F * named);
   if (size < 0.02F) return;
   const glm::mat4 where =
       placed(at, {0, is_open ? 20 * std::sin(painter.seconds() * 0.6F + at.x) : 0, 0}, glm::vec3(size));
@@ -174,7 +174,7 @@ void DoorwayFigures::draw_doorway(const Painter& painter, const Doorway& doorway
   if (figure.miniature) draw_miniature(painter, figure, over);
   const Cell cell = place_of(painter.visit, doorway).value_or(Footing{doorway.cell}).cell;
   painter.frame.pickables.push_back({{figure.foot + skyward * doorway_middle, doorway_radius * risen}, cell});
-  if (figure.miniature && figure.standing != Standing::shut)
+  if (figure.miniature && (figure.standing == Standing::open || figure.standing == Standing::skipped))
     painter.frame.pickables.push_back({{over + skyward * 0.2F, 0.7F * risen}, cell});
 
   const Colour colour = painter.hue(is_way ? Hue::noun : Hue::verb);

@@ -24,6 +24,7 @@ private:
     SharedMesh miniature;
     int until_mended = 0;  // Ticks, after he has come out of it with a win.
     Ramp named;
+    Ramp neared;
   };
   struct Secret {
     std::vector<glm::mat4> strewn;

@@ -12,6 +12,7 @@ namespace rephrased {
 namespace {
 
 constexpr int long_ago = to_ticks(60);
+constexpr float keepsake_seconds = 6;
 constexpr Colour stopped_light = rgb(0xa9dcff);
 
 glm::mat4 stand_of(const Lore& lore, glm::vec3 foot) {
@@ -64,7 +65,13 @@ void LoreFigures::observe(const VisitView& visit, SharedScene& scene) {
     if (lore.kind != Lore::Kind::inscription && !lore.model.empty())
       scene.particles.play("triumph", {figure.foot, 1.2F});
   }
-  const Lore* told = lore_to_tell(visit);
+  if (std::ranges::any_of(visit.notices(), [&](const Notice& notice) {
+        return notice.kind == Notice::Kind::lore_found &&
+               visit.level()->lore[notice.lore].kind == Lore::Kind::secret;
+      }))
+    quiet_left_ = to_ticks(keepsake_seconds);
+  quiet_left_ = std::max(quiet_left_ - 1, 0);
+  const Lore* told = quiet_left_ > 0 ? nullptr : lore_to_tell(visit);
   for (std::size_t i = 0; i < figures_.size(); ++i) {
     Figure& figure = figures_[i];
     const Lore& lore = visit.level()->lore[i];
@@ -151,14 +158,21 @@ void LoreFigures::draw_keepsake(const Painter& painter, const Lore& lore, const 
   if (lore.kind == Lore::Kind::aside)
     return painter.model(painter.frame.level.solids, lore.model,
                          {stand_of(lore, figure.foot) * placed({}, {}, glm::vec3(come + 0.01F))});
-  const float size = come * smooth(5 - seconds);
+  const float size = come * smooth(keepsake_seconds - seconds);
   if (size < 0.02F) return;
-  const glm::vec3 at =
-      figure.foot + skyward * (0.25F + 1.5F * ease_out(seconds) + painter.bob(figure.foot.x));
-  painter.model(painter.frame.level.solids, lore.model,
-                {stand_of(lore, at) * placed({}, {0, painter.seconds() * 35, 0}, glm::vec3(size))});
-  painter.facing_camera(painter.glows_at(at), at + skyward * 0.3F).dot({}, size, light(rgb(0xffe9c4), 0.5F));
-  painter.frame.pickables.push_back({{at, 0.45F}, lore.cell});
+  // Once found it comes to him, and is held up in front of everything.
+  const float held = figure.is_found ? smooth(seconds * 1.2F - 0.4F) : 0;
+  const glm::vec3 at = glm::mix(figure.foot + skyward * 0.25F, painter.frame.hero_at + skyward * 1.7F, held) +
+                       skyward * painter.bob(figure.foot.x);
+  const float scale = size * (1 + 1.3F * held);
+  const glm::vec3 middle = at + skyward * (0.3F * scale);
+  painter.model(figure.is_found ? painter.frame.front.solids : painter.frame.level.solids, lore.model,
+                {stand_of(lore, at) * placed({}, {0, painter.seconds() * 35, 0}, glm::vec3(scale))});
+  painter.facing_camera(painter.frame.overlay, middle)
+      .dot({}, 2.2F * size * held, mist(painter.hue(Hue::slate), 1));
+  painter.facing_camera(figure.is_found ? painter.frame.overlay : painter.glows_at(at), middle)
+      .dot({}, 0.7F * scale, light(rgb(0xffe9c4), 0.5F));
+  if (!figure.is_found) painter.frame.pickables.push_back({{at, 0.45F}, lore.cell});
 }
 
 void LoreFigures::draw(const Painter& painter) const {

@@ -61,8 +61,8 @@ std::vector<ClickNote> notes_on(const VisitView& visit, const Prospect& prospect
                      content.palette[Hue::verb]});
   // A verb is waiting, and the thing itself is the obvious one to click.
   const World& world = visit.world();
-  if (prospect.order.kind == Order::Kind::approach && world.waiting &&
-      content.words.lexicon.is_verb(world.waiting->word))
+  if (prospect.order.kind == Order::Kind::approach && prospect.order.thing != ThingId::none &&
+      world.waiting && content.words.lexicon.is_verb(world.waiting->word))
     notes.push_back({Button::none, content.texts(world.drawing_unlocked ? "way.undrawn" : "way.unnamed"),
                      content.palette[Hue::noun]});
   std::erase_if(notes, [](const ClickNote& note) { return note.text.empty(); });
