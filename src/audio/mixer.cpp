@@ -37,6 +37,8 @@ void locate(ma_sound& sound, glm::vec3 at, float reach) {
 
 struct Mixer::Engine {
   struct Held {
+    std::unique_ptr<std::vector<float>>
+        samples;  // Loops are long and many, so each is kept only while it plays.
     std::unique_ptr<Source> source;
     Bus bus = Bus::music;
     float reach = 0;
@@ -57,7 +59,7 @@ struct Mixer::Engine {
 
   ma_uint64 now() const { return ma_engine_get_time_in_pcm_frames(&engine); }
 
-  // On first use, which for the longest loop takes a moment, so never with the lock held.
+  // On first use, which takes a moment, so never with the lock held.
   const std::vector<float>* samples_of(const std::string& name) {
     const auto recipe = recipes.find(name);
     if (recipe == recipes.end()) return nullptr;
@@ -67,16 +69,17 @@ struct Mixer::Engine {
   }
 
   Held open(const std::string& name) {
-    if (const std::vector<float>* samples = samples_of(name)) {
-      const SoundRecipe& recipe = recipes.at(name);
-      return {std::make_unique<Source>(engine, buses[index_of(recipe.bus)], *samples), recipe.bus,
-              recipe.reach};
+    if (const auto recipe = recipes.find(name); recipe != recipes.end()) {
+      auto samples = std::make_unique<std::vector<float>>(synthesize(recipe->second));
+      auto source = std::make_unique<Source>(engine, buses[index_of(recipe->second.bus)], *samples);
+      return {std::move(samples), std::move(source), recipe->second.bus, recipe->second.reach};
     }
     Faults plays_as_silence;
     const auto bank = banks.find(name);
     std::optional<std::string> ogg =
         bank == banks.end() ? std::nullopt : read_file(bank->second, plays_as_silence);
-    return {std::make_unique<Source>(engine, buses[index_of(Bus::music)], std::move(ogg).value_or(""))};
+    return {nullptr,
+            std::make_unique<Source>(engine, buses[index_of(Bus::music)], std::move(ogg).value_or(""))};
   }
 
   static void fade(Held& drone, float gain) {

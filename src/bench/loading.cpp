@@ -61,7 +61,9 @@ void bench_tour(const Content& content, Figures& figures) {
   time_start(content, figures);
   BenchWindow window(content, Quality::high);
   Mixer mixer(content.sounds, content.banks);
-  for (const auto& [name, recipe] : content.sounds) mixer.play({name});
+  for (const auto& [name, recipe] : content.sounds) {
+    if (recipe.loop == 0) mixer.play({name});
+  }
   Samples loads;
   Samples cold_hints;
   Samples ready_hints;

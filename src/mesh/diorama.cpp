@@ -104,6 +104,7 @@ Diorama build_diorama(const Terrain& terrain, const Surroundings& surroundings, 
     props.push_back(set_down(scenery, terrain, models, seascape, shore));
   std::erase_if(props, [&](const Diorama::Loose& prop) {
     const bool is_fixed = !prop.floats && prop.tenure.is_always() && !is_animated(models[prop.model]) &&
+                          std::ranges::none_of(models[prop.model], &Piece::is_light) &&
                           noun_of(models.recipe_of(prop.model)).empty();
     if (is_fixed) append(mesh, models[prop.model], prop.where);
     return is_fixed;

@@ -17,7 +17,8 @@ inline float standing_height(const Terrain& terrain, Cell cell) {
 }
 
 struct Diorama {
-  // Scenery that is drawn by itself, since it moves, answers to a noun, or is not always there.
+  // Scenery that is drawn by itself, since it moves, is seen through, answers to a noun, or is not always
+  // there.
   struct Loose {
     std::string model;
     glm::mat4 where{1};

@@ -21,6 +21,8 @@ void blend_air(Frame& frame, const Frame& other, float amount) {
                  glm::mix(frame.grade.contrast, other.grade.contrast, amount),
                  glm::mix(frame.grade.saturation, other.grade.saturation, amount)};
   frame.surround.stars = glm::mix(frame.surround.stars, other.surround.stars, amount);
+  frame.surround.level_low = glm::mix(frame.surround.level_low, other.surround.level_low, amount);
+  frame.surround.level_size = glm::mix(frame.surround.level_size, other.surround.level_size, amount);
   frame.vividness.inside = glm::mix(frame.vividness.inside, other.vividness.inside, amount);
   frame.vividness.outside = glm::mix(frame.vividness.outside, other.vividness.outside, amount);
 }
@@ -60,6 +62,7 @@ Feedback Landscape::observe() {
   } else if (has_notice(game_->notices(), Notice::Kind::region_crossed)) {
     cross();
   }
+  walking_.follow(game_->view().in<WalkMode>() && game_->world().sol.velocity != Point{}, 14);
   Feedback feedback = own_.observe(game_->view());
   if (game_->level()->is_region) store_.ask_for(game_->level());
   for (const Neighbour& neighbour : game_->neighbours()) observe(neighbour);
@@ -78,7 +81,8 @@ Frame Landscape::compose(Pixels screen, float blend) const {
     // hides that.
     const float metres =
         metres_to_border(*game_->level(), neighbour.side, to_metres(game_->world().sol.at).x);
-    if (other.surround.kind != frame.surround.kind) frame.mist = 0.9F * (1 - smooth(metres / misty_within));
+    if (other.surround.kind != frame.surround.kind)
+      frame.mist = 0.9F * walking_.at(blend) * (1 - smooth(metres / misty_within));
     if (metres < blended_within) blend_air(frame, other, 0.5F * (1 - smooth(metres / blended_within)));
   }
   return frame;

@@ -31,6 +31,7 @@ private:
   Scene own_;
   std::map<const LevelFile*, Scene> beside_;
   glm::vec3 origin_{};
+  Ramp walking_;
 };
 
 }  // namespace rephrased

@@ -33,15 +33,14 @@ struct Painter {
   Frame& frame;
   Vec2 canvas;
   float blend = 1;
-  float span = 1;    // The metres that the screen's height takes in.
-  float turned = 0;  // Degrees, by the player.
+  float span = 1;  // The metres that the screen's height takes in.
 
   const Content& content() const { return visit.content(); }
   Colour hue(Hue name) const { return frame.palette[name]; }
   float seconds() const { return frame.seconds; }
   glm::vec3 to_eye() const { return glm::cross(frame.view.right, frame.view.up); }
   // For a model that has a front, and no facing that matters.
-  float turn_to_viewer() const { return -default_heading - turned; }
+  float turn_to_viewer() const { return std::atan2(-frame.view.right.z, frame.view.right.x) / degree; }
   float bob(float phase) const { return 0.045F * std::sin(seconds() * 1.9F + phase); }
 
   Sketch facing_camera(Inking& out, glm::vec3 at) const { return {out, at, frame.view.right, frame.view.up}; }

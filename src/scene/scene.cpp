@@ -82,8 +82,7 @@ Frame Scene::compose(const VisitView& visit, Pixels screen, float blend, const S
                         frame,
                         canvas_size(screen),
                         blend,
-                        span_on(shot, screen.aspect()),
-                        shared_->camera.turned(blend)};
+                        span_on(shot, screen.aspect())};
   for (const std::unique_ptr<SceneFigure>& figure : figures_) figure->draw(painter);
   return frame;
 }

@@ -58,7 +58,7 @@ void Interface::draw_level(const Page& page, const Page& large, const VisitView&
   level_labels_.draw(large, visit, labels, frame, foot);
   floor_notes_.draw(page, large, visit, frame, labels, foot);
   tablet.draw(page, visit, frame.seconds);
-  const std::vector<Target> tools = toolbar_.draw(large, visit, labels, foot);
+  const std::vector<Target> tools = toolbar_.draw(large, visit, labels, frame.view, foot);
   sight_card_.draw(large, visit, labels, frame.view);
   scorecard_.draw(large, visit);
   captions_.draw(large, visit, foot);

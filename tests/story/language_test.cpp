@@ -1,7 +1,9 @@
+#include "bot/drawing.hpp"
 #include "game/campaign/exits.hpp"
 #include "game/lore/finds.hpp"
 #include "game/lore/names.hpp"
 #include "game/menus/story_rows.hpp"
+#include "glyph/stroke_order.hpp"
 #include "player/presenter.hpp"
 #include "scene/ground/mime.hpp"
 #include "support/test_game.hpp"
@@ -167,6 +169,16 @@ TEST(Garden, TheReplayOfEveryRuleShowsThatRule) {
       EXPECT_TRUE(used.found().contains(rule)) << enum_name(rule);
     }
   }
+}
+
+TEST(Speaking, AStoredWordFinishesTheSentenceThatADrawnOneHasBegun) {
+  TestGame s(meadow, "thing = [{id = 'it', noun = 'ROCK', at = [4, 4]}]");
+  s.play("draw ROCK; tap E; wait 1; tap 1");
+  EXPECT_FALSE(s.world().waiting);
+  const Strokes glyph = shipped().words.floor.of(word("FLOAT"));
+  ink_and_submit(s.input, glyph, drawing_turn(glyph).value());
+  s.play("wait 1");
+  EXPECT_EQ(s.play("tap 2; wait 4").thing("it").height, 3);
 }
 
 }  // namespace

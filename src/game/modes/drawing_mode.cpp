@@ -76,6 +76,14 @@ void DrawingMode::tick(ModeContext& context) {
   }
   if (context.action == Action::toggle_drawing) return close(context);
 
+  // A stored word finishes the sentence that a drawn one has begun.
+  if (const WordId stored = context.view().word_for(context.action);
+      stored != WordId::none && first_word_ != WordId::none) {
+    pair_up(context, stored);
+    if (world.wave) close(context);
+    return;
+  }
+
   Notebook& notebook = context.notebook;
   const std::optional<WordId> word =
       drawing_.tick(context.controls(), context.action, notebook, context.notices);

@@ -49,7 +49,9 @@ bool has_exit(const VisitView& visit, Cell cell) {
   const LevelFile& level = *visit.level();
   const auto is_here = [&](const Doorway& doorway) {
     const std::optional<Footing> place = place_of(visit, doorway);
-    return place && place->cell == cell && standing_of(visit, doorway) > Standing::shut;
+    return place && place->cell == cell && standing_of(visit, doorway) > Standing::shut &&
+           // A click that was meant as a walk must not take him back into what he has won.
+           (standing_of(visit, doorway) != Standing::won || doorway_in_reach(visit) == &doorway);
   };
   return (cell == level.level.goal && visit.world().won && visit.has_way_on()) ||
          std::ranges::count(level.orbs, cell) > 0 || std::ranges::any_of(level.doorways, is_here) ||

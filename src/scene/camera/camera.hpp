@@ -33,8 +33,6 @@ public:
   // The level's own, which neither the player nor a cinematic turns.
   float heading() const { return walking_.at(1).heading; }
 
-  float turned(float blend) const { return turn_.at(blend); }
-
   // A line for each cinematic and zone, the winner first.
   std::vector<std::string> describe() const;
 

@@ -13,10 +13,10 @@ void GroundFigure::draw(const Painter& painter) const {
   Frame& frame = painter.frame;
   frame.surround = diorama_.surround;
   if (painter.visit.level()->is_region) {
-    // It has no edge to speak of, so the haze keeps its distance from the view.
-    constexpr glm::vec2 clear(15);
-    frame.surround.level_low = glm::vec2(frame.view.focus.x, frame.view.focus.z) - clear;
-    frame.surround.level_size = clear * 2.0F;
+    // The river goes on past its ends, so haze gathers only beyond its banks.
+    constexpr float beyond = 80;
+    frame.surround.level_low.x = frame.view.focus.x - beyond;
+    frame.surround.level_size.x = 2 * beyond;
   }
   constexpr float longest_shadow = 6;
   for (const Slice& slice : diorama_.slices) {

@@ -127,7 +127,10 @@ void SceneryFigure::draw_prop(const Painter& painter, const Prop& prop) {
   Batches& batches = mime.is_ghostly ? frame.phantoms : is_playing ? frame.level.solids : frame.ground;
   for (const Piece& piece : *prop.model) {
     mime.look.transform = where * piece.driven(drives);
-    if (piece.shows({})) batches.add(piece.mesh, mime.look);
+    if (!piece.shows({})) continue;
+    Instance look = mime.look;
+    if (piece.is_light) look.opacity *= 0.55F;
+    (piece.is_light ? frame.phantoms : batches).add(piece.mesh, look);
   }
   if (mime.burns) draw_flame(painter, prop.bounds.centre, std::min(prop.bounds.radius * 0.7F, 1.6F), 1);
   if (mime.shines) painter.shine(prop.bounds.centre, 4, painter.hue(Hue::sun), 1.5F);

@@ -81,20 +81,30 @@ void draw_word(const Page& page, const VisitView& visit, const Labels& labels, A
     draw_cap(page, labels, cap, box.at({1, 0.5F}) - Vec2{22, 0}, faded(pewter, opacity));
 }
 
+bool hides_a_bell(const Page& page, const VisitView& visit, const View& view, float foot, Vec2 size) {
+  constexpr Vec2 bell_reach{10, 35};
+  const Box box{Vec2{0, foot} - bell_reach, Vec2{0, foot} + size + bell_reach};
+  return std::ranges::any_of(visit.level()->bells, [&](const Bell& bell) {
+    return box.holds(view.project(middle_of(bell.cell, 1), page.size));
+  });
+}
+
 }  // namespace
 
 void Toolbar::observe(const VisitView& visit) {
   const bool is_pointing = visit.controls().is_pointing();
   const bool by_keys = visit.controls().device() == Device::keyboard;
   tools_shown_.follow(is_pointing && !visit.memory_showing() && visit.in<WalkMode>(), 10);
-  words_shown_.follow(visit.in<WalkMode>() && !visit.memory_showing() && by_keys &&
-                          (is_pointing || visit.habits().ticks_still > to_ticks(0.3) ||
-                           visit.shows_orbital() || visit.world().waiting),
-                      10);
+  const bool is_wanted = visit.in<WalkMode>() && !visit.memory_showing() &&
+                         (is_pointing || visit.habits().ticks_still > to_ticks(0.3) ||
+                          visit.shows_orbital() || visit.world().waiting);
+  const bool can_finish = visit.is_on_floor() && !visit.drawing()->picker() &&
+                          visit.find<DrawingMode>()->first_word() != WordId::none;
+  words_shown_.follow(by_keys && (is_wanted || can_finish), 10);
 }
 
 std::vector<Target> Toolbar::draw(const Page& page, const VisitView& visit, const Labels& labels,
-                                  float foot) const {
+                                  const View& view, float foot) {
   std::vector<Target> targets;
   const Texts& texts = page.content.texts;
   const float tools = tools_shown_.now();
@@ -104,13 +114,19 @@ std::vector<Target> Toolbar::draw(const Page& page, const VisitView& visit, cons
   float width = page.width(texts("prompt.words"), plain(18)) + 60;
   for (const WordId word : stored)
     width = std::max(width, page.width(name_if_any(visit, word), carved(18)) + 100);
-  ButtonColumn column(page, visit, {side_margin, foot}, width, targets);
-  if (visit.is_on_floor() && visit.controls().is_pointing() && !visit.drawing()->picker()) {
-    column.add({Action::toggle_drawing}, texts("prompt.close"), 1);
-    return targets;
-  }
-  const float can_draw = visit.world().drawing_unlocked && visit.palace() == nullptr ? tools : 0;
-  column.add({Action::toggle_drawing}, texts("prompt.draw"), can_draw);
+  // It goes to the top if it would hide a bell, but only while all is still, so that it never moves from
+  // under the mouse.
+  const Vec2 size{side_margin + width, (word_height + button_gap) * static_cast<float>(orbital_capacity + 1)};
+  const float raised = std::max(page.size.y - size.y - 90, foot);
+  if (visit.habits().is_still() && visit.in<WalkMode>() && !visit.world().watching && !visit.can_rewind() &&
+      visit.controls().pointer().over != raw::Pointer::Over::button)
+    is_raised_ =
+        hides_a_bell(page, visit, view, foot, size) && !hides_a_bell(page, visit, view, raised, size);
+  ButtonColumn column(page, visit, {side_margin, is_raised_ ? raised : foot}, width, targets);
+  const bool can_close = visit.is_on_floor() && visit.controls().is_pointing() && !visit.drawing()->picker();
+  const float can_draw = visit.world().drawing_unlocked ? tools : 0;
+  column.add({Action::toggle_drawing}, texts(can_close ? "prompt.close" : "prompt.draw"),
+             can_close ? 1 : can_draw);
   if (visit.settings().recall) column.add({Action::toggle_orbital}, texts("prompt.words"), can_draw);
   const float words = words_shown_.now();
   for (int i = static_cast<int>(stored.size()) - 1; i >= 0 && words > 0; --i)

@@ -10,11 +10,13 @@ namespace rephrased {
 class Toolbar {
 public:
   void observe(const VisitView& visit);
-  std::vector<Target> draw(const Page& page, const VisitView& visit, const Labels& labels, float foot) const;
+  std::vector<Target> draw(const Page& page, const VisitView& visit, const Labels& labels, const View& view,
+                           float foot);
 
 private:
   Ramp tools_shown_;
   Ramp words_shown_;  // These show for the number keys too.
+  bool is_raised_ = false;
 };
 
 }  // namespace rephrased
