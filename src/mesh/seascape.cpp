@@ -8,33 +8,20 @@
 namespace rephrased {
 
 void Seascape::flotsam(glm::vec3 at, float size, Random& random) const {
+  if (place_.surround == Surround::Kind::cloud) return;
   const Palette& palette = place_.palette;
   at.y = sea_level;
-  if (place_.surround == Surround::Kind::cloud) {
-    constexpr std::array<glm::vec2, 4> dome{{{1, 0}, {0.88F, 0.38F}, {0.52F, 0.66F}, {0, 0.76F}}};
-    const Colour colour = blend(palette[Hue::shoal], Colour{}, random.between(0.08F, 0.22F));
-    // Low and long, and several together, or they look like balls.
-    for (const float part : {1.0F, 0.7F, 0.5F}) {
-      const glm::vec3 aside = glm::vec3{random.around(1), 0, random.around(1)} * (1.5F * size * (1 - part));
-      Shaper(mesh_,
-             placed(at + aside, {0, random.around(90), 0}, size * part * glm::vec3(1.7F, 0.55F, 1.15F)),
-             {.colour = colour, .shade = 0.18F, .glow = 0.2F, .smooth = true, .material = Material::cloth})
-          .lathe(dome, 7);
-    }
-  } else {
-    constexpr std::array<glm::vec2, 4> lump{{{0.6F, -0.2F}, {0.55F, 0.3F}, {0.3F, 0.55F}, {0, 0.58F}}};
-    const Colour colour = shaded(blend(palette[Hue::earth], palette[Hue::cliff], random.unit()), 0.92F);
-    const glm::vec3 turn{random.around(12), random.around(90), random.around(12)};
-    Shaper(mesh_, placed(at, turn, size * glm::vec3(1, random.between(0.7F, 1.4F), 0.85F)),
-           {colour, 0.35F, size * 0.07F})
-        .lathe(lump, 5);
-  }
+  constexpr std::array<glm::vec2, 4> lump{{{0.6F, -0.2F}, {0.55F, 0.3F}, {0.3F, 0.55F}, {0, 0.58F}}};
+  const Colour colour = shaded(blend(palette[Hue::earth], palette[Hue::cliff], random.unit()), 0.92F);
+  const glm::vec3 turn{random.around(12), random.around(90), random.around(12)};
+  Shaper(mesh_, placed(at, turn, size * glm::vec3(1, random.between(0.7F, 1.4F), 0.85F)),
+         {colour, 0.35F, size * 0.07F})
+      .lathe(lump, 5);
   shore_.stamp(at, 0, size * 0.45F);
 }
 
 void Seascape::coast(const Terrain& terrain, Cell cell) const {
-  const bool is_cloud = place_.surround == Surround::Kind::cloud;
-  const float chance = is_cloud ? 0.4F : place_.cliffs == Cliffs::quay ? 0.1F : 0.3F;
+  const float chance = place_.cliffs == Cliffs::quay ? 0.1F : 0.3F;
   Random random(cell.x, cell.y, 3);
   bool is_coast = false;
   for (const Cell side : four_sides) {

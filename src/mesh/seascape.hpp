@@ -23,7 +23,7 @@ public:
                                                                  bool is_region) const;
 
 private:
-  // A boulder, or a billow of cloud.
+  // A boulder in the sea. Cloud has none.
   void flotsam(glm::vec3 at, float size, Random& random) const;
 
   Mesh& mesh_;

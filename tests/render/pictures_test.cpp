@@ -86,7 +86,7 @@ TEST_P(Pictures, AreUnlikeThemWithAnyPassLeftOut) {
         (GetParam() == Quality::high && passes_of(Quality::medium).has(kind)))
       continue;
     renderer_.leave_out({kind});
-    const Sample& sample = kind == PassKind::bloom ? samples[2] : samples[0];
+    const Sample& sample = kind == PassKind::bloom || kind == PassKind::focus ? samples[2] : samples[0];
     EXPECT_GT(
         share_unlike(renderer_.draw_to_image(frame_of(sample), postcard), reference_of(sample, GetParam())),
         2 * tolerated_share)

@@ -1,5 +1,6 @@
 #include "game/campaign/exits.hpp"
 #include "player/presenter.hpp"
+#include "support/mouse_player.hpp"
 #include "support/small_river.hpp"
 #include "tools/check.hpp"
 
@@ -156,6 +157,43 @@ TEST(Regions, CheckReplaysEachSecretAndDoorway) {
               HasSubstr("not in the campaign"));
   EXPECT_THAT(faults_of_lower("scenery = [{model = 'tree', at = [11, 2], solid = 1}]"),
               HasSubstr("is not level with"));
+}
+
+TEST(Regions, AClickStopsBesideWhatIsToBeReadAndOnlyWalksToADoorwayThatIsWon) {
+  const SmallRiver river(
+      "inscription = [{id = 'sign', at = [5, 4], words = ['ROCK'], about = 'a', text = 't'}]");
+  TestGame s(river.continued("lower", "one"));
+  MousePlayer mouse(s);
+  mouse.click_cell({5, 4});
+  EXPECT_EQ(steps_between(s.sol().cell, {5, 4}), 1);
+  mouse.click_cell({3, 0});
+  EXPECT_EQ(s.game.level()->id, "lower");
+  mouse.click_cell({3, 0});
+  EXPECT_EQ(s.game.level()->id, "one");
+}
+
+TEST(Regions, AClickAnywhereInOneIsSafeAndOneOnTheNextTakesHimIntoIt) {
+  for (const Chapter& chapter : shipped().campaign.chapters) {
+    const LevelFile& region = *chapter.district;
+    TestGame s(
+        Game(shipped(),
+             SaveSlots{{SaveKey{},
+                        Save{Progress{.level = region.key(), .drawing = true, .visited = {"the-far-quay"}}}}},
+             {}));
+    const auto click = [&](Cell cell) {
+      const int height = std::max(region.level.ground.height(cell), -1);
+      s.input.feed(raw::Pointer{.over = raw::Pointer::Over::ground, .cell = cell, .height = height});
+      s.play("tap mouse.Left").input.wait_for_control();
+    };
+    s.choose("continue");
+    for (const Lore& lore : region.lore) click(lore.cell);
+    EXPECT_FALSE(s.game.notebook().progress().lore.empty()) << region.id;
+    s.play("reset");
+    click({-4, region.level.start.y});
+    // The first region's west end is behind a gate, and the last has none.
+    const bool is_joined = &chapter != &shipped().campaign.chapters.front() && !chapter.is_after_ending;
+    EXPECT_EQ(s.game.level().get() != &region, is_joined) << region.id;
+  }
 }
 
 }  // namespace

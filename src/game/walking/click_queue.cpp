@@ -49,7 +49,8 @@ std::optional<Intent> ClickQueue::carry_out(const Rules& rules, const World& wor
     case Order::Kind::interact: return finish({.interact = true});
     case Order::Kind::plunge: return steer(world.sol, {here, order.place});
     case Order::Kind::approach: {
-      const Cell side = world.things[order.thing].cell - here.cell;
+      const Cell side =
+          (order.thing == ThingId::none ? order.place.cell : world.things[order.thing].cell) - here.cell;
       return finish({.move = {side.x, side.y}});
     }
     default: break;

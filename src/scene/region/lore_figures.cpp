@@ -65,13 +65,16 @@ void LoreFigures::observe(const VisitView& visit, SharedScene& scene) {
     if (lore.kind != Lore::Kind::inscription && !lore.model.empty())
       scene.particles.play("triumph", {figure.foot, 1.2F});
   }
+  // He has read it, and wants to see what his sentence does.
+  if (has_event<event::WaveBegan>(visit.events())) quiet_left_ = to_ticks(3);
   if (std::ranges::any_of(visit.notices(), [&](const Notice& notice) {
         return notice.kind == Notice::Kind::lore_found &&
                visit.level()->lore[notice.lore].kind == Lore::Kind::secret;
       }))
     quiet_left_ = to_ticks(keepsake_seconds);
   quiet_left_ = std::max(quiet_left_ - 1, 0);
-  const Lore* told = quiet_left_ > 0 ? nullptr : lore_to_tell(visit);
+  const Lore* told = lore_to_tell(visit);
+  if (told != nullptr && told->kind == Lore::Kind::inscription && quiet_left_ > 0) told = nullptr;
   for (std::size_t i = 0; i < figures_.size(); ++i) {
     Figure& figure = figures_[i];
     const Lore& lore = visit.level()->lore[i];
@@ -169,9 +172,13 @@ void LoreFigures::draw_keepsake(const Painter& painter, const Lore& lore, const 
   painter.model(figure.is_found ? painter.frame.front.solids : painter.frame.level.solids, lore.model,
                 {stand_of(lore, at) * placed({}, {0, painter.seconds() * 35, 0}, glm::vec3(scale))});
   painter.facing_camera(painter.frame.overlay, middle)
-      .dot({}, 2.2F * size * held, mist(painter.hue(Hue::slate), 1));
-  painter.facing_camera(figure.is_found ? painter.frame.overlay : painter.glows_at(at), middle)
-      .dot({}, 0.7F * scale, light(rgb(0xffe9c4), 0.5F));
+      .dot({}, 2.2F * size * held, light(rgb(0xffd98a), 0.5F));
+  painter.facing_camera(painter.frame.overlay, middle)
+      .dot({}, 0.55F * scale * held, {faded(painter.hue(Hue::slate), 0.85F)});
+  painter.facing_camera(painter.frame.overlay, middle)
+      .ring({}, 0.55F * scale * held, 0.04F, {faded(painter.hue(Hue::verb), held)});
+  if (!figure.is_found)
+    painter.facing_camera(painter.glows_at(at), middle).dot({}, 0.7F * scale, light(rgb(0xffe9c4), 0.5F));
   if (!figure.is_found) painter.frame.pickables.push_back({{at, 0.45F}, lore.cell});
 }
 

@@ -26,7 +26,7 @@ private:
   static void draw_keepsake(const Painter& painter, const Lore& lore, const Figure& figure);
 
   std::vector<Figure> figures_;
-  int quiet_left_ = 0;  // Ticks in which no label competes with a keepsake.
+  int quiet_left_ = 0;  // Ticks in which no inscription's card covers what is happening.
 };
 
 }  // namespace rephrased

@@ -15,6 +15,9 @@ namespace rephrased {
 
 namespace {
 
+constexpr float tune_gain =
+    0.7F;  // A region's own tune is sparse, and would stand out over the first layer alone.
+
 // Squared, so that equal steps of a slider sound equal.
 Volumes volumes_of(const Settings& settings) {
   const auto gain = [&settings](int percent) {
@@ -66,7 +69,8 @@ void SoundscapeBuilder::add_music(const VisitView& visit, float hush, Soundscape
   for (const int layer : layers) {
     const bool plays =
         !is_ending && !is_remembering && (layer <= layers_ || layer == place.tune || visit.is_at_title());
-    scape.drones.push_back({fmt::format("{}.{}", place.score, layer), plays ? hush : 0});
+    scape.drones.push_back({fmt::format("{}.{}", place.score, layer),
+                            plays ? hush * (layer > score_layers ? tune_gain : 1) : 0});
   }
 }
 
