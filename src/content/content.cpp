@@ -9,6 +9,7 @@
 #include "content/required_names.hpp"
 #include "content/translation.hpp"
 #include "content/words/word_layers.hpp"
+#include "jobs/executor.hpp"
 #include "mesh/gltf/gltf.hpp"
 
 namespace rephrased {
@@ -56,6 +57,28 @@ void load_tables(const Content& content, std::string_view part, Tables& tables, 
   }
 }
 
+// They are most of what there is to read.
+void load_models(Content& content, Faults& faults) {
+  const std::vector<Path> files = content.files("models", {".toml", ".gltf", ".glb"});
+  std::vector<std::pair<ModelRecipe, Faults>> read(files.size());
+  for_each_in_parallel(files.size(), [&](std::size_t i) {
+    const Path& path = files[i];
+    ModelRecipe& model = read[i].first;
+    if (is_gltf(path)) {
+      const Path mod = content.mod_of(path);
+      model = read_gltf(path, mod.empty() ? content.folder : mod, read[i].second)
+                  .value_or(ImportedModel{})
+                  .recipe;
+    } else {
+      read_document(path, read[i].second, [&model](const Value& root) { model = read_model(root); });
+    }
+  });
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    content.models[name_of_file(files[i])] = std::move(read[i].first);
+    faults.insert(faults.end(), read[i].second.begin(), read[i].second.end());
+  }
+}
+
 void load_art(Content& content, std::set<Path>& overruled, Faults& faults) {
   for (const Path& path : content.files("palettes")) {
     Palette& palette = content.palettes[name_of_file(path)];
@@ -70,16 +93,7 @@ void load_art(Content& content, std::set<Path>& overruled, Faults& faults) {
                         fmt::format("it is no Ogg file of at most {} MiB, so it is silent", largest_file_mib),
                         true});
   }
-  for (const Path& path : content.files("models", {".toml", ".gltf", ".glb"})) {
-    ModelRecipe& model = content.models[name_of_file(path)];
-    if (is_gltf(path)) {
-      model = read_gltf(path, content.mod_of(path).empty() ? content.folder : content.mod_of(path), faults)
-                  .value_or(ImportedModel{})
-                  .recipe;
-    } else {
-      read_document(path, faults, [&](const Value& root) { model = read_model(root); });
-    }
-  }
+  load_models(content, faults);
   load_tables(content, "particles", content.particles, overruled, faults, read_particles);
   load_tables(content, "sounds", content.sounds, overruled, faults, read_sounds);
   for (const Path& path : content.files("places")) {

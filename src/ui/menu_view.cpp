@@ -104,6 +104,15 @@ void draw_credits(const Page& page, const Box& box, int age) {
   }
 }
 
+// An inscription has more to say than any other row.
+float footer_of(const Page& page, Screen screen, const MenuRow& row, float width) {
+  const std::size_t lines =
+      screen == Screen::inscriptions
+          ? std::max<std::size_t>(page.wrap(row.about, plain(18), width - 100).size(), 4)
+          : 2;
+  return 19 + static_cast<float>(lines) * 24.5F;
+}
+
 void draw_heading(const Page& page, const MenuPage& menu, Vec2 top, Vec2 size, bool is_title) {
   const auto [width, header] = size;
   const bool is_roomy = page.size.y > 520;
@@ -149,7 +158,9 @@ std::vector<Target> MenuView::draw(const Page& page, const VisitView& visit, con
                                page.size.x - 20);
   const bool explains = std::ranges::any_of(menu.rows, [](const MenuRow& row) { return !row.about.empty(); });
   const float header = is_title ? (is_roomy ? 150.0F : 92.0F) : is_roomy ? 84.0F : 56.0F;
-  const float footer = !explains ? padding : is_title ? 46.0F : 68.0F;
+  const float footer = !explains  ? padding
+                       : is_title ? 46.0F
+                                  : footer_of(page, open.screen, menu.rows[focus], width);
   const float room = page.size.y - foot - (is_roomy ? 50.0F : 10.0F) - header - footer;
   const int fitting = std::clamp(static_cast<int>(room / row_height), 1, count);
   const float roll = open.screen == Screen::credits ? std::min(room - row_height, 420.0F) : 0;

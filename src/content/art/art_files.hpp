@@ -19,6 +19,7 @@ void read_sounds(const Value& root, SoundRecipes& sounds);
 // The name that a value gives, if `known` has it.
 template <class Map>
 std::optional<std::string> read_reference(const Value& value, std::string_view kind, const Map& known) {
+  if (value.is_text() && known.contains(*value.text())) return value.text();
   std::vector<std::string_view> names;
   names.reserve(known.size());
   for (const auto& entry : known) names.push_back(entry.first);

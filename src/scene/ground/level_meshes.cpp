@@ -24,6 +24,27 @@ Surroundings surroundings_of(const LevelFile& level) {
   return all;
 }
 
+// The kit builds a model when it is first wanted, which should not be in the middle of a walk.
+void build_in_advance(const LevelFile& level, const ModelKit& models) {
+  const Content& content = *level.content;
+  std::vector<std::string> names{"blossom",   "plaque",    "gate",  "memory_orb",
+                                 "rune_noun", "rune_verb", "flame", "sol"};
+  for (const Doorway& doorway : level.doorways) names.push_back(doorway.model);
+  for (const WordId word : content.words.lexicon.ids())
+    names.push_back(content.words.art_of(word).thing_model);
+  for (const Lore& lore : level.lore) {
+    if (lore.kind != Lore::Kind::person) {
+      names.push_back(lore.model);
+      continue;
+    }
+    for (const Tableau::Figure& figure : content.tableaux.at(lore.model).figures)
+      names.push_back(figure.model);
+  }
+  for (const std::string& name : names) {
+    if (!name.empty()) models[name];
+  }
+}
+
 }  // namespace
 
 LevelMeshes::LevelMeshes(const LevelFile& level)
@@ -35,12 +56,8 @@ LevelMeshes::LevelMeshes(const LevelFile& level)
     const SharedLevel beyond = content.campaign.find(doorway.level);
     const bool is_puzzle = beyond && beyond->doorways.empty();
     miniatures.push_back(is_puzzle ? std::make_shared<const Mesh>(miniature_of(*beyond, models)) : nullptr);
-    if (!doorway.model.empty()) models[doorway.model];
   }
-  // The kit builds a model when it is first wanted, which should not be in the middle of a walk.
-  for (const Lore& lore : level.lore) {
-    if (lore.kind != Lore::Kind::person && !lore.model.empty()) models[lore.model];
-  }
+  if (level.is_region) build_in_advance(level, models);
 }
 
 }  // namespace rephrased
