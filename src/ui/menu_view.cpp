@@ -104,8 +104,22 @@ void draw_credits(const Page& page, const Box& box, int age) {
   }
 }
 
+// Under its replay. A click anywhere goes back.
+std::vector<Target> draw_rule(const Page& page, Mechanic rule, float foot) {
+  const Texts& texts = page.content.texts;
+  page.card({texts(fmt::format("rule_name.{}", enum_name(rule))),
+             texts(fmt::format("rule.{}", enum_name(rule))), page.content.palette[Hue::verb], 20, 760},
+            {page.size.x / 2, foot + 6}, 1);
+  return {{{{}, page.size}}};
+}
+
 // An inscription has more to say than any other row.
+float width_of(Screen screen) {
+  return screen == Screen::inscriptions ? 820 : 600;
+}
+
 float footer_of(const Page& page, Screen screen, const MenuRow& row, float width) {
+  if (screen == Screen::title) return 46;
   const std::size_t lines =
       screen == Screen::inscriptions
           ? std::max<std::size_t>(page.wrap(row.about, plain(18), width - 100).size(), 4)
@@ -142,25 +156,15 @@ std::vector<Target> MenuView::draw(const Page& page, const VisitView& visit, con
   const auto count = static_cast<int>(menu.rows.size());
   const int focus = std::min(open.focus, count - 1);
   if (open.screen == Screen::ending) return draw_epilogue(page, menu.rows.front().about, foot, open.age);
-  if (open.screen == Screen::replay) {
-    const std::string_view rule = enum_name(static_cast<Mechanic>(open.slot));
-    page.card({page.content.texts(fmt::format("rule_name.{}", rule)),
-               page.content.texts(fmt::format("rule.{}", rule)), page.content.palette[Hue::verb], 20, 760},
-              {page.size.x / 2, foot + 6}, 1);
-    return {{{{}, page.size}}};
-  }
+  if (open.screen == Screen::replay) return draw_rule(page, static_cast<Mechanic>(open.slot), foot);
   const bool is_title = open.screen == Screen::title;
   const bool has_map = open.screen == Screen::map && page.size.x > 800;
   const bool is_roomy = page.size.y > 520;
-  const float width = std::min(is_title || has_map                   ? title_menu_width
-                               : open.screen == Screen::inscriptions ? 820.0F
-                                                                     : 600.0F,
-                               page.size.x - 20);
+  const float width =
+      std::min(is_title || has_map ? title_menu_width : width_of(open.screen), page.size.x - 20);
   const bool explains = std::ranges::any_of(menu.rows, [](const MenuRow& row) { return !row.about.empty(); });
   const float header = is_title ? (is_roomy ? 150.0F : 92.0F) : is_roomy ? 84.0F : 56.0F;
-  const float footer = !explains  ? padding
-                       : is_title ? 46.0F
-                                  : footer_of(page, open.screen, menu.rows[focus], width);
+  const float footer = explains ? footer_of(page, open.screen, menu.rows[focus], width) : padding;
   const float room = page.size.y - foot - (is_roomy ? 50.0F : 10.0F) - header - footer;
   const int fitting = std::clamp(static_cast<int>(room / row_height), 1, count);
   const float roll = open.screen == Screen::credits ? std::min(room - row_height, 420.0F) : 0;
