@@ -112,6 +112,14 @@ struct Label {
   WordId glyph = WordId::none;  // Shown before the title.
 };
 
+// A law's words, to stand small by its stones.
+struct LawTag {
+  Sphere about;
+  std::vector<WordId> words;
+  float opacity = 1;
+  bool is_struck = false;  // It is overruled, or has just been broken.
+};
+
 // Something in the level that the pointer can pick, and a note to show on it.
 struct Hotspot {
   glm::vec3 at{};
@@ -168,6 +176,7 @@ struct Frame {
 
   // From the scene to the interface.
   std::vector<Label> labels;
+  std::vector<LawTag> laws;
   std::vector<Sphere> bodies;  // No label covers these, nor what can be picked.
   std::vector<Hotspot> hotspots;
   std::vector<Pickable> pickables;

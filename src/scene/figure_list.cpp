@@ -15,6 +15,7 @@
 #include "scene/furniture/fixture_figures.hpp"
 #include "scene/furniture/gate_figures.hpp"
 #include "scene/furniture/landmarks.hpp"
+#include "scene/furniture/law_figures.hpp"
 #include "scene/ground/grass_figure.hpp"
 #include "scene/ground/ground_figure.hpp"
 #include "scene/ground/hanging_figure.hpp"
@@ -93,6 +94,7 @@ SceneFigures make_figures(const VisitView& visit, SharedScene& scene) {
   add<HangingFigure>(all, visit);
   add<AltarFigures>(all).observe(visit, scene);  // These two have nothing to draw until they have.
   add<FixtureFigures>(all).observe(visit, scene);
+  add_with_sol<LawFigures>(all);
   add<Landmarks>(all, visit);
   add<DoorwayFigures>(all, visit, *scene.meshes);
   add<LoreFigures>(all, visit);

@@ -80,6 +80,24 @@ TEST(Understanding, NoNameOrDefinitionIsOnScreenBeforeIt) {
   EXPECT_GT(letters_with(true, true), letters_with(false, true));
 }
 
+TEST(Understanding, ALawStandsInWordsByItsStonesAndIsStruckWhenOverruledOrBroken) {
+  TestGame s(meadow,
+             "thing = [{noun = 'ROCK', at = [5, 3]}]\nstone = [{word = 'FLOAT', at = [1, 0]}]\n"
+             "altar = [{at = [0, 2], slots = [['ROCK', 'ENLARGE']]}, {at = [2, 0], slots = [['ROCK', '']]}]");
+  Scene scene(s.game.view());
+  s.after_tick = [&] { scene.observe(s.game.view()); };
+  const auto laws_after = [&](const std::string& steps) {
+    std::vector<std::string> laws;
+    for (const LawTag& law : scene.compose(s.play(steps).game.view(), {1280, 800}, 1).laws)
+      laws.push_back((law.is_struck ? "not " : "") + spell_for(s.game.view(), law.words));
+    return laws;
+  };
+  EXPECT_THAT(laws_after("wait 1"), IsEmpty());
+  EXPECT_THAT(laws_after("take 1 0; put 3 0; wait 1"), ElementsAre("not ROCK ENLARGE", "ROCK FLOAT"));
+  EXPECT_THAT(laws_after("rewind; wait 0.5"), ElementsAre("ROCK ENLARGE", "not ROCK FLOAT"));
+  EXPECT_THAT(laws_after("wait 2"), ElementsAre("ROCK ENLARGE"));
+}
+
 const char* const lore_keys = R"(thing = [{noun = 'ROCK', at = [0, 1]}]
 inscription = [{id = 'sign', at = [9, 0], words = ['ROCK', 'FLOAT'], about = 'A sign.', text = 'Up.'}]
 person = [{id = 'she', at = [11, 0], tableau = 'waking', words = ['OPEN', 'DOOR'], about = 'She knocks.', text = 'At last.'}]

@@ -56,6 +56,31 @@ void LevelLabels::draw_label(const Page& page, const VisitView& visit, const Vie
     page.glyph(label.glyph, visit.level()->board, box.at({0, 0.5F}) + Vec2{26, 0}, 17, label.opacity);
 }
 
+void LevelLabels::draw_law(const Page& page, const View& view, const LawTag& law,
+                           std::map<std::string, int>& seen) {
+  constexpr float gap = 8;
+  const Words& words = page.content.words;
+  std::string key;
+  float width = gap;
+  for (const WordId word : law.words) {
+    key += words.name_of(word) + " ";
+    width += page.width(words.name_of(word), carved(18)) + gap;
+  }
+  const Disc subject = disc_of(page, view, law.about);
+  const Box box = layout_.place(fmt::format("{} {}", key, seen[key]++), subject, {width, 26}, 180);
+  draw_thread(page, box, subject, law.opacity);
+  page.sketch.box(box.low, box.high, 7, {faded(dusk, 0.88F * law.opacity)});
+  Vec2 at = box.at({0, 0.5F}) + Vec2{gap, 0};
+  for (const WordId word : law.words) {
+    page.write(words.name_of(word), at,
+               carved(18, faded(law.is_struck ? pewter : colour_of(page.content, word), law.opacity)), 0);
+    at.x += page.width(words.name_of(word), carved(18)) + gap;
+  }
+  if (law.is_struck)
+    page.sketch.line(box.at({0, 0.5F}) + Vec2{4, 0}, box.at({1, 0.5F}) - Vec2{4, 0}, 2.2F,
+                     {faded(rgb(0xff8a7a), law.opacity)});
+}
+
 void LevelLabels::draw_prompt(const Page& page, const Labels& labels, const View& view,
                               const NearPrompt& prompt) {
   const float shown = prompts_shown_.now();
@@ -79,13 +104,15 @@ void LevelLabels::draw(const Page& page, const VisitView& visit, const Labels& l
   std::vector<Disc> obstacles;
   // While he draws or chooses a word, the level is only a backdrop.
   if (visit.orbital() == nullptr && visit.drawing() == nullptr &&
-      (!frame.labels.empty() || prompts_shown_.now() > 0)) {
+      (!frame.labels.empty() || !frame.laws.empty() || prompts_shown_.now() > 0)) {
     for (const Sphere& body : frame.bodies) obstacles.push_back(disc_of(page, frame.view, body));
     for (const Pickable& each : frame.pickables) obstacles.push_back(disc_of(page, frame.view, each.sphere));
   }
   constexpr float edge = 12;
   layout_.begin(std::move(obstacles), {{edge, foot}, page.size - Vec2{edge, edge}}, frame.seconds);
   std::map<std::string, int> seen;
+  // These are always there, so they choose first and keep their places.
+  for (const LawTag& law : frame.laws) draw_law(page, frame.view, law, seen);
   for (const Label& label : frame.labels) {
     const std::string text = label.title + label.note;
     draw_label(page, visit, frame.view, label, fmt::format("{} {}", text, seen[text]++));

@@ -25,6 +25,7 @@ private:
 
   void draw_label(const Page& page, const VisitView& visit, const View& view, const Label& label,
                   const std::string& key);
+  void draw_law(const Page& page, const View& view, const LawTag& law, std::map<std::string, int>& seen);
   void draw_prompt(const Page& page, const Labels& labels, const View& view, const NearPrompt& prompt);
 
   std::vector<NearPrompt> prompts_;  // The last that there were, so that they can fade.
