@@ -49,7 +49,9 @@ void Game::cross(Side side, const Join& join) {
 }
 
 void Game::mind_regions() {
-  if (!level()->is_region || has_notice(notices_, Notice::Kind::level_entered)) return;
+  if (!level()->is_region || !content().campaign.is_district(*level()) ||
+      has_notice(notices_, Notice::Kind::level_entered))
+    return;
   const Campaign& campaign = content().campaign;
   const Cell cell = world().sol.at.cell();
   const Ground& ground = rules().level.ground;

@@ -72,6 +72,14 @@ void gather_levels(const Content& content, const std::string& name, std::vector<
     faults.emplace_back(std::move(misplaced)).warning = !files.empty();
 }
 
+// What a region promises depends on its chapter, even if it was named by its file.
+SharedLevel as_the_campaign_has_it(const SharedLevel& level) {
+  const SharedLevel listed = level->is_region ? level->content->campaign.find(level->id) : nullptr;
+  std::error_code error;
+  return listed && std::filesystem::equivalent(to_path(listed->file), to_path(level->file), error) ? listed
+                                                                                                   : level;
+}
+
 // The campaign, and any other level that lies with it.
 std::vector<SharedLevel> all_levels(const Content& content, Faults& faults) {
   std::vector<SharedLevel> levels = content.campaign.all_and_retired();
@@ -145,6 +153,7 @@ Checked check(const Content& content, const CheckOrder& order, Faults& faults) {
   }
   checked.levels = levels.size();
   std::erase(levels, nullptr);
+  std::ranges::transform(levels, levels.begin(), as_the_campaign_has_it);
   if (content.health == Health::reads_levels) return checked;
 
   // A mod's new words need not be in the game's own campaign.

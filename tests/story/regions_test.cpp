@@ -196,5 +196,10 @@ TEST(Regions, AClickAnywhereInOneIsSafeAndOneOnTheNextTakesHimIntoIt) {
   }
 }
 
+TEST(Regions, OneIsCheckedAsPartOfItsChapterEvenWhenNamedByItsFile) {
+  const Outcome outcome = run_with({"check", shipped().campaign.find("the-orchard")->file});
+  EXPECT_EQ(outcome.status, Exit::done) << outcome.errors;
+}
+
 }  // namespace
 }  // namespace rephrased

@@ -41,7 +41,7 @@ Hint hint_at_lesson(const VisitView& visit) {
 Hint region_hint(const VisitView& visit, const std::optional<Hint>& before) {
   const Texts& texts = visit.content().texts;
   const LevelFile& level = *visit.level();
-  if (visit.notebook().progress().is_going_down) return told(texts("hint.go_down"));
+  if (visit.is_raining()) return told(texts("hint.go_down"));
   if (lacks_memories(visit))
     return hint_at_doorways(visit, "hint.doorway_named").value_or(hint_at_lesson(visit));
   if (!visit.rules().level.is_passed && memories_wanted(level.level) > 0 && !level.nudge.empty())

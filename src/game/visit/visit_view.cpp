@@ -59,7 +59,7 @@ SharedLevel VisitView::memory_showing() const {
 }
 
 bool VisitView::is_raining() const {
-  if (level()->is_region) return notebook().progress().is_going_down;
+  if (level()->is_region) return is_in_campaign() && notebook().progress().is_going_down;
   const auto is_stopped = [this](const World& each) { return each.things[rules().time].is(Power::stopped); };
   return level()->level.is_ending && is_stopped(visit_->puzzle.checkpoint()) && !is_stopped(world());
 }
