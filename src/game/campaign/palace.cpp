@@ -119,7 +119,6 @@ Palace build_palace(const Content& content, const Progress& progress, bool names
   LevelPlan plan{{{"format", level_format},
                   {"name", content.texts("palace.name")},
                   {"place", "palace"},
-                  {"region", true},
                   {"voice", understood.voice},
                   {"start", middle + Cell{-1, 1}},
                   {"goal", middle}},
@@ -169,7 +168,7 @@ Palace build_palace(const Content& content, const Progress& progress, bool names
   const std::shared_ptr<LevelFile> hall = build_level(plan, "palace.toml", content, faults);
   if (!hall) throw std::runtime_error(first_error(faults));
   hall->level.goal = no_goal;
-  hall->is_region = false;  // It was one only so that no bells were hung.
+  hall->bells.clear();  // It hears what he understands, and has no room to show a bell for each.
   hall->terrain.is_always_dressed = true;
 
   Palace palace{.hall = hall, .desks = desks};
