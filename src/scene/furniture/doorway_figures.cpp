@@ -183,8 +183,10 @@ void DoorwayFigures::draw_doorway(const Painter& painter, const Doorway& doorway
   const bool is_calling = figure.standing == Standing::open && !is_way;
   ground.ring({}, 0.42F, is_calling ? 0.1F : 0.05F, {is_calling ? colour : faded(Colour{}, 0.45F)});
   if (is_calling) {
-    Sketch(painter.glows_at(over), figure.foot, painter.frame.view.right, skyward)
-        .patch({{-0.8F, 0}, {-1, 0}}, {{0.8F, 4.5F}, {1, 1}}, light(colour, 0.8F * pulse));
+    // Light alone is lost on pale ground, so the shaft has a body too.
+    const Sketch shaft(painter.glows_at(over), figure.foot, painter.frame.view.right, skyward);
+    shaft.wash({-0.4F, 0}, {0.4F, 4.5F}, faded(colour, 0.55F * pulse), faded(colour, 0));
+    shaft.patch({{-0.9F, 0}, {-1, 0}}, {{0.9F, 6}, {1, 1}}, light(colour, pulse));
     ground.dot({}, 1.3F, light(colour, 0.5F * pulse));
     painter.shine(over - skyward * 0.6F, 2.8F, colour, pulse);
   }
